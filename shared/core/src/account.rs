@@ -1,0 +1,124 @@
+//! Actions on an account itself: opening it, its seeds, its limits and its standing.
+
+use std::time::Duration;
+
+use jiff::{ToSpan, civil::Date};
+
+use crate::{
+    draft::{Draft, Stop},
+    gate::Gate,
+    ledger::Facts,
+    money::Cents,
+    player::{Role, SealedSeed},
+    refusal::{Refusal, within},
+    roll::ClientSeed,
+    time::{Timestamp, days},
+};
+
+const MINUTES_A_DAY: u32 = 24 * 60;
+const MAX_PAUSE_HOURS: u32 = 24 * 45;
+const MAX_EXCLUSION_DAYS: u32 = 36_500;
+
+/// The start of the 18th birthday in São Paulo, if that is still ahead.
+pub fn minor_until(birth_date: Date, now: Timestamp) -> Result<Option<Timestamp>, Refusal> {
+    if birth_date.year() < 1900 || birth_date > now.date_in_sao_paulo() {
+        return Err(Refusal::invalid("birthDate", "must be between 1900 and today"));
+    }
+    let mut birthday = birth_date.saturating_add(18.years());
+    if birthday.day() != birth_date.day() {
+        // Born on 29 February: the 18 years are complete on 1 March.
+        birthday = birthday.saturating_add(1.day());
+    }
+    Ok(Some(Timestamp::midnight_in_sao_paulo(birthday)).filter(|birthday| *birthday > now))
+}
+
+pub fn register(draft: &mut Draft<'_>) -> Result<Facts, Stop> {
+    if draft.player().role == Role::Player {
+        draft.content().rules.starter_kit.hand_over(draft)?;
+    }
+    Ok(Facts::Registration { seed_hash: draft.player().seeds.unused.hash })
+}
+
+/// Ends every session, since whoever knew the old password may hold one.
+pub fn change_password(draft: &mut Draft<'_>) -> Result<Facts, Stop> {
+    draft.player_mut().session_epoch += 1;
+    Ok(Facts::PasswordChange)
+}
+
+/// Replaces a seed of an earlier epoch, which a restored backup may have revived after its reveal.
+pub fn renew_seed(draft: &mut Draft<'_>, fresh: &SealedSeed) -> Result<Facts, Stop> {
+    let unused = &mut draft.player_mut().seeds.unused;
+    // A request racing this one may have renewed it and pushed that hash already.
+    if unused.epoch < fresh.epoch {
+        *unused = fresh.clone();
+    }
+    Ok(Facts::SeedRenewal { seed_hash: unused.hash })
+}
+
+pub fn set_client_seed(draft: &mut Draft<'_>, client_seed: &ClientSeed) -> Result<Facts, Stop> {
+    let seeds = &mut draft.player_mut().seeds;
+    seeds.stored_client_seed = client_seed.clone();
+    Ok(Facts::ClientSeedChange { client_seed: client_seed.clone(), seed_hash: seeds.unused.hash })
+}
+
+/// For each limit: `None` leaves it, and `Some(None)` removes it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct LimitsChange {
+    pub daily_loss_cents: Option<Option<Cents>>,
+    pub daily_minutes: Option<Option<u32>>,
+}
+
+pub fn set_limits(draft: &mut Draft<'_>, change: LimitsChange) -> Result<Facts, Stop> {
+    if change.daily_loss_cents.is_none() && change.daily_minutes.is_none() {
+        return Err(Refusal::invalid("dailyLossCents", "give it, dailyMinutes or both").into());
+    }
+    if let Some(Some(minutes)) = change.daily_minutes {
+        within("dailyMinutes", minutes, 0..=MINUTES_A_DAY)?;
+    }
+    Ok(Facts::LimitsChange(change_gate(draft, |gate, now| {
+        let mut wanted = gate.wanted_limits();
+        wanted.daily_loss_cents = change.daily_loss_cents.unwrap_or(wanted.daily_loss_cents);
+        wanted.daily_minutes = change.daily_minutes.unwrap_or(wanted.daily_minutes);
+        gate.set_limits(wanted, now);
+    })))
+}
+
+/// A pause can be lengthened, never shortened.
+pub fn pause(draft: &mut Draft<'_>, hours: u32) -> Result<Facts, Stop> {
+    let length = Duration::from_hours(within("hours", hours, 1..=MAX_PAUSE_HOURS)?.into());
+    Ok(Facts::Pause(change_gate(draft, |gate, now| {
+        gate.paused_until = gate.paused_until.max(Some(now.plus(length)));
+    })))
+}
+
+/// Excludes for `for_days`, or for good. Nobody can shorten it, staff included.
+pub fn exclude_self(draft: &mut Draft<'_>, for_days: Option<u32>) -> Result<Facts, Stop> {
+    let until = match for_days {
+        Some(count) => draft.now().plus(days(within("days", count, 1..=MAX_EXCLUSION_DAYS)?)),
+        None => Timestamp::FOREVER,
+    };
+    Ok(Facts::SelfExclusion(change_gate(draft, |gate, _| {
+        gate.self_excluded_until = gate.self_excluded_until.max(Some(until));
+    })))
+}
+
+/// Records the operator's identity check. It does not make an adult of someone who said they are
+/// a minor.
+pub fn confirm_age(draft: &mut Draft<'_>, confirmed: bool) -> Result<Facts, Stop> {
+    if confirmed && draft.player().gate.minor_until.is_some() {
+        return Err(Refusal::invalid("confirmed", "by their birth date they are under 18").into());
+    }
+    Ok(Facts::AgeConfirmation(change_gate(draft, |gate, _| gate.age_confirmed = confirmed)))
+}
+
+pub fn ban(draft: &mut Draft<'_>, banned: bool) -> Result<Facts, Stop> {
+    Ok(Facts::Ban(change_gate(draft, |gate, _| gate.banned = banned)))
+}
+
+/// Returns the gate for the entry, which is permanent and so may not hold a birthday.
+fn change_gate(draft: &mut Draft<'_>, change: impl FnOnce(&mut Gate, Timestamp)) -> Gate {
+    let now = draft.now();
+    let gate = &mut draft.player_mut().gate;
+    change(gate, now);
+    Gate { minor_until: None, ..gate.clone() }
+}

@@ -1,0 +1,129 @@
+use std::collections::BTreeMap;
+
+use minicbor::{Decode, Encode};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::{
+    item::{ItemId, ItemKind, ItemType, Quality, Vocation},
+    money::{Cents, Gold},
+    text,
+};
+
+pub const MAX_NAME_CHARS: usize = 128;
+const MAX_VALUE: Cents = Cents::new(1_000_000_000);
+const MAX_ATTRIBUTES: usize = 12;
+const MAX_ATTRIBUTE_CHARS: usize = 32;
+
+/// An item as the operator defines it. It can be retired, never deleted.
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct CatalogItem {
+    #[n(0)]
+    pub id: ItemId,
+    #[n(1)]
+    pub name: String,
+    /// `collectible` when left out, or `equipment` if there is a `type`.
+    #[n(2)]
+    #[serde(default = "collectible")]
+    pub kind: ItemKind,
+    /// At most R$10,000,000.00.
+    #[n(3)]
+    pub value_cents: Cents,
+    /// `common` when left out.
+    #[n(4)]
+    #[serde(default = "common")]
+    pub quality: Quality,
+    /// Whether it is offered as an upgrade target.
+    #[n(5)]
+    #[serde(default)]
+    pub is_upgradable: bool,
+    /// A retired item can no longer be found, granted or won. Its copies stay.
+    #[n(6)]
+    #[serde(default)]
+    pub retired: bool,
+    /// One gold for each centavo when left out.
+    #[n(7)]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub value_gold: Option<Gold>,
+    #[n(8)]
+    #[serde(rename = "type", skip_serializing_if = "Option::is_none")]
+    pub item_type: Option<ItemType>,
+    #[n(9)]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub vocation: Option<Vocation>,
+    /// Base attributes of equipment, or what a gemstone adds.
+    #[n(10)]
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub attributes: BTreeMap<String, u32>,
+}
+
+fn collectible() -> ItemKind {
+    ItemKind::Collectible
+}
+
+fn common() -> Quality {
+    Quality::Common
+}
+
+impl CatalogItem {
+    pub fn collectible(id: ItemId, name: String, value_cents: Cents) -> Self {
+        Self {
+            id,
+            name,
+            kind: collectible(),
+            value_cents,
+            quality: common(),
+            is_upgradable: false,
+            retired: false,
+            value_gold: None,
+            item_type: None,
+            vocation: None,
+            attributes: BTreeMap::new(),
+        }
+    }
+
+    pub fn gold(&self) -> Gold {
+        self.value_gold.unwrap_or(Gold::saturating(self.value_cents.wide()))
+    }
+
+    pub fn is_ordinary_equipment(&self) -> bool {
+        self.item_type.is_some_and(ItemType::is_ordinary)
+    }
+
+    pub fn is_fusable(&self) -> bool {
+        self.kind == ItemKind::Collectible || self.is_ordinary_equipment()
+    }
+
+    /// Boxes are earned, Promotions bought and God Stones found: none may be won in an upgrade.
+    pub fn may_be_upgrade_target(&self) -> bool {
+        self.kind != ItemKind::LootBox && self.item_type.is_none_or(ItemType::is_ordinary)
+    }
+
+    /// The item tidied for publishing, or the field that is wrong and why.
+    pub fn checked(mut self) -> Result<Self, (&'static str, String)> {
+        self.name = text::line(&self.name, MAX_NAME_CHARS).map_err(|problem| ("name", problem))?;
+        if self.item_type.is_some() && self.kind == ItemKind::Collectible {
+            self.kind = ItemKind::Equipment;
+        }
+        let is_equipment = self.kind == ItemKind::Equipment;
+        let bad_name = |name: &String| text::line(name, MAX_ATTRIBUTE_CHARS).as_ref() != Ok(name);
+        let (field, problem) = if self.value_cents > MAX_VALUE {
+            ("valueCents", format!("must be at most {MAX_VALUE}"))
+        } else if self.is_upgradable && self.value_cents == Cents::ZERO {
+            ("valueCents", "must be more than zero for an upgrade target".to_owned())
+        } else if is_equipment != self.item_type.is_some() {
+            ("type", "equipment needs a type, and nothing else has one".to_owned())
+        } else if !is_equipment && self.vocation.is_some() {
+            ("vocation", "only equipment has a vocation".to_owned())
+        } else if self.is_upgradable && !self.may_be_upgrade_target() {
+            ("isUpgradable", "boxes, God Stones and Promotions are never targets".to_owned())
+        } else if self.attributes.len() > MAX_ATTRIBUTES || self.attributes.keys().any(bad_name) {
+            let names = format!("names of 1 to {MAX_ATTRIBUTE_CHARS} characters");
+            ("attributes", format!("at most {MAX_ATTRIBUTES}, with {names}"))
+        } else {
+            return Ok(self);
+        };
+        Err((field, problem))
+    }
+}

@@ -1,0 +1,112 @@
+//! Every item that exists. The catalog is kept in chunks, so that an action fetches only the few
+//! that it looks into.
+
+mod amount;
+mod item;
+pub mod price_list;
+pub mod search;
+
+use std::{
+    collections::BTreeSet,
+    sync::{Arc, OnceLock},
+};
+
+use minicbor::{Decode, Encode};
+
+pub use self::item::{CatalogItem, MAX_NAME_CHARS};
+use crate::{
+    draft::{Need, Stop},
+    ids::Sha256Hash,
+    item::ItemId,
+    refusal::Code,
+    text,
+};
+
+/// On average. Small enough to decode in a cold start, large enough for a search to fetch few.
+const ITEMS_PER_CHUNK: usize = 512;
+
+#[derive(Debug, Default, Encode, Decode)]
+pub struct Chunk {
+    /// Sorted by id.
+    #[n(0)]
+    items: Vec<CatalogItem>,
+    #[cbor(skip)]
+    folded_names: OnceLock<Vec<String>>,
+}
+
+impl Chunk {
+    /// Spreads items, given in id order, over as many chunks as they need.
+    pub fn split(items: impl ExactSizeIterator<Item = CatalogItem>) -> Vec<Self> {
+        let count = items.len().div_ceil(ITEMS_PER_CHUNK).next_power_of_two();
+        let mut chunks: Vec<_> = (0..count).map(|_| Self::default()).collect();
+        for item in items {
+            chunks[chunk_of(&item.id, count)].items.push(item);
+        }
+        chunks
+    }
+
+    fn with_folded_names(&self) -> impl Iterator<Item = (&CatalogItem, &str)> {
+        let fold = || self.items.iter().map(|item| text::fold(&item.name)).collect();
+        self.items.iter().zip(self.folded_names.get_or_init(fold).iter().map(String::as_str))
+    }
+}
+
+/// Part of the stored format: published catalogs were split by it.
+fn chunk_of(id: &ItemId, chunk_count: usize) -> usize {
+    let [high, low, ..] = Sha256Hash::of(id.as_str()).0;
+    usize::from(u16::from_be_bytes([high, low])) % chunk_count
+}
+
+/// One version of the catalog, with the chunks that have been fetched so far.
+#[derive(Debug)]
+pub struct Catalog {
+    chunks: Vec<OnceLock<Arc<Chunk>>>,
+}
+
+impl Catalog {
+    pub fn unfetched(chunk_count: usize) -> Self {
+        Self { chunks: vec![OnceLock::new(); chunk_count.max(1)] }
+    }
+
+    pub fn whole(chunks: Vec<Chunk>) -> Self {
+        Self { chunks: chunks.into_iter().map(|chunk| Arc::new(chunk).into()).collect() }
+    }
+
+    pub fn chunk(&self, index: usize) -> Option<&Arc<Chunk>> {
+        self.chunks.get(index)?.get()
+    }
+
+    pub fn fill(&self, index: usize, chunk: Arc<Chunk>) {
+        self.chunks[index].get_or_init(|| chunk);
+    }
+
+    /// Asks for the chunks of several items in one go, rather than in one round trip each.
+    pub fn require<'a>(&self, ids: impl IntoIterator<Item = &'a ItemId>) -> Result<(), Stop> {
+        self.require_chunks(ids.into_iter().map(|id| chunk_of(id, self.chunks.len())))
+    }
+
+    fn require_chunks(&self, indexes: impl Iterator<Item = usize>) -> Result<(), Stop> {
+        let missing = indexes.filter(|index| self.chunk(*index).is_none());
+        let missing: BTreeSet<_> = missing.map(Need::CatalogChunk).collect();
+        if missing.is_empty() { Ok(()) } else { Err(Stop::Needs(missing)) }
+    }
+
+    pub fn item(&self, id: &ItemId) -> Result<&CatalogItem, Stop> {
+        let index = chunk_of(id, self.chunks.len());
+        let items = &self.chunk(index).ok_or(Need::CatalogChunk(index))?.items;
+        let position = items.binary_search_by(|item| item.id.cmp(id)).map_err(|_| {
+            let id = text::quoted(id.as_str());
+            Code::ItemNotFound.because(format!("there is no item {id} in the catalog"))
+        })?;
+        Ok(&items[position])
+    }
+
+    pub fn items(&self) -> Result<impl Iterator<Item = &CatalogItem>, Stop> {
+        Ok(self.all_chunks()?.flat_map(|chunk| &chunk.items))
+    }
+
+    fn all_chunks(&self) -> Result<impl Iterator<Item = &Arc<Chunk>>, Stop> {
+        self.require_chunks(0..self.chunks.len())?;
+        Ok(self.chunks.iter().filter_map(OnceLock::get))
+    }
+}

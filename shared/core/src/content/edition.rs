@@ -1,0 +1,214 @@
+//! Editing content: a working copy of all of it, and the review that lets it be published.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use minicbor::{Decode, Encode};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::{Content, ContentFile, Rules, diff, validation, warnings};
+use crate::{
+    catalog::{CatalogItem, Chunk, price_list::PriceList},
+    draft::Stop,
+    ids::Sha256Hash,
+    item::{ItemId, ItemKind},
+    refusal::{Code, Refusal},
+};
+
+/// A review is kept in its ledger entry, which has to stay small.
+const MAX_LISTED_CHANGES: usize = 200;
+const MAX_LISTED_WARNINGS: usize = 50;
+
+/// What publishing changes, and what the operator should know about it.
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Review {
+    /// Items that are new.
+    #[n(0)]
+    pub created: usize,
+    /// Items that differ.
+    #[n(1)]
+    pub updated: usize,
+    /// Items that were sent and are as they were.
+    #[n(2)]
+    pub unchanged: usize,
+    /// Items in the whole catalog.
+    #[n(3)]
+    pub total: usize,
+    #[n(4)]
+    pub change_count: usize,
+    /// The first 200 changes, one line each.
+    #[n(5)]
+    pub changes: Vec<String>,
+    /// Crafts that are worth more on average than they cost, and columns that were ignored.
+    #[n(6)]
+    pub warnings: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Publication {
+    #[n(0)]
+    pub version: Sha256Hash,
+    #[n(1)]
+    #[serde(flatten)]
+    pub review: Review,
+}
+
+#[derive(Clone, Debug)]
+pub struct Edition {
+    pub rules: Rules,
+    pub(super) items: BTreeMap<ItemId, CatalogItem>,
+    sent: BTreeSet<ItemId>,
+    notes: Vec<String>,
+}
+
+impl Edition {
+    pub fn of(content: &Content) -> Result<Self, Stop> {
+        let items = content.catalog.items()?.map(|item| (item.id.clone(), item.clone()));
+        Ok(Self { items: items.collect(), ..Self::without_items(Rules::clone(&content.rules)) })
+    }
+
+    /// The first content of a new table.
+    pub fn first(file: ContentFile) -> Result<Self, Refusal> {
+        let mut edition = Self::without_items(file.rules);
+        edition.put_items(&file.items)?;
+        edition.review(&edition)?;
+        Ok(edition)
+    }
+
+    fn without_items(rules: Rules) -> Self {
+        Self { rules, items: BTreeMap::new(), sent: BTreeSet::new(), notes: Vec::new() }
+    }
+
+    pub fn chunks(&self) -> Vec<Chunk> {
+        Chunk::split(self.items.values().cloned())
+    }
+
+    /// Adds items, or replaces them whole.
+    pub fn put_items(&mut self, items: &[CatalogItem]) -> Result<(), Refusal> {
+        let mut problems = Vec::new();
+        for (index, item) in items.iter().enumerate() {
+            if let Err((field, problem)) = item.clone().checked().and_then(|item| self.put(item)) {
+                problems.push(format!("items[{index}].{field}: {problem}"));
+            }
+        }
+        if problems.is_empty() {
+            Ok(())
+        } else {
+            Err(Refusal::listing(Code::InvalidField, &problems))
+        }
+    }
+
+    pub fn apply_price_list(
+        &mut self,
+        list: &PriceList,
+        all_upgradable: bool,
+    ) -> Result<(), Refusal> {
+        let mut problems = Vec::new();
+        for row in &list.rows {
+            let outcome = row.item(self.items.get(&row.id), all_upgradable).and_then(|item| {
+                let name_cell = |(field, why)| format!("row {}, column {field}: {why}", row.number);
+                self.put(item).map_err(name_cell)
+            });
+            problems.extend(outcome.err());
+        }
+        let ignored = list.ignored_columns.iter();
+        self.notes.extend(ignored.map(|heading| format!("column {heading} was ignored")));
+        if problems.is_empty() {
+            Ok(())
+        } else {
+            Err(Refusal::listing(Code::InvalidPriceList, &problems))
+        }
+    }
+
+    fn put(&mut self, item: CatalogItem) -> Result<(), (&'static str, String)> {
+        if !self.sent.insert(item.id.clone()) {
+            return Err(("id", format!("{} is there twice", item.id)));
+        }
+        // Players hold the item as copies or as a stack, and neither can become the other.
+        if let Some(old) =
+            self.items.get(&item.id).filter(|old| old.kind.stacks() != item.kind.stacks())
+        {
+            return Err((
+                "kind",
+                format!("{} is {} and cannot become {}", item.id, old.kind, item.kind),
+            ));
+        }
+        self.items.insert(item.id.clone(), item);
+        Ok(())
+    }
+
+    pub fn retire_item(&mut self, id: &ItemId) -> Result<(), Refusal> {
+        let missing =
+            || Code::ItemNotFound.because(format!("there is no item {id} in the catalog"));
+        self.items.get_mut(id).ok_or_else(missing)?.retired = true;
+        Ok(())
+    }
+
+    /// Makes the rules and the game's items those of `file`. Collectibles belong to price lists,
+    /// so those that the file leaves out stay as they are.
+    pub fn replace_with(&mut self, file: &ContentFile) -> Result<(), Refusal> {
+        self.replace_rules(file.rules.clone());
+        for item in self.items.values_mut().filter(|item| item.kind != ItemKind::Collectible) {
+            item.retired = true;
+        }
+        self.put_items(&file.items)
+    }
+
+    /// Goes back to `earlier`, except in what players may have come to own since: newer items and
+    /// modifiers are retired rather than removed, and containers keep their size.
+    pub fn roll_back_to(&mut self, earlier: Self) {
+        let inventory = earlier.rules.inventory.at_least(self.rules.inventory);
+        self.replace_rules(Rules { inventory, ..earlier.rules });
+        self.items.values_mut().for_each(|item| item.retired = true);
+        self.items.extend(earlier.items);
+    }
+
+    fn replace_rules(&mut self, rules: Rules) {
+        let old = std::mem::replace(&mut self.rules, rules);
+        for (id, mut modifier) in old.affixes {
+            modifier.retired = true;
+            self.rules.affixes.entry(id).or_insert(modifier);
+        }
+    }
+
+    /// Validates this edition and compares it with the one that it would replace.
+    pub fn review(&self, current: &Self) -> Result<Review, Refusal> {
+        let problems = validation::problems(self, current);
+        if !problems.is_empty() {
+            return Err(Refusal::listing(Code::InvalidContent, &problems));
+        }
+        let mut changes = diff::lines("", &current.rules, &self.rules);
+        let (mut created, mut updated, mut unchanged) = (0, 0, 0);
+        for (id, item) in &self.items {
+            match current.items.get(id) {
+                Some(old) if old == item => unchanged += usize::from(self.sent.contains(id)),
+                Some(old) => {
+                    updated += 1;
+                    changes.extend(diff::lines(&format!("items.{id}"), old, item));
+                }
+                None => {
+                    created += 1;
+                    changes.push(format!("+ items.{id}: {}, {}", item.name, item.value_cents));
+                }
+            }
+        }
+        let change_count = changes.len();
+        changes.truncate(MAX_LISTED_CHANGES);
+        let mut warnings = [self.notes.clone(), warnings::profitable_crafts(self)].concat();
+        if warnings.len() > MAX_LISTED_WARNINGS {
+            let more = warnings.drain(MAX_LISTED_WARNINGS..).count();
+            warnings.push(format!("and {more} more"));
+        }
+        Ok(Review {
+            created,
+            updated,
+            unchanged,
+            total: self.items.len(),
+            change_count,
+            changes,
+            warnings,
+        })
+    }
+}

@@ -1,0 +1,27 @@
+//! What the operator publishes: the rules' numbers and the catalog. A version never changes, so
+//! an entry that names one can be explained and verified for ever.
+
+mod diff;
+mod edition;
+mod file;
+mod rules;
+mod validation;
+mod warnings;
+
+use std::sync::Arc;
+
+pub use self::{
+    edition::{Edition, Publication, Review},
+    file::ContentFile,
+    rules::{
+        AffixModifier, CERTAIN, CraftingRules, InventoryRules, QualityRules, Rules, SynthesisBase,
+    },
+};
+use crate::{catalog::Catalog, ids::Sha256Hash};
+
+#[derive(Debug)]
+pub struct Content {
+    pub version: Sha256Hash,
+    pub rules: Arc<Rules>,
+    pub catalog: Catalog,
+}

@@ -1,0 +1,184 @@
+//! Every number of the game that an operator can change.
+//!
+//! Published versions are stored as this JSON, so a new field needs `#[serde(default)]`.
+
+use std::{collections::BTreeMap, ops::RangeInclusive};
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::{
+    catalog::CatalogItem,
+    grant::Gift,
+    inventory::Place,
+    item::{Affix, ItemId, ItemType, Quality, QualityIndex},
+    money::{Cents, Diamonds, Gold},
+    text::quoted,
+    upgrade::UpgradeOdds,
+};
+
+/// A chance of 100%, in basis points.
+pub const CERTAIN: u32 = 10_000;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct Rules {
+    pub upgrade: UpgradeOdds,
+    pub inventory: InventoryRules,
+    pub crafting: CraftingRules,
+    /// What a new player is given.
+    #[serde(default)]
+    pub starter_kit: Gift,
+    /// All 11.
+    pub qualities: BTreeMap<Quality, QualityRules>,
+    /// By id. Forging draws from those in use, in the order of their ids.
+    pub affixes: BTreeMap<String, AffixModifier>,
+    /// For each of the 13 ordinary types, the bases that synthesis draws from.
+    pub synthesis: BTreeMap<ItemType, Vec<SynthesisBase>>,
+}
+
+/// Sizes can grow and never shrink, since players may have filled them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct InventoryRules {
+    pub bag_slots: usize,
+    pub pouch_kinds: usize,
+    pub tab_slots: usize,
+    pub max_tabs: u8,
+    pub tab_diamonds: Diamonds,
+}
+
+impl InventoryRules {
+    pub fn slots(&self, place: Place) -> usize {
+        match place {
+            Place::Bag => self.bag_slots,
+            Place::Tab(_) => self.tab_slots,
+        }
+    }
+
+    /// These rules, with no size below `floor`'s.
+    pub fn at_least(self, floor: Self) -> Self {
+        Self {
+            bag_slots: self.bag_slots.max(floor.bag_slots),
+            pouch_kinds: self.pouch_kinds.max(floor.pouch_kinds),
+            tab_slots: self.tab_slots.max(floor.tab_slots),
+            max_tabs: self.max_tabs.max(floor.max_tabs),
+            ..self
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct CraftingRules {
+    /// Basis points that a God Stone adds to a fusion.
+    pub god_stone_bonus: u32,
+    pub gem_recovery_diamonds: Diamonds,
+    pub promotion_diamonds: Diamonds,
+    /// What buying a Promotion gives.
+    pub promotion_item_id: ItemId,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct QualityRules {
+    /// Shown to players.
+    pub name: String,
+    /// `#rrggbb`.
+    pub colour: String,
+    pub sockets: usize,
+    /// How many affixes forged equipment rolls.
+    pub affix_count: usize,
+    /// Worth at sub-level 0, relative to the other qualities.
+    pub value_scale: u32,
+    /// In basis points.
+    pub fusion_chance: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct AffixModifier {
+    pub name: String,
+    /// The attribute that its value adds to.
+    pub attribute: String,
+    pub min: u32,
+    pub max: u32,
+    /// Added to `min` and `max` for each quality above common.
+    pub per_quality: u32,
+    pub weight: u32,
+    /// No longer rolled. Copies that have it keep it.
+    #[serde(default)]
+    pub retired: bool,
+}
+
+impl AffixModifier {
+    pub fn range(&self, quality: Quality) -> RangeInclusive<u32> {
+        let raise = self.per_quality.saturating_mul(quality.rank() as u32);
+        self.min.saturating_add(raise)..=self.max.saturating_add(raise)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct SynthesisBase {
+    pub item_id: ItemId,
+    pub weight: u32,
+}
+
+impl Rules {
+    /// Published rules have every quality; validation sees to that before anything calls this.
+    pub fn quality(&self, quality: Quality) -> &QualityRules {
+        &self.qualities[&quality]
+    }
+
+    /// Ten times the value scale at an index. Sub-levels climb evenly to the next quality's scale;
+    /// rainbow's climb to twice its own.
+    pub(crate) fn scale(&self, index: QualityIndex) -> u128 {
+        let scale_of = |quality| u128::from(self.quality(quality).value_scale);
+        let own = scale_of(index.quality());
+        let next = index.quality().next().map_or(2 * own, scale_of);
+        10 * own + u128::from(index.sub_level()) * next.saturating_sub(own)
+    }
+
+    fn scaled(&self, value: u128, item: &CatalogItem, index: QualityIndex) -> u128 {
+        value * self.scale(index) / self.scale(item.quality.into())
+    }
+
+    pub fn value_cents(&self, item: &CatalogItem, index: QualityIndex) -> Cents {
+        Cents::saturating(self.scaled(item.value_cents.wide(), item, index))
+    }
+
+    pub fn value_gold(&self, item: &CatalogItem, index: QualityIndex) -> Gold {
+        Gold::saturating(self.scaled(item.gold().wide(), item, index))
+    }
+
+    /// In basis points.
+    pub fn fusion_chance(&self, quality: Quality, with_god_stone: bool) -> u32 {
+        let bonus = if with_god_stone { self.crafting.god_stone_bonus } else { 0 };
+        self.quality(quality).fusion_chance.saturating_add(bonus).min(CERTAIN)
+    }
+
+    pub fn affixes_in_use(&self) -> impl Iterator<Item = (&String, &AffixModifier)> {
+        self.affixes.iter().filter(|(_, modifier)| !modifier.retired)
+    }
+
+    /// Whether forging at `quality` could have rolled these.
+    pub fn check_affixes(&self, affixes: &[Affix], quality: Quality) -> Result<(), String> {
+        let most = self.quality(quality).affix_count;
+        if affixes.len() > most {
+            return Err(format!("{quality} equipment has at most {most}"));
+        }
+        for (index, Affix { id, value }) in affixes.iter().enumerate() {
+            let modifier = self.affixes.get(id).filter(|modifier| !modifier.retired);
+            let range =
+                modifier.ok_or_else(|| format!("{} is not in use", quoted(id)))?.range(quality);
+            if !range.contains(value) {
+                return Err(format!("{id} must be from {} to {}", range.start(), range.end()));
+            }
+            if affixes[..index].iter().any(|earlier| earlier.id == *id) {
+                return Err(format!("{id} is there twice"));
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,91 @@
+//! Finding crafts that are worth more, on average, than what goes into them. Players would repeat
+//! such a craft until it flooded the market.
+
+use std::collections::BTreeMap;
+
+use super::{CERTAIN, Edition, Rules};
+use crate::{
+    catalog::CatalogItem,
+    item::{ItemType, Quality, QualityIndex},
+    money::Cents,
+};
+
+/// Averages are kept in millionths of a centavo, so that dividing loses nothing that matters.
+const PRECISION: u128 = 1_000_000;
+const SYNTHESIS_INPUTS: u128 = 9;
+
+pub fn profitable_crafts(edition: &Edition) -> Vec<String> {
+    let syntheses =
+        Quality::ALL.iter().filter_map(|quality| profitable_synthesis(edition, *quality));
+    syntheses.chain(profitable_fusions(edition)).collect()
+}
+
+fn worth(rules: &Rules, item: &CatalogItem, index: QualityIndex) -> u128 {
+    item.value_cents.wide() * PRECISION * rules.scale(index) / rules.scale(item.quality.into())
+}
+
+fn gain(output: u128, inputs: u128) -> Option<String> {
+    let [average, cost] = [output, inputs].map(|worth| Cents::saturating(worth / PRECISION));
+    (average > cost).then(|| format!("costs {cost} and gives {average} on average"))
+}
+
+fn profitable_synthesis(edition: &Edition, quality: Quality) -> Option<String> {
+    let (rules, forged) = (&edition.rules, quality.next()?);
+    let inputs = edition.items.values().filter(|item| item.is_ordinary_equipment());
+    let cheapest = inputs.min_by_key(|item| worth(rules, item, quality.into()))?;
+    let averages = rules.synthesis.values().filter_map(|bases| {
+        let weighted = bases.iter().map(|base| {
+            u128::from(base.weight) * worth(rules, &edition.items[&base.item_id], forged.into())
+        });
+        weighted.sum::<u128>().checked_div(bases.iter().map(|base| u128::from(base.weight)).sum())
+    });
+    let average = averages.sum::<u128>() / ItemType::ORDINARY.len() as u128;
+    let gain = gain(average, SYNTHESIS_INPUTS * worth(rules, cheapest, quality.into()))?;
+    Some(format!("synthesis of nine {quality} {} {gain}", cheapest.name))
+}
+
+/// Copies fuse by name, so the dearest item of a name can be fed the cheapest.
+fn profitable_fusions(edition: &Edition) -> Vec<String> {
+    let rules = &edition.rules;
+    let stones = edition.items.values().filter(|item| item.item_type == Some(ItemType::GodStone));
+    let stone = stones.map(|stone| stone.value_cents.wide() * PRECISION).min();
+    let steps: Vec<_> =
+        QualityIndex::all().filter_map(|index| Some((index, index.next()?))).collect();
+    let steepness = |(from, to): &(QualityIndex, QualityIndex)| {
+        PRECISION * rules.scale(*to) / rules.scale(*from)
+    };
+    let steepest = steps.iter().map(steepness).max().unwrap_or(PRECISION) + 1;
+
+    let mut by_name: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    for item in edition.items.values().filter(|item| item.is_fusable()) {
+        let common_worth = worth(rules, item, Quality::Common.into());
+        by_name
+            .entry((&item.name, item.item_type, item.vocation))
+            .or_default()
+            .push((common_worth, item));
+    }
+    let warning = |alike: &Vec<(u128, &CatalogItem)>| {
+        let (high, kept) = alike.iter().max_by_key(|(worth, _)| worth)?;
+        let (low, fed) = alike.iter().min_by_key(|(worth, _)| worth)?;
+        // Most names end here: even a certain fusion adds less than the copy that it consumes.
+        if high * (steepest - PRECISION) <= low * PRECISION {
+            return None;
+        }
+        let mut attempts = steps
+            .iter()
+            .flat_map(|step| [Some((step, None)), stone.map(|_| (step, stone))])
+            .flatten();
+        attempts.find_map(|(&(from, to), stone)| {
+            let chance = u128::from(rules.fusion_chance(from.quality(), stone.is_some()));
+            let (first, second) = (worth(rules, kept, from), worth(rules, fed, from));
+            let on_failure = if stone.is_some() { first + second } else { first };
+            let certain = u128::from(CERTAIN);
+            let average =
+                (chance * worth(rules, kept, to) + (certain - chance) * on_failure) / certain;
+            let gain = gain(average, first + second + stone.unwrap_or(0))?;
+            let with = if stone.is_some() { " with a God Stone" } else { "" };
+            Some(format!("fusion of two {} at {from}{with} {gain}", kept.name))
+        })
+    };
+    by_name.values().filter_map(warning).collect()
+}

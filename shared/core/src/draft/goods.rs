@@ -1,0 +1,153 @@
+//! The part of a draft that handles copies, stacks and the mailbox.
+
+use std::collections::BTreeSet;
+
+use super::{Draft, Need, Stop};
+use crate::{
+    catalog::CatalogItem,
+    ids::CopyId,
+    inventory::{Container, Delivery, DeliveryId, Place, Pouch},
+    item::{Affix, ItemCopy, QualityIndex},
+    ledger::{Account, Asset},
+    money::MAX_AMOUNT,
+    refusal::Code,
+};
+
+impl Draft<'_> {
+    pub fn copies_in(&self, place: Place) -> Result<&[ItemCopy], Stop> {
+        let container = self.holdings.containers.get(&place).ok_or(Need::Container(place))?;
+        Ok(&container.copies)
+    }
+
+    /// The places of the whole stash, all loaded.
+    pub fn stash(&self) -> Result<Vec<Place>, Stop> {
+        let tabs: Vec<_> = Place::stash_of(self.player()).collect();
+        let missing = tabs.iter().filter(|tab| !self.holdings.containers.contains_key(tab));
+        let missing: BTreeSet<_> = missing.copied().map(Need::Container).collect();
+        if missing.is_empty() { Ok(tabs) } else { Err(Stop::Needs(missing)) }
+    }
+
+    /// Finds a copy in the bag or, failing that, in the stash.
+    pub fn locate(&self, id: CopyId) -> Result<(Place, &ItemCopy), Stop> {
+        if let Some(copy) = self.copies_in(Place::Bag)?.iter().find(|copy| copy.id == id) {
+            return Ok((Place::Bag, copy));
+        }
+        for tab in self.stash()? {
+            if let Some(copy) = self.copies_in(tab)?.iter().find(|copy| copy.id == id) {
+                return Ok((tab, copy));
+            }
+        }
+        Err(Code::ItemNotOwned.because(format!("copy {id} is not in your bag or stash")).into())
+    }
+
+    /// A copy that the player owns and has not locked.
+    pub fn unlocked(&self, id: CopyId) -> Result<ItemCopy, Stop> {
+        let (_, copy) = self.locate(id)?;
+        if copy.locked {
+            return Err(Code::ItemLocked.because(format!("copy {id} is locked")).into());
+        }
+        Ok(copy.clone())
+    }
+
+    /// Makes a new copy, in the bag or else the mailbox.
+    pub fn mint_copy(
+        &mut self,
+        item: &CatalogItem,
+        quality_index: QualityIndex,
+        affixes: Vec<Affix>,
+    ) -> Result<(), Stop> {
+        self.receive(Asset::Copy(ItemCopy {
+            id: CopyId::minted_by(self.circumstances.request.entry_id, self.movements.len()),
+            item_id: item.id.clone(),
+            quality_index,
+            affixes,
+            gems: Vec::new(),
+            locked: false,
+        }))
+    }
+
+    /// Makes more of a stacking item, in the pouch or else the mailbox.
+    pub fn mint_stack(&mut self, item: &CatalogItem, quantity: u64) -> Result<(), Stop> {
+        self.receive(Asset::Stack(item.id.clone(), quantity))
+    }
+
+    /// Makes one of an item, just as the catalog describes it.
+    pub fn mint_plain(&mut self, item: &CatalogItem) -> Result<(), Stop> {
+        if item.kind.stacks() {
+            return self.mint_stack(item, 1);
+        }
+        self.mint_copy(item, item.quality.into(), Vec::new())
+    }
+
+    /// Has the place loaded that `item` would arrive in.
+    pub fn require_room_for(&mut self, item: &CatalogItem) -> Result<(), Need> {
+        if item.kind.stacks() {
+            return self.pouch_mut().map(drop);
+        }
+        self.container_mut(Place::Bag).map(drop)
+    }
+
+    pub fn burn_copy(&mut self, id: CopyId) -> Result<(), Stop> {
+        let copy = self.take_copy(id)?;
+        self.record(Account::Player, Account::Sink, Asset::Copy(copy));
+        Ok(())
+    }
+
+    fn receive(&mut self, goods: Asset) -> Result<(), Stop> {
+        if !self.put_away(&goods)? {
+            let position = self.movements.len().try_into().map_err(|_| {
+                Stop::Broken("one entry made more deliveries than can be numbered".to_owned())
+            })?;
+            let id = DeliveryId { sequence: self.player().sequence, position };
+            let delivery = Delivery { id, at: self.now(), goods: goods.clone() };
+            self.holdings.mailbox.insert(id, Some(delivery));
+            self.holdings.player.mailbox_count += 1;
+        }
+        self.record(Account::Mint, Account::Player, goods);
+        Ok(())
+    }
+
+    /// Puts goods in the bag or pouch, and says whether they fitted.
+    fn put_away(&mut self, goods: &Asset) -> Result<bool, Stop> {
+        match goods {
+            Asset::Copy(copy) => {
+                let fits = self.free_slots(Place::Bag)? > 0;
+                if fits {
+                    self.container_mut(Place::Bag)?.copies.push(copy.clone());
+                }
+                Ok(fits)
+            }
+            Asset::Stack(id, quantity) => {
+                let max_kinds = self.content().rules.inventory.pouch_kinds;
+                let stacks = &mut self.pouch_mut()?.stacks;
+                let total = stacks.get(id).unwrap_or(&0).saturating_add(*quantity);
+                let fits =
+                    (stacks.contains_key(id) || stacks.len() < max_kinds) && total <= MAX_AMOUNT;
+                if fits {
+                    stacks.insert(id.clone(), total);
+                }
+                Ok(fits)
+            }
+            Asset::Currency(..) => Err(Stop::Broken("currency was sent as goods".to_owned())),
+        }
+    }
+
+    pub fn free_slots(&self, place: Place) -> Result<usize, Stop> {
+        let slots = self.content().rules.inventory.slots(place);
+        Ok(slots.saturating_sub(self.copies_in(place)?.len()))
+    }
+
+    fn take_copy(&mut self, id: CopyId) -> Result<ItemCopy, Stop> {
+        let (place, copy) = self.locate(id).map(|(place, copy)| (place, copy.clone()))?;
+        self.container_mut(place)?.copies.retain(|copy| copy.id != id);
+        Ok(copy)
+    }
+
+    fn container_mut(&mut self, place: Place) -> Result<&mut Container, Need> {
+        self.holdings.containers.get_mut(&place).ok_or(Need::Container(place))
+    }
+
+    fn pouch_mut(&mut self) -> Result<&mut Pouch, Need> {
+        self.holdings.pouch.as_mut().ok_or(Need::Pouch)
+    }
+}

@@ -1,0 +1,204 @@
+//! Who may bet: age, standing, and the limits that players set for themselves.
+
+use std::time::Duration;
+
+use minicbor::{Decode, Encode};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::{
+    money::Cents,
+    refusal::{Code, Refusal},
+    time::{Timestamp, days},
+};
+
+/// How long a looser limit waits, so that it cannot be raised on an impulse.
+const LOOSENING_DELAY: Duration = days(1);
+/// The time between two bets counts as play up to this much; the rest was a break.
+const LONGEST_COUNTED_GAP: Duration = Duration::from_mins(5);
+
+/// What the operator can turn on and off without publishing content.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Switches {
+    /// Whether upgrades can be played.
+    #[n(0)]
+    pub upgrades: bool,
+    /// Whether a bet needs an age that staff have confirmed.
+    #[n(1)]
+    pub require_confirmed_age: bool,
+}
+
+/// What the deployment asks of every bet.
+#[derive(Clone, Copy, Debug)]
+pub struct Policy {
+    pub switches: Switches,
+    pub require_limits: bool,
+}
+
+/// A player's daily limits. `null` is no limit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Limits {
+    #[n(0)]
+    pub daily_loss_cents: Option<Cents>,
+    #[n(1)]
+    pub daily_minutes: Option<u32>,
+}
+
+impl Limits {
+    fn stricter(self, other: Self) -> Self {
+        fn lower<T: Ord>(a: Option<T>, b: Option<T>) -> Option<T> {
+            a.into_iter().chain(b).min()
+        }
+        Self {
+            daily_loss_cents: lower(self.daily_loss_cents, other.daily_loss_cents),
+            daily_minutes: lower(self.daily_minutes, other.daily_minutes),
+        }
+    }
+}
+
+/// Looser limits that are waiting to apply.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct PendingLimits {
+    #[n(0)]
+    pub limits: Limits,
+    #[n(1)]
+    pub applies_at: Timestamp,
+}
+
+/// Play since midnight in São Paulo.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct PlayToday {
+    /// Stakes less prizes; negative when the player is ahead.
+    #[n(0)]
+    pub net_loss_cents: i64,
+    #[n(1)]
+    pub played_millis: u64,
+    #[n(2)]
+    pub last_bet_at: Option<Timestamp>,
+}
+
+/// Everything that decides whether a player may bet.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Encode, Decode, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Gate {
+    /// The 18th birthday, while it is still ahead.
+    #[n(0)]
+    pub minor_until: Option<Timestamp>,
+    #[n(1)]
+    pub age_confirmed: bool,
+    #[n(2)]
+    pub banned: bool,
+    #[n(3)]
+    pub paused_until: Option<Timestamp>,
+    /// In the year 9999 when the exclusion is permanent.
+    #[n(4)]
+    pub self_excluded_until: Option<Timestamp>,
+    #[n(5)]
+    pub limits: Limits,
+    #[n(6)]
+    pub pending_limits: Option<PendingLimits>,
+    #[n(7)]
+    pub today: PlayToday,
+}
+
+impl Gate {
+    /// The gate with everything that has run out by `now` removed, and what has come due applied.
+    pub fn at(&self, now: Timestamp) -> Self {
+        let running = |until: Option<Timestamp>| until.filter(|until| *until > now);
+        let due = self.pending_limits.filter(|pending| pending.applies_at <= now);
+        // A clock that steps back over midnight must not start a new day.
+        let same_day = |bet: Timestamp| bet.date_in_sao_paulo() >= now.date_in_sao_paulo();
+        Self {
+            minor_until: running(self.minor_until),
+            paused_until: running(self.paused_until),
+            self_excluded_until: running(self.self_excluded_until),
+            limits: due.map_or(self.limits, |pending| pending.limits),
+            pending_limits: self.pending_limits.filter(|_| due.is_none()),
+            today: match self.today.last_bet_at {
+                Some(bet) if same_day(bet) => self.today,
+                _ => PlayToday::default(),
+            },
+            ..*self
+        }
+    }
+
+    /// The limits that the player last asked for, whether or not they apply yet.
+    pub fn wanted_limits(&self) -> Limits {
+        self.pending_limits.map_or(self.limits, |pending| pending.limits)
+    }
+
+    pub fn set_limits(&mut self, wanted: Limits, now: Timestamp) {
+        self.limits = self.limits.stricter(wanted);
+        // Asking again for the same, or for less, does not restart the wait.
+        let applies_at = match self.pending_limits {
+            Some(pending) if pending.limits.stricter(wanted) == wanted => pending.applies_at,
+            _ => now.plus(LOOSENING_DELAY),
+        };
+        self.pending_limits =
+            (self.limits != wanted).then_some(PendingLimits { limits: wanted, applies_at });
+    }
+
+    /// Lets a bet through and counts its whole stake as lost. Call on a gate brought to `now`.
+    pub(crate) fn admit(
+        &mut self,
+        stake: Cents,
+        policy: Policy,
+        now: Timestamp,
+    ) -> Result<(), Refusal> {
+        self.check_standing(policy)?;
+        let gap = self.today.last_bet_at.map_or(Duration::ZERO, |last| now.since(last));
+        let played = Duration::from_millis(self.today.played_millis) + gap.min(LONGEST_COUNTED_GAP);
+        let net_loss_cents = self.today.net_loss_cents.saturating_add(stake.signed());
+
+        if let Some(minutes) = self.limits.daily_minutes
+            && played >= Duration::from_mins(minutes.into())
+        {
+            return Err(Code::TimeLimitReached
+                .because(format!("your limit of {minutes} minutes of play a day is used up")));
+        }
+        if let Some(limit) = self.limits.daily_loss_cents
+            && net_loss_cents > limit.signed()
+        {
+            return Err(Code::LossLimitReached
+                .because(format!("losing {stake} would pass your daily loss limit of {limit}")));
+        }
+        self.today = PlayToday {
+            net_loss_cents,
+            played_millis: played.as_millis().try_into().unwrap_or(u64::MAX),
+            last_bet_at: self.today.last_bet_at.max(Some(now)),
+        };
+        Ok(())
+    }
+
+    pub(crate) fn count_prize(&mut self, prize: Cents) {
+        self.today.net_loss_cents = self.today.net_loss_cents.saturating_sub(prize.signed());
+    }
+
+    fn check_standing(&self, policy: Policy) -> Result<(), Refusal> {
+        let has_limits =
+            self.limits.daily_loss_cents.is_some() && self.limits.daily_minutes.is_some();
+        let refusal = if self.banned {
+            Code::Banned.because("this account is banned from betting")
+        } else if let Some(until) = self.self_excluded_until {
+            Code::SelfExcluded.because(match until {
+                Timestamp::FOREVER => "you excluded yourself from betting for good".to_owned(),
+                until => format!("you excluded yourself from betting until {until}"),
+            })
+        } else if let Some(until) = self.paused_until {
+            Code::Paused.because(format!("you paused betting until {until}"))
+        } else if self.minor_until.is_some() {
+            Code::Underage.because("you must be 18 or older to bet")
+        } else if policy.switches.require_confirmed_age && !self.age_confirmed {
+            Code::AgeNotConfirmed.because("your age must be confirmed before you bet")
+        } else if policy.require_limits && !has_limits {
+            Code::LimitsRequired.because("set a daily loss limit and time limit before you bet")
+        } else {
+            return Ok(());
+        };
+        Err(refusal)
+    }
+}

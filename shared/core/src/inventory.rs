@@ -1,0 +1,127 @@
+//! The places where a player's goods are kept.
+
+use std::{collections::BTreeMap, fmt, str::FromStr};
+
+use minicbor::{Decode, Encode};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use crate::{
+    item::{ItemCopy, ItemId},
+    ledger::Asset,
+    player::Player,
+    time::Timestamp,
+};
+
+/// A container of copies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Encode, Decode)]
+#[cbor(flat)]
+pub enum Place {
+    #[n(0)]
+    Bag,
+    /// A stash tab, counted from 1.
+    #[n(1)]
+    Tab(#[n(0)] u8),
+}
+
+impl Place {
+    pub fn stash_of(player: &Player) -> impl Iterator<Item = Self> + use<> {
+        (1..=player.stash_tabs).map(Self::Tab)
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Bag => f.write_str("the bag"),
+            Self::Tab(tab) => write!(f, "stash tab {tab}"),
+        }
+    }
+}
+
+/// The bag or one stash tab, in the order that the copies arrived.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Encode, Decode)]
+pub struct Container {
+    #[n(0)]
+    pub copies: Vec<ItemCopy>,
+}
+
+/// How many of each stacking item a player has. No count is zero.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Encode, Decode)]
+pub struct Pouch {
+    #[n(0)]
+    pub stacks: BTreeMap<ItemId, u64>,
+}
+
+/// Identifies a delivery in one player's mailbox. Ids sort by arrival.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Encode, Decode)]
+pub struct DeliveryId {
+    /// The number of the entry that delivered it.
+    #[n(0)]
+    pub sequence: u64,
+    #[n(1)]
+    pub position: u16,
+}
+
+impl fmt::Display for DeliveryId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}-{}", self.sequence, self.position)
+    }
+}
+
+impl FromStr for DeliveryId {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let parse = |(sequence, position): (&str, &str)| {
+            Some(Self { sequence: sequence.parse().ok()?, position: position.parse().ok()? })
+        };
+        text.split_once('-').and_then(parse).ok_or("not a delivery id")
+    }
+}
+
+impl Serialize for DeliveryId {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for DeliveryId {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+    }
+}
+
+/// A copy or a stack that arrived at a full bag or pouch. It never expires.
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]
+pub struct Delivery {
+    #[n(0)]
+    pub id: DeliveryId,
+    #[n(1)]
+    pub at: Timestamp,
+    #[n(2)]
+    pub goods: Asset,
+}
+
+/// As much of what a player owns as has been loaded.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Holdings {
+    pub player: Player,
+    pub containers: BTreeMap<Place, Container>,
+    pub pouch: Option<Pouch>,
+    /// `None` is a delivery that was looked for and is not there.
+    pub mailbox: BTreeMap<DeliveryId, Option<Delivery>>,
+}
+
+impl Holdings {
+    pub fn of(player: Player) -> Self {
+        Self { player, containers: BTreeMap::new(), pouch: None, mailbox: BTreeMap::new() }
+    }
+
+    pub fn copies(&self) -> impl Iterator<Item = &ItemCopy> {
+        self.containers.values().flat_map(|container| &container.copies)
+    }
+
+    pub fn deliveries(&self) -> impl Iterator<Item = &Delivery> {
+        self.mailbox.values().flatten()
+    }
+}

@@ -1,0 +1,90 @@
+use minicbor::{Decode, Encode};
+
+use crate::{
+    content::Publication,
+    gate::{Gate, Switches},
+    ids::Sha256Hash,
+    roll::ClientSeed,
+    upgrade::UpgradeFacts,
+};
+
+/// What an entry's action was, with all that its reply and its proof are rendered from.
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]
+#[cbor(flat)]
+pub enum Facts {
+    #[n(0)]
+    Registration {
+        #[n(0)]
+        seed_hash: Sha256Hash,
+    },
+    #[n(1)]
+    PasswordChange,
+    #[n(2)]
+    SeedRenewal {
+        #[n(0)]
+        seed_hash: Sha256Hash,
+    },
+    #[n(3)]
+    ClientSeedChange {
+        #[n(0)]
+        client_seed: ClientSeed,
+        #[n(1)]
+        seed_hash: Sha256Hash,
+    },
+    #[n(4)]
+    LimitsChange(#[n(0)] Gate),
+    #[n(5)]
+    Pause(#[n(0)] Gate),
+    #[n(6)]
+    SelfExclusion(#[n(0)] Gate),
+    #[n(7)]
+    AgeConfirmation(#[n(0)] Gate),
+    #[n(8)]
+    Ban(#[n(0)] Gate),
+    #[n(9)]
+    Grant {
+        #[n(0)]
+        premium_days: u32,
+        #[n(1)]
+        merchant_pass_days: u32,
+    },
+    #[n(10)]
+    Publication(#[n(0)] Publication),
+    #[n(11)]
+    SwitchChange(#[n(0)] Switches),
+    #[n(12)]
+    Upgrade(#[n(0)] UpgradeFacts),
+}
+
+impl Facts {
+    /// The name that ledgers and the staff log show.
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Self::Registration { .. } => "registration",
+            Self::PasswordChange => "passwordChange",
+            Self::SeedRenewal { .. } => "seedRenewal",
+            Self::ClientSeedChange { .. } => "clientSeedChange",
+            Self::LimitsChange(_) => "limitsChange",
+            Self::Pause(_) => "pause",
+            Self::SelfExclusion(_) => "selfExclusion",
+            Self::AgeConfirmation(_) => "ageConfirmation",
+            Self::Ban(_) => "ban",
+            Self::Grant { .. } => "grant",
+            Self::Publication(_) => "publication",
+            Self::SwitchChange(_) => "switchChange",
+            Self::Upgrade(_) => "upgrade",
+        }
+    }
+
+    /// The gate as the action left it, for the actions that change it.
+    pub fn gate(&self) -> Option<&Gate> {
+        match self {
+            Self::LimitsChange(gate)
+            | Self::Pause(gate)
+            | Self::SelfExclusion(gate)
+            | Self::AgeConfirmation(gate)
+            | Self::Ban(gate) => Some(gate),
+            _ => None,
+        }
+    }
+}

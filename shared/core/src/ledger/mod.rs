@@ -1,0 +1,147 @@
+//! The ledger entry: one immutable record that is also the receipt and the proof of its action.
+
+mod facts;
+mod tally;
+
+use minicbor::{Decode, Encode};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+pub use self::{facts::Facts, tally::Tally};
+use crate::{
+    ids::{EntryId, Fingerprint, PlayerId, Sha256Hash},
+    item::{ItemCopy, ItemId},
+    money::Currency,
+    roll::RollRecord,
+    time::Timestamp,
+};
+
+/// Who asked for an action.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
+#[cbor(flat)]
+pub enum Actor {
+    #[n(0)]
+    Player(#[n(0)] PlayerId),
+    #[n(1)]
+    Staff(#[n(0)] PlayerId),
+    #[n(2)]
+    System,
+}
+
+impl Actor {
+    /// Part of every entry id, so these words never change.
+    pub fn kind(self) -> &'static str {
+        match self {
+            Self::Player(_) => "player",
+            Self::Staff(_) => "staff",
+            Self::System => "system",
+        }
+    }
+
+    pub fn id(self) -> Option<PlayerId> {
+        match self {
+            Self::Player(id) | Self::Staff(id) => Some(id),
+            Self::System => None,
+        }
+    }
+}
+
+/// One side of a movement.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, ToSchema)]
+#[cbor(index_only)]
+#[serde(rename_all = "camelCase")]
+pub enum Account {
+    /// The player whose entry this is.
+    #[n(0)]
+    Player,
+    /// Where new value comes from.
+    #[n(1)]
+    Mint,
+    /// Where spent and destroyed value goes.
+    #[n(2)]
+    Sink,
+    /// Takes a copy and, in the same entry, gives it back changed.
+    #[n(3)]
+    Bench,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]
+#[cbor(flat)]
+pub enum Asset {
+    #[n(0)]
+    Currency(#[n(0)] Currency, #[n(1)] u64),
+    #[n(1)]
+    Stack(#[n(0)] ItemId, #[n(1)] u64),
+    /// The whole copy, so that the ledger accounts for its quality, affixes and gems too.
+    #[n(2)]
+    Copy(#[n(0)] ItemCopy),
+}
+
+impl Asset {
+    pub fn item_id(&self) -> Option<&ItemId> {
+        match self {
+            Self::Currency(..) => None,
+            Self::Stack(id, _) => Some(id),
+            Self::Copy(copy) => Some(&copy.item_id),
+        }
+    }
+
+    pub fn as_copy(&self) -> Option<&ItemCopy> {
+        match self {
+            Self::Copy(copy) => Some(copy),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]
+pub struct Movement {
+    #[n(0)]
+    pub from: Account,
+    #[n(1)]
+    pub to: Account,
+    #[n(2)]
+    pub asset: Asset,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]
+pub struct Entry {
+    #[n(0)]
+    pub id: EntryId,
+    /// Shared by the entries of one commit: the id of the first.
+    #[n(1)]
+    pub transaction: EntryId,
+    #[n(2)]
+    pub player: PlayerId,
+    /// 1, 2, 3... for each player, without gaps.
+    #[n(3)]
+    pub sequence: u64,
+    #[n(4)]
+    pub at: Timestamp,
+    #[n(5)]
+    pub actor: Actor,
+    /// Tells a repeat of the request from another request under the same idempotency key.
+    #[n(6)]
+    pub request: Fingerprint,
+    /// The content that the decision was made on.
+    #[n(7)]
+    pub content_version: Sha256Hash,
+    #[n(8)]
+    pub movements: Vec<Movement>,
+    #[n(9)]
+    pub facts: Facts,
+    #[n(10)]
+    pub roll: Option<RollRecord>,
+}
+
+impl Entry {
+    pub fn received(&self) -> impl Iterator<Item = &Asset> {
+        let inward = self.movements.iter().filter(|movement| movement.to == Account::Player);
+        inward.map(|movement| &movement.asset)
+    }
+
+    pub fn given_up(&self) -> impl Iterator<Item = &Asset> {
+        let outward = self.movements.iter().filter(|movement| movement.from == Account::Player);
+        outward.map(|movement| &movement.asset)
+    }
+}

@@ -1,0 +1,116 @@
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{Account, Asset, Movement};
+use crate::{
+    ids::CopyId,
+    inventory::Holdings,
+    item::{ItemCopy, ItemId},
+    money::Currency,
+};
+
+/// What a player owns, wherever it is kept. Counting it once from the rows and once from the
+/// ledger is how both a commit and the audit know that nothing was made or lost.
+#[derive(Debug, Default)]
+pub struct Tally {
+    amounts: BTreeMap<Countable, u128>,
+    copies: BTreeMap<CopyId, ItemCopy>,
+    problems: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Countable {
+    Currency(Currency),
+    Stack(ItemId),
+}
+
+impl Countable {
+    fn name(&self) -> String {
+        match self {
+            Self::Currency(currency) => currency.to_string(),
+            Self::Stack(id) => format!("item {id}"),
+        }
+    }
+}
+
+impl Tally {
+    pub fn of(holdings: &Holdings) -> Self {
+        let mut tally = Self::default();
+        for currency in Currency::ALL {
+            tally.add(&Asset::Currency(currency, holdings.player.wallet.balance(currency)));
+        }
+        for (id, quantity) in holdings.pouch.iter().flat_map(|pouch| &pouch.stacks) {
+            tally.add(&Asset::Stack(id.clone(), *quantity));
+        }
+        holdings.copies().for_each(|copy| tally.add_copy(copy));
+        holdings.deliveries().for_each(|delivery| tally.add(&delivery.goods));
+        tally
+    }
+
+    pub fn apply(&mut self, movement: &Movement) {
+        if movement.from == Account::Player {
+            self.remove(&movement.asset);
+        }
+        if movement.to == Account::Player {
+            self.add(&movement.asset);
+        }
+    }
+
+    /// Everything that is wrong, given that `self` follows the ledger and `held` the rows.
+    pub fn differences(self, held: Self) -> Vec<String> {
+        let mut problems = [self.problems, held.problems].concat();
+        for what in self.amounts.keys().chain(held.amounts.keys()).collect::<BTreeSet<_>>() {
+            let [due, has] = [&self.amounts, &held.amounts].map(|of| *of.get(what).unwrap_or(&0));
+            if due != has {
+                problems.push(format!("holds {has} of {}, and the ledger says {due}", what.name()));
+            }
+        }
+        for id in self.copies.keys().chain(held.copies.keys()).collect::<BTreeSet<_>>() {
+            let problem = match (self.copies.get(id), held.copies.get(id)) {
+                (due, has) if due == has => continue,
+                (None, _) => "is held, and the ledger does not account for it",
+                (_, None) => "is in the ledger, and is held nowhere",
+                _ => "differs from the copy in the ledger",
+            };
+            problems.push(format!("copy {id} {problem}"));
+        }
+        problems
+    }
+
+    fn add(&mut self, asset: &Asset) {
+        let (what, amount) = match asset {
+            Asset::Currency(currency, amount) => (Countable::Currency(*currency), amount),
+            Asset::Stack(id, quantity) => (Countable::Stack(id.clone()), quantity),
+            Asset::Copy(copy) => return self.add_copy(copy),
+        };
+        *self.amounts.entry(what).or_default() += u128::from(*amount);
+    }
+
+    fn add_copy(&mut self, copy: &ItemCopy) {
+        if self.copies.insert(copy.id, unlocked(copy)).is_some() {
+            self.problems.push(format!("copy {} is there twice", copy.id));
+        }
+    }
+
+    fn remove(&mut self, asset: &Asset) {
+        let (what, amount) = match asset {
+            Asset::Currency(currency, amount) => (Countable::Currency(*currency), amount),
+            Asset::Stack(id, quantity) => (Countable::Stack(id.clone()), quantity),
+            Asset::Copy(copy) => {
+                if self.copies.remove(&copy.id) != Some(unlocked(copy)) {
+                    self.problems.push(format!("gave up copy {} without owning it", copy.id));
+                }
+                return;
+            }
+        };
+        let balance = self.amounts.entry(what.clone()).or_default();
+        match balance.checked_sub((*amount).into()) {
+            Some(left) => *balance = left,
+            None => self.problems.push(format!("spent {amount} of {} with {balance}", what.name())),
+        }
+    }
+}
+
+/// A lock is a preference, not value, so the ledger does not follow it.
+fn unlocked(copy: &ItemCopy) -> ItemCopy {
+    ItemCopy { locked: false, ..copy.clone() }
+}

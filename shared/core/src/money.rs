@@ -1,0 +1,153 @@
+//! The three currencies. Amounts are whole, never negative, and have no unchecked arithmetic.
+
+use std::fmt;
+
+use minicbor::{Decode, Encode};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+/// The largest amount or balance: beyond 2^53 a JavaScript client would misread it.
+pub const MAX_AMOUNT: u64 = (1 << 53) - 1;
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Encode, Decode, Serialize, ToSchema,
+)]
+#[cbor(index_only)]
+#[serde(rename_all = "camelCase")]
+pub enum Currency {
+    #[n(0)]
+    Gold,
+    #[n(1)]
+    Diamonds,
+    #[n(2)]
+    CreditsCents,
+}
+
+impl Currency {
+    pub const ALL: [Self; 3] = [Self::Gold, Self::Diamonds, Self::CreditsCents];
+}
+
+impl fmt::Display for Currency {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.serialize(f)
+    }
+}
+
+/// An amount whose type says which wallet balance it belongs to.
+pub trait Money: Copy {
+    const CURRENCY: Currency;
+
+    fn units(self) -> u64;
+}
+
+macro_rules! money {
+    ($(#[$doc:meta])* $name:ident, $currency:ident) => {
+        $(#[$doc])*
+        #[derive(
+            Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Encode, Decode,
+            Serialize, Deserialize, ToSchema,
+        )]
+        #[cbor(transparent)]
+        #[serde(try_from = "u64")]
+        pub struct $name(#[n(0)] u64);
+
+        impl $name {
+            pub const ZERO: Self = Self(0);
+
+            pub const fn new(units: u32) -> Self {
+                Self(units as u64)
+            }
+
+            /// For prices and statistics, where stopping at the maximum is harmless.
+            pub fn saturating(units: u128) -> Self {
+                Self(units.min(MAX_AMOUNT.into()) as u64)
+            }
+
+            pub fn saturating_add(self, other: Self) -> Self {
+                Self::saturating(u128::from(self.0) + u128::from(other.0))
+            }
+
+            pub fn checked_add(self, other: Self) -> Option<Self> {
+                self.0.checked_add(other.0).and_then(|sum| Self::try_from(sum).ok())
+            }
+
+            pub fn signed(self) -> i64 {
+                self.0.cast_signed()
+            }
+
+            pub fn wide(self) -> u128 {
+                self.0.into()
+            }
+        }
+
+        impl TryFrom<u64> for $name {
+            type Error = String;
+
+            fn try_from(units: u64) -> Result<Self, String> {
+                if units > MAX_AMOUNT {
+                    return Err(format!("must be at most {MAX_AMOUNT}"));
+                }
+                Ok(Self(units))
+            }
+        }
+
+        impl Money for $name {
+            const CURRENCY: Currency = Currency::$currency;
+
+            fn units(self) -> u64 {
+                self.0
+            }
+        }
+    };
+}
+
+money!(
+    /// Centavos of a real.
+    Cents, CreditsCents
+);
+money!(
+    /// The currency earned in play.
+    Gold, Gold
+);
+money!(
+    /// The premium currency.
+    Diamonds, Diamonds
+);
+
+impl fmt::Display for Cents {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "R${}.{:02}", self.0 / 100, self.0 % 100)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Wallet {
+    #[n(0)]
+    gold: Gold,
+    #[n(1)]
+    diamonds: Diamonds,
+    #[n(2)]
+    credits_cents: Cents,
+}
+
+impl Wallet {
+    pub fn balance(&self, currency: Currency) -> u64 {
+        match currency {
+            Currency::Gold => self.gold.0,
+            Currency::Diamonds => self.diamonds.0,
+            Currency::CreditsCents => self.credits_cents.0,
+        }
+    }
+
+    /// `None` when the balance would fall below zero or pass [`MAX_AMOUNT`].
+    pub(crate) fn changed_by(mut self, currency: Currency, change: i64) -> Option<Self> {
+        let balance = match currency {
+            Currency::Gold => &mut self.gold.0,
+            Currency::Diamonds => &mut self.diamonds.0,
+            Currency::CreditsCents => &mut self.credits_cents.0,
+        };
+        *balance = balance.checked_add_signed(change).filter(|sum| *sum <= MAX_AMOUNT)?;
+        Some(self)
+    }
+}

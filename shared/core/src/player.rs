@@ -1,0 +1,147 @@
+//! The one small row that every action of a player reads and rewrites.
+
+use std::time::Duration;
+
+use minicbor::{Decode, Encode};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::{
+    gate::Gate,
+    ids::{Fingerprint, PlayerId, Sha256Hash},
+    money::Wallet,
+    refusal::{Code, Refusal},
+    roll::ClientSeed,
+    time::Timestamp,
+    upgrade::UpgradeStats,
+};
+
+pub const WRITES_PER_MINUTE: u32 = 1200;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, ToSchema)]
+#[cbor(index_only)]
+#[serde(rename_all = "camelCase")]
+pub enum Role {
+    #[n(0)]
+    Player,
+    #[n(1)]
+    Admin,
+}
+
+/// The unused server seed: encrypted, beside the hash that commits the server to it.
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]
+pub struct SealedSeed {
+    #[n(0)]
+    pub hash: Sha256Hash,
+    /// The version of the key that sealed it. A seed of an older epoch is never used.
+    #[n(1)]
+    pub epoch: u32,
+    #[cbor(n(2), with = "minicbor::bytes")]
+    pub ciphertext: Vec<u8>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]
+pub struct Seeds {
+    #[n(0)]
+    pub unused: SealedSeed,
+    #[n(1)]
+    pub nonce: u64,
+    /// Used when a request brings neither a client seed nor an idempotency key.
+    #[n(2)]
+    pub stored_client_seed: ClientSeed,
+    #[n(3)]
+    pub last_client_seed: Option<Fingerprint>,
+}
+
+/// Counts writes in the minute that began with the first of them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode)]
+pub struct WriteRate {
+    #[n(0)]
+    window_ends_at: Timestamp,
+    #[n(1)]
+    writes: u32,
+}
+
+impl WriteRate {
+    pub fn count(&mut self, now: Timestamp) -> Result<(), Refusal> {
+        if now >= self.window_ends_at {
+            *self = Self { window_ends_at: now.plus(Duration::from_mins(1)), writes: 0 };
+        }
+        if self.writes >= WRITES_PER_MINUTE {
+            return Err(Code::RateLimited
+                .because(format!("the limit is {WRITES_PER_MINUTE} writes a minute"))
+                .retry_after(self.window_ends_at.since(now)));
+        }
+        self.writes += 1;
+        Ok(())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]
+pub struct Player {
+    #[n(0)]
+    pub id: PlayerId,
+    /// The number of this player's latest ledger entry.
+    #[n(1)]
+    pub sequence: u64,
+    #[n(2)]
+    pub role: Role,
+    /// Tokens name the epoch that they were issued in; raising it revokes them all.
+    #[n(3)]
+    pub session_epoch: u32,
+    #[n(4)]
+    pub wallet: Wallet,
+    #[n(5)]
+    pub seeds: Seeds,
+    #[n(6)]
+    pub gate: Gate,
+    #[n(7)]
+    pub write_rate: WriteRate,
+    #[n(8)]
+    pub upgrade_stats: UpgradeStats,
+    #[n(9)]
+    pub stash_tabs: u8,
+    #[n(10)]
+    pub mailbox_count: u64,
+    #[n(11)]
+    pub premium_until: Option<Timestamp>,
+    #[n(12)]
+    pub merchant_pass_until: Option<Timestamp>,
+    /// The revision of the content that the latest entry was decided on.
+    #[n(13)]
+    pub content_revision: u64,
+}
+
+impl Player {
+    /// A player who owns nothing and has no entry yet.
+    pub fn new(id: PlayerId, role: Role, seed: SealedSeed, minor_until: Option<Timestamp>) -> Self {
+        Self {
+            id,
+            sequence: 0,
+            role,
+            session_epoch: 0,
+            wallet: Wallet::default(),
+            seeds: Seeds {
+                unused: seed,
+                nonce: 0,
+                stored_client_seed: Sha256Hash::of(id.0).into(),
+                last_client_seed: None,
+            },
+            gate: Gate { minor_until, ..Gate::default() },
+            write_rate: WriteRate::default(),
+            upgrade_stats: UpgradeStats::default(),
+            stash_tabs: 1,
+            mailbox_count: 0,
+            premium_until: None,
+            merchant_pass_until: None,
+            content_revision: 0,
+        }
+    }
+
+    pub fn check_session(&self, epoch: u32) -> Result<(), Refusal> {
+        if epoch == self.session_epoch {
+            return Ok(());
+        }
+        Err(Code::Unauthenticated.because("this session has ended; log in again"))
+    }
+}

@@ -1,0 +1,151 @@
+//! Why a request is turned down. A refusal changes nothing and reveals nothing.
+
+use std::{fmt, time::Duration};
+
+/// The kind of refusal, which the API turns into a status code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Class {
+    Malformed,
+    Unauthenticated,
+    Forbidden,
+    Missing,
+    WrongMethod,
+    WrongState,
+    TooLarge,
+    AgainstTheRules,
+    TooFast,
+}
+
+macro_rules! codes {
+    ($($class:ident { $($name:ident = $text:literal,)* })*) => {
+        /// The stable name of a refusal. `docs/api.md` explains each.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Code { $($($name,)*)* }
+
+        impl Code {
+            pub const ALL: &[Self] = &[$($(Self::$name,)*)*];
+
+            pub fn as_str(self) -> &'static str {
+                match self { $($(Self::$name => $text,)*)* }
+            }
+
+            pub fn class(self) -> Class {
+                match self { $($(Self::$name => Class::$class,)*)* }
+            }
+        }
+    };
+}
+
+codes! {
+    Malformed {
+        MalformedRequest = "MALFORMED_REQUEST",
+    }
+    Unauthenticated {
+        Unauthenticated = "UNAUTHENTICATED",
+        TokenExpired = "TOKEN_EXPIRED",
+        InvalidCredentials = "INVALID_CREDENTIALS",
+    }
+    Forbidden {
+        AdminOnly = "ADMIN_ONLY",
+        GameOff = "GAME_OFF",
+        Underage = "UNDERAGE",
+        AgeNotConfirmed = "AGE_NOT_CONFIRMED",
+        StaffCannotPlay = "STAFF_CANNOT_PLAY",
+        Banned = "BANNED",
+        Paused = "PAUSED",
+        SelfExcluded = "SELF_EXCLUDED",
+        LimitsRequired = "LIMITS_REQUIRED",
+        LossLimitReached = "LOSS_LIMIT_REACHED",
+        TimeLimitReached = "TIME_LIMIT_REACHED",
+    }
+    Missing {
+        NotFound = "NOT_FOUND",
+        PlayerNotFound = "PLAYER_NOT_FOUND",
+        ItemNotFound = "ITEM_NOT_FOUND",
+    }
+    WrongMethod {
+        MethodNotAllowed = "METHOD_NOT_ALLOWED",
+    }
+    WrongState {
+        EmailTaken = "EMAIL_TAKEN",
+        IdempotencyKeyReused = "IDEMPOTENCY_KEY_REUSED",
+        ServerSeedChanged = "SERVER_SEED_CHANGED",
+        OddsChanged = "ODDS_CHANGED",
+        ItemNotOwned = "ITEM_NOT_OWNED",
+        ItemLocked = "ITEM_LOCKED",
+        InsufficientFunds = "INSUFFICIENT_FUNDS",
+        BalanceTooLarge = "BALANCE_TOO_LARGE",
+        NoRoom = "NO_ROOM",
+    }
+    TooLarge {
+        BodyTooLarge = "BODY_TOO_LARGE",
+    }
+    AgainstTheRules {
+        InvalidField = "INVALID_FIELD",
+        InvalidPriceList = "INVALID_PRICE_LIST",
+        InvalidContent = "INVALID_CONTENT",
+        ItemRetired = "ITEM_RETIRED",
+        TargetNotUpgradable = "TARGET_NOT_UPGRADABLE",
+        TargetNotDearer = "TARGET_NOT_DEARER",
+        MultiplierTooHigh = "MULTIPLIER_TOO_HIGH",
+        WrongKindOfItem = "WRONG_KIND_OF_ITEM",
+    }
+    TooFast {
+        RateLimited = "RATE_LIMITED",
+        LoginThrottled = "LOGIN_THROTTLED",
+    }
+}
+
+impl Code {
+    pub fn because(self, detail: impl Into<String>) -> Refusal {
+        Refusal { code: self, detail: detail.into(), retry_after: None }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Refusal {
+    pub code: Code,
+    /// Names the field or the cause, for a person.
+    pub detail: String,
+    pub retry_after: Option<Duration>,
+}
+
+impl Refusal {
+    pub fn invalid(field: &str, problem: impl fmt::Display) -> Self {
+        Code::InvalidField.because(format!("{field}: {problem}"))
+    }
+
+    /// One refusal for a list of problems, so that a file can be mended in one go.
+    pub fn listing(code: Code, problems: &[String]) -> Self {
+        const SHOWN: usize = 20;
+        let mut lines = problems[..problems.len().min(SHOWN)].to_vec();
+        if problems.len() > SHOWN {
+            lines.push(format!("and {} more", problems.len() - SHOWN));
+        }
+        code.because(lines.join("\n"))
+    }
+
+    pub fn retry_after(self, wait: Duration) -> Self {
+        Self { retry_after: Some(wait), ..self }
+    }
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} ({})", self.detail, self.code.as_str())
+    }
+}
+
+impl std::error::Error for Refusal {}
+
+/// Checks that a number from a request is in range.
+pub fn within<T: PartialOrd + fmt::Display>(
+    field: &str,
+    value: T,
+    range: std::ops::RangeInclusive<T>,
+) -> Result<T, Refusal> {
+    if range.contains(&value) {
+        return Ok(value);
+    }
+    Err(Refusal::invalid(field, format!("must be from {} to {}", range.start(), range.end())))
+}

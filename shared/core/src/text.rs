@@ -1,0 +1,35 @@
+//! Checks and comparisons for text that people type.
+
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+
+/// One trimmed line of 1 to `max_chars` characters, or what is wrong with it.
+pub fn line(text: &str, max_chars: usize) -> Result<String, String> {
+    let text: String = text.trim().nfc().collect();
+    if text.is_empty() || text.chars().count() > max_chars {
+        return Err(format!("must have 1 to {max_chars} characters"));
+    }
+    if text.chars().any(char::is_control) {
+        return Err("must not hold line breaks or other control characters".to_owned());
+    }
+    Ok(text)
+}
+
+/// Lower case without accents, so that `pocao` finds `Poção`.
+pub fn fold(text: &str) -> String {
+    if text.is_ascii() {
+        return text.to_ascii_lowercase();
+    }
+    text.nfd().filter(|c| !is_combining_mark(*c)).flat_map(char::to_lowercase).collect()
+}
+
+/// [`fold`] with letters and digits only, so that `Main hand` is `mainHand`.
+pub fn keyword(text: &str) -> String {
+    fold(text).chars().filter(|c| c.is_alphanumeric()).collect()
+}
+
+/// Someone's text, safe and short enough to repeat in a message.
+pub fn quoted(text: &str) -> String {
+    const SHOWN: usize = 60;
+    let ellipsis = if text.chars().count() > SHOWN { "…" } else { "" };
+    format!("{:?}", text.chars().take(SHOWN).collect::<String>() + ellipsis)
+}
