@@ -1,0 +1,129 @@
+//! Personal data and logins. None of it is in the ledger, so all of it can be erased.
+
+use forja_core::{
+    ids::{Fingerprint, PlayerId, SessionId, Sha256Hash},
+    time::Timestamp,
+};
+use minicbor::{Decode, Encode};
+
+use crate::{
+    Error, Store,
+    holdings::no_such_player,
+    key::Key,
+    row::{Row, Versioned, Write},
+};
+
+#[derive(Clone, Encode, Decode)]
+pub struct Profile {
+    #[n(0)]
+    pub player: PlayerId,
+    #[n(1)]
+    pub email: String,
+    #[n(2)]
+    pub display_name: String,
+    /// `YYYY-MM-DD`.
+    #[n(3)]
+    pub birth_date: String,
+    /// In PHC form, which names its algorithm and cost.
+    #[n(4)]
+    pub password_hash: String,
+    /// The session epoch that this password opens. A login that read the profile just before a
+    /// change of password thus gets a session that is already over.
+    #[n(5)]
+    pub session_epoch: u32,
+}
+
+impl Profile {
+    /// The profile, and the row that reserves its address.
+    pub fn create(&self) -> [Write; 2] {
+        [
+            Write::create(Key::profile(self.player), self),
+            Write::create(Key::email(&self.email), &self.player),
+        ]
+    }
+}
+
+impl Versioned<Profile> {
+    pub fn write(&self) -> Write {
+        Write::put(Key::profile(self.value.player), &self.value, Some(self.version))
+    }
+}
+
+/// One login, which its refresh token keeps alive.
+#[derive(Clone, Encode, Decode)]
+pub struct Session {
+    #[n(0)]
+    pub id: SessionId,
+    #[n(1)]
+    pub player: PlayerId,
+    #[n(2)]
+    pub epoch: u32,
+    #[n(3)]
+    pub secret_hash: Sha256Hash,
+    #[n(4)]
+    pub previous_secret_hash: Option<Sha256Hash>,
+    #[n(5)]
+    pub issued_at: Timestamp,
+    #[n(6)]
+    pub expires_at: Timestamp,
+}
+
+/// A try at a password that has not been shown to be right.
+#[derive(Clone, Copy, Encode, Decode)]
+pub struct LoginAttempt {
+    #[n(0)]
+    pub source: Fingerprint,
+    #[n(1)]
+    pub counts_until: Timestamp,
+}
+
+impl Store {
+    pub async fn profile(&self, id: PlayerId) -> Result<Versioned<Profile>, Error> {
+        self.table.get(&Key::profile(id)).await?.ok_or_else(|| no_such_player(id))?.versioned()
+    }
+
+    pub async fn profile_by_email(&self, email: &str) -> Result<Option<Versioned<Profile>>, Error> {
+        match self.table.get(&Key::email(email)).await? {
+            Some(row) => self.profile(row.value()?).await.map(Some),
+            None => Ok(None),
+        }
+    }
+
+    pub async fn session(&self, id: SessionId) -> Result<Option<Versioned<Session>>, Error> {
+        self.table.get(&Key::session(id)).await?.as_ref().map(Row::versioned).transpose()
+    }
+
+    pub async fn save_session(
+        &self,
+        session: &Session,
+        replacing: Option<&Versioned<Session>>,
+    ) -> Result<(), Error> {
+        let write = Write::put(Key::session(session.id), session, replacing.map(|old| old.version));
+        self.table.save(&[write.expiring(session.expires_at)]).await
+    }
+
+    pub async fn delete_session(&self, session: &Versioned<Session>) -> Result<(), Error> {
+        self.table
+            .save(&[Write::delete(Key::session(session.value.id), Some(session.version))])
+            .await
+    }
+
+    /// Applies `change` to the attempts on an address, again if another request got there first.
+    pub async fn change_login_attempts(
+        &self,
+        email: &str,
+        change: impl Fn(&mut Vec<LoginAttempt>) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        let key = Key::login_attempts(email);
+        crate::until_uncontended(|| async {
+            let read = self.table.get(&key).await?.as_ref().map(Row::versioned).transpose()?;
+            let version = read.as_ref().map(|read| read.version);
+            let mut attempts: Vec<LoginAttempt> = read.map(|read| read.value).unwrap_or_default();
+            change(&mut attempts)?;
+            let last = attempts.iter().map(|attempt| attempt.counts_until).max();
+            let write = Write::put(key.clone(), &attempts, version);
+            self.table.save(&[write.expiring(last.unwrap_or(self.now()))]).await
+        })
+        .await
+    }
+}

@@ -1,0 +1,218 @@
+//! Reads the whole table for the audit, in a way that stays exact while players keep playing:
+//! first each player's rows at one instant, then the entries, which by then are all there.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use forja_core::{
+    audit::Auditor,
+    draft::Need,
+    ids::PlayerId,
+    inventory::{Delivery, Holdings, Place},
+    ledger::Entry,
+};
+use futures::{StreamExt, stream};
+
+use crate::{
+    Error, Store,
+    content::blob_cbor,
+    holdings::Loaded,
+    key::{self, Key},
+    ledger::index_keys,
+    row::Row,
+    table::Range,
+    until_uncontended,
+};
+
+const CONCURRENT_PLAYERS: usize = 8;
+
+#[derive(Debug, Default)]
+pub struct Report {
+    pub players: usize,
+    pub entries: usize,
+    pub problems: Vec<String>,
+}
+
+impl Report {
+    /// Damage is a finding; any other failure means that the audit could not be made.
+    fn note<T>(&mut self, outcome: Result<T, Error>) -> Result<Option<T>, Error> {
+        match outcome {
+            Ok(value) => return Ok(Some(value)),
+            Err(error @ (Error::Broken(_) | Error::Refused(_) | Error::NotSetUp)) => {
+                self.problems.push(error.to_string())
+            }
+            Err(error) => return Err(error),
+        }
+        Ok(None)
+    }
+}
+
+pub enum Progress {
+    /// A new stage, and how many steps it has.
+    Stage(&'static str, Option<usize>),
+    Step,
+}
+
+type Watcher<'a> = &'a (dyn Fn(Progress) + Sync);
+
+#[derive(Default)]
+struct History {
+    ledgers: BTreeMap<PlayerId, Vec<Entry>>,
+    blobs: BTreeSet<Key>,
+}
+
+impl Store {
+    pub async fn audit(&self, watch: Watcher<'_>) -> Result<Report, Error> {
+        let mut report = Report::default();
+        let (players, row_count) = self.read_players(watch, &mut report).await?;
+        // Read after the players, for sizes as large as any they filled, and before the scan,
+        // so that the scan meets this version's chunks.
+        let current = report.note(self.reread_head().await)?;
+        watch(Progress::Stage("reading the ledger", Some(row_count)));
+        let History { mut ledgers, blobs } = self.read_history(watch, &mut report).await?;
+        let Some(current) = current else { return Ok(report) };
+        self.drop_later_entries(&players, &mut ledgers, &mut report).await?;
+
+        let mut versions: BTreeSet<_> =
+            ledgers.values().flatten().map(|entry| entry.content_version).collect();
+        versions.insert(current.published.content.version);
+        let mut rules = BTreeMap::new();
+        for version in versions {
+            let Some(published) = report.note(self.published(version).await)? else { continue };
+            let keys = published.chunks.iter().chain([&version]).map(|hash| Key::blob(*hash));
+            let missing = keys.filter(|key| !blobs.contains(key));
+            report.problems.extend(missing.map(|key| format!("content {version} lacks row {key}")));
+            rules.insert(version, published.content.rules.clone());
+        }
+
+        watch(Progress::Stage("checking players", Some(players.len())));
+        let mut auditor = Auditor::new(rules, current.published.content.rules.inventory);
+        for (id, holdings) in &players {
+            let mut entries = ledgers.remove(id).unwrap_or_default();
+            entries.sort_by_key(|entry| entry.sequence);
+            report.problems.extend(auditor.check(holdings, &entries));
+            report.entries += entries.len();
+            watch(Progress::Step);
+        }
+        report.players = players.len();
+        Ok(report)
+    }
+
+    async fn read_players(
+        &self,
+        watch: Watcher<'_>,
+        report: &mut Report,
+    ) -> Result<(BTreeMap<PlayerId, Holdings>, usize), Error> {
+        watch(Progress::Stage("finding players", None));
+        let (mut ids, mut row_count) = (BTreeSet::new(), 0);
+        let find_player = |row: Row| {
+            ids.extend(
+                row.key
+                    .partition
+                    .strip_prefix(key::PLAYER)
+                    .and_then(|id| id.parse::<PlayerId>().ok()),
+            );
+            row_count += 1;
+            watch(Progress::Step);
+        };
+        self.table.scan(find_player).await?;
+
+        watch(Progress::Stage("reading players", Some(ids.len())));
+        let reads =
+            stream::iter(ids).map(|id| until_uncontended(move || self.everything_held_by(id)));
+        let mut reads = reads.buffer_unordered(CONCURRENT_PLAYERS);
+        let mut players = BTreeMap::new();
+        while let Some(holdings) = reads.next().await {
+            players.extend(report.note(holdings)?.map(|holdings| (holdings.player.id, holdings)));
+            watch(Progress::Step);
+        }
+        Ok((players, row_count))
+    }
+
+    /// A query can see half of a transaction, so it counts only if the player's row stood still.
+    async fn everything_held_by(&self, id: PlayerId) -> Result<Holdings, Error> {
+        let state = Key::player(id);
+        let state_version = || async {
+            let rows = self.table.snapshot(std::slice::from_ref(&state)).await?;
+            rows.get(&state).map(Row::version).transpose()
+        };
+        let before = state_version().await?;
+        let rows = self.table.query(Range::whole(&state.partition)).await?;
+        if state_version().await? != before {
+            return Err(Error::Contended);
+        }
+
+        let mut needs = BTreeSet::from([Need::BAG, Need::Pouch]);
+        for row in &rows {
+            if let Some(tab) = row.key.sort.strip_prefix(key::TAB) {
+                needs.insert(Need::Container(Place::Tab(
+                    tab.parse().map_err(|error| row.damaged(error))?,
+                )));
+            } else if row.key.sort.starts_with(key::MAIL) {
+                let delivery = row.value::<Delivery>()?.id;
+                if Key::delivery(id, delivery) != row.key {
+                    return Err(row.damaged("it holds another delivery"));
+                }
+                needs.insert(Need::Delivery(delivery));
+            }
+        }
+        let rows: BTreeMap<_, _> = rows.into_iter().map(|row| (row.key.clone(), row)).collect();
+        let row =
+            rows.get(&state).ok_or_else(|| Error::Broken(format!("row {state} is missing")))?;
+        let holdings = Loaded::new(row.value()?, &needs, &rows)?.holdings;
+        if holdings.player.id != id {
+            return Err(row.damaged("it holds another player"));
+        }
+        Ok(holdings)
+    }
+
+    async fn read_history(
+        &self,
+        watch: Watcher<'_>,
+        report: &mut Report,
+    ) -> Result<History, Error> {
+        let mut history = History::default();
+        let read_row = |row: Row| {
+            let outcome = if row.key.partition.starts_with(key::ENTRY) {
+                checked_entry(&row)
+                    .map(|entry| history.ledgers.entry(entry.player).or_default().push(entry))
+            } else if row.key.partition.starts_with(key::BLOB) {
+                history.blobs.insert(row.key.clone());
+                blob_cbor(&row).map(drop)
+            } else {
+                row.cbor().map(drop)
+            };
+            report.problems.extend(outcome.err().map(|error| error.to_string()));
+            watch(Progress::Step);
+        };
+        self.table.scan(read_row).await?;
+        Ok(history)
+    }
+
+    /// Sets aside entries written after their player was read, if the player has indeed moved on.
+    async fn drop_later_entries(
+        &self,
+        players: &BTreeMap<PlayerId, Holdings>,
+        ledgers: &mut BTreeMap<PlayerId, Vec<Entry>>,
+        report: &mut Report,
+    ) -> Result<(), Error> {
+        for (id, entries) in ledgers {
+            let read_at = players.get(id).map_or(0, |holdings| holdings.player.sequence);
+            if entries.iter().any(|entry| entry.sequence > read_at) {
+                let reached =
+                    report.note(self.player(*id).await)?.map_or(0, |player| player.sequence);
+                entries.retain(|entry| entry.sequence <= read_at || entry.sequence > reached);
+            }
+        }
+        Ok(())
+    }
+}
+
+fn checked_entry(row: &Row) -> Result<Entry, Error> {
+    let entry: Entry = row.value()?;
+    let indexed =
+        index_keys(&entry).into_iter().all(|(index, key)| row.index_key(index) == Some(key));
+    if Key::entry(entry.id) != row.key || !indexed {
+        return Err(row.damaged("its keys are not those of the entry in it"));
+    }
+    Ok(entry)
+}

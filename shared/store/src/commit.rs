@@ -1,0 +1,167 @@
+//! Load, decide, commit: the one path by which value changes.
+
+use std::collections::BTreeSet;
+
+use forja_core::{
+    draft::{self, Circumstances, Decision, Draft, Need, Request, SeedPair, Stop},
+    gate::Policy,
+    ledger::{Entry, Facts},
+    player::Player,
+    refusal::Code,
+};
+use forja_keys::Purpose;
+
+use crate::{
+    Backoff, Error, Store,
+    holdings::{Loaded, no_such_player},
+    ledger::entry_write,
+    row::Write,
+    staff::StaffAct,
+    table::Written,
+};
+
+/// A pure decision. It may be run many times for one request, and is committed at most once.
+pub type Rule<'a> = &'a (dyn Fn(&mut Draft<'_>) -> Result<Facts, Stop> + Sync);
+
+/// A request to run a rule on one player's holdings.
+#[derive(Clone)]
+pub struct Action {
+    pub request: Request,
+    /// The epoch of the token that the player showed, when the action is their own.
+    pub session_epoch: Option<u32>,
+    /// What the rule will probably read. Anything else costs it one more round trip.
+    pub needs: BTreeSet<Need>,
+    /// Why staff did it.
+    pub reason: Option<String>,
+    /// The player to create, when the action opens an account.
+    pub new_player: Option<Player>,
+    /// Rows outside the ledger that must change with it. If one of them has moved, the commit
+    /// fails with [`Error::Contended`], because the caller has to read it again.
+    pub also: Vec<Write>,
+}
+
+impl Action {
+    pub fn new(request: Request) -> Self {
+        let (needs, also) = (BTreeSet::new(), Vec::new());
+        Self { request, session_epoch: None, needs, reason: None, new_player: None, also }
+    }
+
+    pub fn reading(mut self, needs: impl IntoIterator<Item = Need>) -> Self {
+        self.needs.extend(needs);
+        self
+    }
+
+    pub fn with(mut self, writes: impl IntoIterator<Item = Write>) -> Self {
+        self.also.extend(writes);
+        self
+    }
+}
+
+impl Store {
+    /// Returns the action's entry: the one written now, or the one that an earlier try wrote.
+    pub async fn commit(&self, mut action: Action, rule: Rule<'_>) -> Result<Entry, Error> {
+        let Request { player, entry_id, .. } = action.request;
+        let (mut backoff, mut maybe_written) = (Backoff::for_races(), false);
+        loop {
+            let (loaded, entry) = match self.load(player, &action.needs, Some(entry_id)).await {
+                Err(error) if maybe_written => {
+                    return Err(Error::OutcomeUnknown(error.to_string()));
+                }
+                loaded => loaded?,
+            };
+            if let Some(entry) = entry {
+                return replay(entry, &action.request);
+            }
+            maybe_written = false;
+            let loaded = match (loaded, &action.new_player) {
+                (Some(loaded), _) => loaded,
+                (None, Some(new)) => Loaded::new(new.clone(), &action.needs, &Default::default())?,
+                (None, None) => return Err(no_such_player(player).into()),
+            };
+            let Some(decision) = self.decide(&mut action, &loaded, rule).await? else {
+                continue;
+            };
+
+            let mut writes = loaded.writes_to_reach(&decision.holdings);
+            writes.push(entry_write(&decision.entry));
+            writes
+                .extend(StaffAct::of(&decision.entry, action.reason.clone()).map(StaffAct::write));
+            writes.extend(action.also.iter().cloned());
+            self.content.note_writes(&action.also);
+            let Written::Stale { keys, maybe_ours } = self.table.transact(&writes).await? else {
+                return Ok(decision.entry);
+            };
+            if keys.iter().all(|key| action.also.iter().any(|write| write.key == *key)) {
+                return Err(Error::Contended);
+            }
+            maybe_written = maybe_ours;
+            if !backoff.pause().await && !maybe_written {
+                return Err(Error::Unavailable(
+                    "too many requests for one player at once".to_owned(),
+                ));
+            }
+        }
+    }
+
+    /// `None` when the rule asked for more rows. They are added to the action's needs, which can
+    /// happen only so often, and everything is loaded again so that it stays one snapshot.
+    async fn decide(
+        &self,
+        action: &mut Action,
+        loaded: &Loaded,
+        rule: Rule<'_>,
+    ) -> Result<Option<Decision>, Error> {
+        let player = &loaded.holdings.player;
+        action.session_epoch.map_or(Ok(()), |epoch| player.check_session(epoch))?;
+        let current = self.current_for(player).await?;
+        let seeds =
+            action.needs.contains(&Need::Seeds).then(|| self.seed_pair(player)).transpose()?;
+        let circumstances = Circumstances {
+            request: action.request,
+            now: self.now(),
+            content: &current.published.content,
+            policy: Policy {
+                switches: current.switches(),
+                require_limits: self.settings.require_limits,
+            },
+            seeds: seeds.as_ref(),
+        };
+        match self
+            .with_chunks(&current.published, || {
+                draft::decide(&loaded.holdings, circumstances, rule)
+            })
+            .await?
+        {
+            Ok(mut decision) => {
+                decision.holdings.player.content_revision = current.revision();
+                Ok(Some(decision))
+            }
+            Err(Stop::Needs(more)) if !more.is_subset(&action.needs) => {
+                action.needs.extend(more);
+                Ok(None)
+            }
+            Err(stop) => Err(stop.into()),
+        }
+    }
+
+    pub fn has_stale_seed(&self, player: &Player) -> Result<bool, Error> {
+        Ok(player.seeds.unused.epoch < self.keys.newest_version(Purpose::Seeds)?)
+    }
+
+    fn seed_pair(&self, player: &Player) -> Result<SeedPair, Error> {
+        if self.has_stale_seed(player)? {
+            return Err(Error::StaleSeed);
+        }
+        let current = self.keys.open_seed(player.id, &player.seeds.unused)?;
+        Ok(SeedPair { current, next: self.keys.new_seed(player.id)? })
+    }
+}
+
+fn replay(entry: Entry, request: &Request) -> Result<Entry, Error> {
+    if entry.request == request.fingerprint {
+        return Ok(entry);
+    }
+    Err(Code::IdempotencyKeyReused
+        .because("this Idempotency-Key was used for another request")
+        .into())
+}

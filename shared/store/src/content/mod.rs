@@ -1,0 +1,251 @@
+//! Content is stored by hash and never changed, so it can be cached for ever. Only one small
+//! pointer, the head, moves.
+
+mod publish;
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+};
+
+use forja_core::{
+    catalog::{Catalog, Chunk},
+    content::Content,
+    draft::{Need, Stop},
+    gate::Switches,
+    ids::Sha256Hash,
+    player::Player,
+    refusal::Code,
+    time::Timestamp,
+};
+use minicbor::{Decode, Encode};
+
+pub use self::publish::{Revision, Staged};
+use crate::{
+    Error, Store,
+    key::Key,
+    row::{Row, Versioned, Write},
+};
+
+const MAX_CACHED_VERSIONS: usize = 8;
+
+#[derive(Clone, Copy, Debug, Encode, Decode)]
+struct Head {
+    #[n(0)]
+    version: Sha256Hash,
+    #[n(1)]
+    revision: u64,
+    /// Beside the pointer rather than behind it, so that a rollback cannot switch a game on.
+    #[n(2)]
+    switches: Switches,
+}
+
+/// One version of the content. The version's name is the hash of this.
+#[derive(Encode, Decode)]
+struct Manifest {
+    #[n(0)]
+    rules_json: String,
+    #[n(1)]
+    chunks: Vec<Sha256Hash>,
+}
+
+/// A version of the content, with as much of its catalog as has been fetched.
+pub struct Published {
+    pub content: Content,
+    pub(crate) chunks: Vec<Sha256Hash>,
+}
+
+/// What the head pointed to when it was last read.
+#[derive(Clone)]
+pub struct Current {
+    pub published: Arc<Published>,
+    head: Versioned<Head>,
+    read_at: Timestamp,
+}
+
+impl Current {
+    pub fn switches(&self) -> Switches {
+        self.head.value.switches
+    }
+
+    pub fn revision(&self) -> u64 {
+        self.head.value.revision
+    }
+}
+
+#[derive(Default)]
+struct Cached {
+    current: Option<Current>,
+    /// The version that this process last tried to give the head, so that it sees its own
+    /// publications at once.
+    head_written: u64,
+    versions: BTreeMap<Sha256Hash, Arc<Published>>,
+}
+
+impl Cached {
+    fn trusted(&self) -> Option<Current> {
+        self.current.clone().filter(|current| current.head.version >= self.head_written)
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct ContentCache(Mutex<Cached>);
+
+impl ContentCache {
+    pub(crate) fn note_writes(&self, writes: &[Write]) {
+        if let Some(head) = writes.iter().find(|write| write.key == Key::content_head()) {
+            let written = &mut self.lock().head_written;
+            *written = head.read_version.map_or(1, |version| version + 1).max(*written);
+        }
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Cached> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// The body of a blob, which has to match the hash in its key.
+pub(crate) fn blob_cbor(row: &Row) -> Result<Vec<u8>, Error> {
+    let cbor = row.cbor()?;
+    if Key::blob(Sha256Hash::of(&cbor)) != row.key {
+        return Err(row.damaged("it does not match its hash"));
+    }
+    Ok(cbor)
+}
+
+fn open_blob<T: for<'b> Decode<'b, ()>>(row: &Row) -> Result<T, Error> {
+    minicbor::decode(&blob_cbor(row)?).map_err(|error| row.damaged(error))
+}
+
+impl Store {
+    /// The current content, at most `content_max_age` out of date.
+    pub async fn current(&self) -> Result<Current, Error> {
+        let (cached, now) = (self.content.lock().trusted(), self.now());
+        let age = |at: Timestamp| now.since(at).max(at.since(now));
+        match cached {
+            Some(current) if age(current.read_at) < self.settings.content_max_age => Ok(current),
+            _ => self.reread_head().await,
+        }
+    }
+
+    /// Never older than what the player's last commit used, which another instance may have made.
+    pub(crate) async fn current_for(&self, player: &Player) -> Result<Current, Error> {
+        match self.current().await? {
+            current if current.revision() >= player.content_revision => Ok(current),
+            _ => self.reread_head().await,
+        }
+    }
+
+    pub async fn reread_head(&self) -> Result<Current, Error> {
+        let read_at = self.now();
+        let head: Versioned<Head> =
+            self.table.get(&Key::content_head()).await?.ok_or(Error::NotSetUp)?.versioned()?;
+        let current =
+            Current { published: self.published(head.value.version).await?, head, read_at };
+        let cached = &mut self.content.lock().current;
+        // A slower read that began before a publication must not undo it.
+        if cached.as_ref().is_none_or(|cached| cached.head.version <= current.head.version) {
+            *cached = Some(current.clone());
+        }
+        Ok(current)
+    }
+
+    /// Any version that was ever published.
+    pub async fn published(&self, version: Sha256Hash) -> Result<Arc<Published>, Error> {
+        let current = self.content.lock().current.as_ref().map(|current| current.published.clone());
+        let cached = current.clone().filter(|current| current.content.version == version);
+        if let Some(published) =
+            cached.or_else(|| self.content.lock().versions.get(&version).cloned())
+        {
+            return Ok(published);
+        }
+        let unknown = || Code::NotFound.because(format!("there is no content version {version}"));
+        let row = self.table.get(&Key::blob(version)).await?.ok_or_else(unknown)?;
+        // A blob that is sound and no manifest is a chunk, whose hash names no version.
+        let manifest: Manifest = minicbor::decode(&blob_cbor(&row)?).map_err(|_| unknown())?;
+        let rules =
+            serde_json::from_str(&manifest.rules_json).map_err(|error| row.damaged(error))?;
+
+        let catalog = Catalog::unfetched(manifest.chunks.len());
+        if let Some(current) = current {
+            let unchanged = manifest
+                .chunks
+                .iter()
+                .zip(&current.chunks)
+                .enumerate()
+                .filter(|(_, (a, b))| a == b);
+            for (index, _) in unchanged {
+                current
+                    .content
+                    .catalog
+                    .chunk(index)
+                    .inspect(|chunk| catalog.fill(index, Arc::clone(chunk)));
+            }
+        }
+        let published = Arc::new(Published {
+            content: Content { version, rules, catalog },
+            chunks: manifest.chunks,
+        });
+        let versions = &mut self.content.lock().versions;
+        if versions.len() >= MAX_CACHED_VERSIONS {
+            versions.clear();
+        }
+        versions.insert(version, published.clone());
+        Ok(published)
+    }
+
+    /// Runs a pure function of the content, fetching the catalog chunks that it asks for.
+    pub async fn read<T>(
+        &self,
+        published: &Published,
+        read: impl Fn(&Content) -> Result<T, Stop>,
+    ) -> Result<T, Error> {
+        Ok(self.with_chunks(published, || read(&published.content)).await??)
+    }
+
+    /// [`Store::read`] on the current content.
+    pub async fn read_current<T>(
+        &self,
+        read: impl Fn(&Content) -> Result<T, Stop>,
+    ) -> Result<T, Error> {
+        self.read(&self.current().await?.published, read).await
+    }
+
+    /// [`Store::read`] on content that knows every item that `player` owns.
+    pub async fn read_for<T>(
+        &self,
+        player: &Player,
+        read: impl Fn(&Content) -> Result<T, Stop>,
+    ) -> Result<T, Error> {
+        self.read(&self.current_for(player).await?.published, read).await
+    }
+
+    /// Ends because each pass fetches a chunk that was missing, and a catalog has only so many.
+    pub(crate) async fn with_chunks<T>(
+        &self,
+        published: &Published,
+        run: impl Fn() -> Result<T, Stop>,
+    ) -> Result<Result<T, Stop>, Error> {
+        let chunk_index = |need: &Need| match need {
+            Need::CatalogChunk(index) => Some(*index),
+            _ => None,
+        };
+        loop {
+            let indexes: Vec<_> = match run() {
+                Err(Stop::Needs(needs)) if needs.iter().any(|need| chunk_index(need).is_some()) => {
+                    needs.iter().filter_map(chunk_index).collect()
+                }
+                outcome => return Ok(outcome),
+            };
+            let key_of = |index: &usize| Key::blob(published.chunks[*index]);
+            let keys: BTreeSet<_> = indexes.iter().map(key_of).collect();
+            let rows = self.table.get_many(&Vec::from_iter(keys)).await?;
+            for index in indexes {
+                let key = key_of(&index);
+                let row =
+                    rows.get(&key).ok_or_else(|| Error::Broken(format!("row {key} is missing")))?;
+                published.content.catalog.fill(index, Arc::new(open_blob::<Chunk>(row)?));
+            }
+        }
+    }
+}

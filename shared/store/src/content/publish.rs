@@ -1,0 +1,134 @@
+//! Publishing writes blobs that nothing refers to yet, then moves the head in one transaction.
+
+use std::collections::BTreeMap;
+
+use forja_core::{
+    content::Edition,
+    gate::Switches,
+    ids::{PlayerId, Sha256Hash},
+    time::Timestamp,
+};
+use futures::{StreamExt, TryStreamExt, stream};
+use minicbor::{Decode, Encode};
+
+use super::{Current, Head, Manifest};
+use crate::{
+    Error, Store,
+    key::{self, Key},
+    row::{Row, Write, to_cbor},
+    table::Range,
+};
+
+const CONCURRENT_BLOB_WRITES: usize = 8;
+
+/// One move of the head, numbered from 1.
+#[derive(Clone, Debug, Encode, Decode)]
+pub struct Revision {
+    #[n(0)]
+    pub number: u64,
+    #[n(1)]
+    pub version: Sha256Hash,
+    #[n(2)]
+    pub at: Timestamp,
+    /// Nobody, for the content that the table began with.
+    #[n(3)]
+    pub by: Option<PlayerId>,
+}
+
+/// An edition, encoded and named by its hash.
+pub struct Staged {
+    pub version: Sha256Hash,
+    blobs: BTreeMap<Sha256Hash, Vec<u8>>,
+}
+
+impl Staged {
+    pub fn new(edition: &Edition) -> Self {
+        let mut blobs = BTreeMap::new();
+        let mut add = |cbor: Vec<u8>| {
+            let hash = Sha256Hash::of(&cbor);
+            blobs.insert(hash, cbor);
+            hash
+        };
+        let chunks = edition.chunks().iter().map(|chunk| add(to_cbor(chunk))).collect();
+        let rules_json = serde_json::json!(edition.rules).to_string();
+        let version = add(to_cbor(&Manifest { rules_json, chunks }));
+        Self { version, blobs }
+    }
+}
+
+impl Current {
+    /// The write that changes the switches, unless the head has moved since it was read.
+    pub fn with_switches(&self, switches: Switches) -> Write {
+        Write::put(
+            Key::content_head(),
+            &Head { switches, ..self.head.value },
+            Some(self.head.version),
+        )
+    }
+}
+
+impl Store {
+    /// Stores the blobs that are new, and returns the writes that would make them current.
+    pub async fn upload(
+        &self,
+        mut staged: Staged,
+        replacing: &Current,
+        by: PlayerId,
+    ) -> Result<Vec<Write>, Error> {
+        if staged.version == replacing.published.content.version {
+            return Ok(Vec::new());
+        }
+        staged.blobs.retain(|hash, _| !replacing.published.chunks.contains(hash));
+        let head = Head {
+            version: staged.version,
+            revision: replacing.revision() + 1,
+            ..replacing.head.value
+        };
+        self.put_blobs(staged).await?;
+        Ok(self.head_writes(head, Some(replacing.head.version), Some(by)).into())
+    }
+
+    /// Gives a new table its first content.
+    pub async fn publish_first(&self, edition: &Edition, switches: Switches) -> Result<(), Error> {
+        let staged = Staged::new(edition);
+        let head = Head { version: staged.version, revision: 1, switches };
+        self.put_blobs(staged).await?;
+        self.table.save(&self.head_writes(head, None, None)).await
+    }
+
+    /// Up to `limit` revisions, newest first, starting at number `from`.
+    pub async fn revisions(&self, from: u64, limit: usize) -> Result<Vec<Revision>, Error> {
+        let range = Range {
+            last: Key::revision(from).sort,
+            newest_first: true,
+            limit,
+            ..Range::whole(key::CONTENT_LOG)
+        };
+        self.table.query(range).await?.iter().map(Row::value).collect()
+    }
+
+    async fn put_blobs(&self, staged: Staged) -> Result<(), Error> {
+        let put = |(hash, cbor): (Sha256Hash, Vec<u8>)| async move {
+            self.table.put_immutable(&Key::blob(hash), &cbor).await
+        };
+        stream::iter(staged.blobs)
+            .map(put)
+            .buffer_unordered(CONCURRENT_BLOB_WRITES)
+            .try_collect()
+            .await
+    }
+
+    fn head_writes(
+        &self,
+        head: Head,
+        read_version: Option<u64>,
+        by: Option<PlayerId>,
+    ) -> [Write; 2] {
+        let revision =
+            Revision { number: head.revision, version: head.version, at: self.now(), by };
+        [
+            Write::put(Key::content_head(), &head, read_version),
+            Write::create(Key::revision(head.revision), &revision),
+        ]
+    }
+}

@@ -1,0 +1,77 @@
+//! Entry rows, and the two orders that they can be listed in.
+
+use std::ops::RangeInclusive;
+
+use forja_core::{
+    ids::{EntryId, PlayerId},
+    ledger::{Entry, Facts},
+};
+
+use crate::{
+    Error, Store,
+    key::{Index, Key},
+    row::{Row, Write},
+    table::Range,
+};
+
+pub(crate) fn index_keys(entry: &Entry) -> Vec<(Index, Key)> {
+    let mut keys = vec![(Index::First, Key::in_ledger(entry.player, entry.sequence))];
+    if let Facts::Upgrade(upgrade) = &entry.facts {
+        keys.push((Index::Second, Key::in_upgrades(entry.player, upgrade.number)));
+    }
+    keys
+}
+
+/// Put only if absent, which is what makes a retry harmless for ever.
+pub(crate) fn entry_write(entry: &Entry) -> Write {
+    let write = Write::create(Key::entry(entry.id), entry);
+    index_keys(entry).iter().fold(write, |write, (index, key)| write.indexed(*index, key))
+}
+
+impl Store {
+    pub async fn entry(&self, id: EntryId) -> Result<Option<Entry>, Error> {
+        self.table.get(&Key::entry(id)).await?.as_ref().map(Row::value).transpose()
+    }
+
+    /// The player's entries with these sequence numbers, newest first.
+    pub async fn ledger(
+        &self,
+        player: PlayerId,
+        numbers: RangeInclusive<u64>,
+    ) -> Result<Vec<Entry>, Error> {
+        self.indexed_entries(Index::First, numbers, |number| Key::in_ledger(player, number)).await
+    }
+
+    /// The player's upgrades with these numbers, newest first.
+    pub async fn upgrades(
+        &self,
+        player: PlayerId,
+        numbers: RangeInclusive<u64>,
+    ) -> Result<Vec<Entry>, Error> {
+        self.indexed_entries(Index::Second, numbers, |number| Key::in_upgrades(player, number))
+            .await
+    }
+
+    async fn indexed_entries(
+        &self,
+        index: Index,
+        numbers: RangeInclusive<u64>,
+        key_of: impl Fn(u64) -> Key,
+    ) -> Result<Vec<Entry>, Error> {
+        if numbers.is_empty() {
+            return Ok(Vec::new());
+        }
+        let (first, last) = (key_of(*numbers.start()), key_of(*numbers.end()));
+        let whole = Range::whole(first.partition);
+        let range = Range {
+            index: Some(index),
+            first: first.sort,
+            last: last.sort,
+            newest_first: true,
+            ..whole
+        };
+        let keys: Vec<_> = self.table.query(range).await?.into_iter().map(|row| row.key).collect();
+        let rows = self.table.get_many(&keys).await?;
+        keys.iter().filter_map(|key| rows.get(key)).map(Row::value).collect()
+    }
+}

@@ -1,0 +1,171 @@
+//! A row is its keys, a version, and a compact body: a write is billed by the whole row, twice.
+
+use std::collections::HashMap;
+
+use aws_sdk_dynamodb::types::AttributeValue;
+use forja_core::time::Timestamp;
+use minicbor::{Decode, Encode};
+
+use crate::{
+    Error,
+    key::{Index, Key},
+};
+
+pub(crate) type Attributes = HashMap<String, AttributeValue>;
+
+/// The first byte of a body says how to read the rest.
+const CBOR: u8 = 1;
+const DEFLATED_CBOR: u8 = 2;
+/// A shorter body fits one write unit, keys included, so compressing it would save nothing.
+const COMPRESS_FROM_BYTES: usize = 700;
+const MAX_INFLATED_BYTES: usize = 16 << 20;
+
+pub(crate) fn to_cbor(value: &impl Encode<()>) -> Vec<u8> {
+    minicbor::to_vec(value).expect("writing to memory cannot fail")
+}
+
+fn pack(cbor: &[u8]) -> Vec<u8> {
+    if cbor.len() < COMPRESS_FROM_BYTES {
+        return [&[CBOR], cbor].concat();
+    }
+    [vec![DEFLATED_CBOR], miniz_oxide::deflate::compress_to_vec(cbor, 6)].concat()
+}
+
+pub fn encode_body(value: &impl Encode<()>) -> Vec<u8> {
+    pack(&to_cbor(value))
+}
+
+fn unpack(body: &[u8]) -> Result<Vec<u8>, String> {
+    match body {
+        [CBOR, cbor @ ..] => Ok(cbor.to_vec()),
+        [DEFLATED_CBOR, deflated @ ..] => {
+            miniz_oxide::inflate::decompress_to_vec_with_limit(deflated, MAX_INFLATED_BYTES)
+                .map_err(|error| error.to_string())
+        }
+        _ => Err("its format is unknown".to_owned()),
+    }
+}
+
+pub fn decode_body<T: for<'b> Decode<'b, ()>>(body: &[u8]) -> Result<T, String> {
+    minicbor::decode(&unpack(body)?).map_err(|error| error.to_string())
+}
+
+/// A value, and the version of the row that it was read from.
+#[derive(Clone, Debug)]
+pub struct Versioned<T> {
+    pub value: T,
+    pub(crate) version: u64,
+}
+
+impl Key {
+    pub(crate) fn attributes(&self) -> Attributes {
+        self.attributes_named("pk", "sk").into()
+    }
+
+    fn attributes_named(&self, partition: &str, sort: &str) -> [(String, AttributeValue); 2] {
+        [(partition, &self.partition), (sort, &self.sort)]
+            .map(|(name, value)| (name.to_owned(), AttributeValue::S(value.clone())))
+    }
+
+    fn named_in(attributes: &Attributes, partition: &str, sort: &str) -> Option<Self> {
+        let text = |name| attributes.get(name)?.as_s().ok().cloned();
+        Some(Self { partition: text(partition)?, sort: text(sort)? })
+    }
+}
+
+/// A row as it was read.
+pub(crate) struct Row {
+    pub key: Key,
+    attributes: Attributes,
+}
+
+impl Row {
+    pub fn new(attributes: Attributes) -> Result<Self, Error> {
+        let key = Key::named_in(&attributes, "pk", "sk");
+        Ok(Self {
+            key: key.ok_or_else(|| Error::Broken("a row has no key".to_owned()))?,
+            attributes,
+        })
+    }
+
+    pub fn damaged(&self, problem: impl std::fmt::Display) -> Error {
+        Error::Broken(format!("row {} is damaged: {problem}", self.key))
+    }
+
+    pub fn version(&self) -> Result<u64, Error> {
+        let version = self.attributes.get("v").and_then(|v| v.as_n().ok()?.parse().ok());
+        version.ok_or_else(|| self.damaged("it has no version"))
+    }
+
+    pub fn index_key(&self, index: Index) -> Option<Key> {
+        let [_, partition, sort] = index.names();
+        Key::named_in(&self.attributes, partition, sort)
+    }
+
+    fn body(&self) -> Result<&[u8], Error> {
+        let body = self.attributes.get("body").and_then(|body| body.as_b().ok());
+        body.map(AsRef::as_ref).ok_or_else(|| self.damaged("it has no body"))
+    }
+
+    pub fn cbor(&self) -> Result<Vec<u8>, Error> {
+        unpack(self.body()?).map_err(|problem| self.damaged(problem))
+    }
+
+    pub fn value<T: for<'b> Decode<'b, ()>>(&self) -> Result<T, Error> {
+        decode_body(self.body()?).map_err(|problem| self.damaged(problem))
+    }
+
+    pub fn versioned<T: for<'b> Decode<'b, ()>>(&self) -> Result<Versioned<T>, Error> {
+        Ok(Versioned { value: self.value()?, version: self.version()? })
+    }
+}
+
+/// A change to one row, on condition that the row is still as it was read.
+#[derive(Clone, Debug)]
+pub struct Write {
+    pub(crate) key: Key,
+    /// `None` deletes the row.
+    pub(crate) attributes: Option<Attributes>,
+    /// `None` is a row that was not there.
+    pub(crate) read_version: Option<u64>,
+}
+
+impl Write {
+    pub(crate) fn put(key: Key, value: &impl Encode<()>, read_version: Option<u64>) -> Self {
+        let attributes =
+            row_of(&key, &to_cbor(value), read_version.map_or(1, |version| version + 1));
+        Self { key, attributes: Some(attributes), read_version }
+    }
+
+    pub(crate) fn create(key: Key, value: &impl Encode<()>) -> Self {
+        Self::put(key, value, None)
+    }
+
+    pub(crate) fn delete(key: Key, read_version: Option<u64>) -> Self {
+        Self { key, attributes: None, read_version }
+    }
+
+    pub(crate) fn indexed(self, index: Index, key: &Key) -> Self {
+        let [_, partition, sort] = index.names();
+        self.with(key.attributes_named(partition, sort))
+    }
+
+    /// DynamoDB deletes the row some days after `at`, so readers must check the time themselves.
+    pub(crate) fn expiring(self, at: Timestamp) -> Self {
+        self.with([("expires".to_owned(), AttributeValue::N(at.seconds().to_string()))])
+    }
+
+    fn with(mut self, more: impl IntoIterator<Item = (String, AttributeValue)>) -> Self {
+        if let Some(attributes) = &mut self.attributes {
+            attributes.extend(more);
+        }
+        self
+    }
+}
+
+pub(crate) fn row_of(key: &Key, cbor: &[u8], version: u64) -> Attributes {
+    let mut attributes = key.attributes();
+    attributes.insert("v".to_owned(), AttributeValue::N(version.to_string()));
+    attributes.insert("body".to_owned(), AttributeValue::B(pack(cbor).into()));
+    attributes
+}

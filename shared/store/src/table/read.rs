@@ -1,0 +1,135 @@
+use std::collections::BTreeMap;
+
+use aws_sdk_dynamodb::types::{AttributeValue, Get, KeysAndAttributes, TransactGetItem};
+use futures::future::try_join_all;
+
+use super::{Table, incomplete, repeat};
+use crate::{
+    Backoff, Error,
+    key::{Index, Key},
+    row::{Attributes, Row},
+};
+
+const KEYS_PER_BATCH: usize = 100;
+
+pub type Rows = BTreeMap<Key, Row>;
+
+/// Up to `limit` rows of one partition, with sort keys from `first` to `last`.
+pub struct Range {
+    pub index: Option<Index>,
+    pub partition: String,
+    pub first: String,
+    pub last: String,
+    pub newest_first: bool,
+    pub limit: usize,
+}
+
+impl Range {
+    pub fn whole(partition: impl Into<String>) -> Self {
+        // Sort keys begin with a letter, a digit or a dash, all of which lie between these.
+        let (first, last) = ("!".to_owned(), "~".to_owned());
+        Self {
+            index: None,
+            partition: partition.into(),
+            first,
+            last,
+            newest_first: false,
+            limit: usize::MAX,
+        }
+    }
+}
+
+fn by_key(items: impl IntoIterator<Item = Attributes>) -> Result<Rows, Error> {
+    items.into_iter().map(|item| Row::new(item).map(|row| (row.key.clone(), row))).collect()
+}
+
+impl Table {
+    pub async fn get(&self, key: &Key) -> Result<Option<Row>, Error> {
+        let call = self.client.get_item().table_name(&self.name).consistent_read(true);
+        let reply = repeat(|| call.clone().set_key(Some(key.attributes())).send()).await?;
+        reply.item.map(Row::new).transpose()
+    }
+
+    /// Reads rows as they all were at one instant.
+    pub async fn snapshot(&self, keys: &[Key]) -> Result<Rows, Error> {
+        let mut call = self.client.transact_get_items();
+        for key in keys {
+            let get = Get::builder().table_name(&self.name).set_key(Some(key.attributes()));
+            call = call.transact_items(
+                TransactGetItem::builder().get(get.build().map_err(incomplete)?).build(),
+            );
+        }
+        let reply = repeat(|| call.clone().send()).await?;
+        by_key(reply.responses.into_iter().flatten().filter_map(|response| response.item))
+    }
+
+    /// Reads rows that need not agree with each other, such as immutable ones. Keys are distinct.
+    pub async fn get_many(&self, keys: &[Key]) -> Result<Rows, Error> {
+        let batches = try_join_all(keys.chunks(KEYS_PER_BATCH).map(|keys| self.get_batch(keys)));
+        by_key(batches.await?.into_iter().flatten())
+    }
+
+    async fn get_batch(&self, keys: &[Key]) -> Result<Vec<Attributes>, Error> {
+        let wanted =
+            KeysAndAttributes::builder().set_keys(Some(keys.iter().map(Key::attributes).collect()));
+        let mut wanted = wanted.consistent_read(true).build().map_err(incomplete)?;
+        let (mut items, mut backoff) = (Vec::new(), Backoff::for_faults());
+        loop {
+            let call = self.client.batch_get_item().request_items(&self.name, wanted);
+            let reply = repeat(|| call.clone().send()).await?;
+            items.extend(reply.responses.into_iter().flatten().flat_map(|(_, items)| items));
+            match reply.unprocessed_keys.and_then(|mut tables| tables.remove(&self.name)) {
+                Some(rest) if !rest.keys.is_empty() => wanted = rest,
+                _ => return Ok(items),
+            }
+            if !backoff.pause().await {
+                return Err(Error::Unavailable("some rows of a batch stayed unread".to_owned()));
+            }
+        }
+    }
+
+    pub async fn query(&self, range: Range) -> Result<Vec<Row>, Error> {
+        let [index, partition, sort] = range.index.map_or(["", "pk", "sk"], Index::names);
+        let call = self
+            .client
+            .query()
+            .table_name(&self.name)
+            .set_index_name(range.index.map(|_| index.to_owned()))
+            .consistent_read(range.index.is_none())
+            .scan_index_forward(!range.newest_first)
+            .key_condition_expression(format!(
+                "{partition} = :partition AND {sort} BETWEEN :first AND :last"
+            ))
+            .expression_attribute_values(":partition", AttributeValue::S(range.partition))
+            .expression_attribute_values(":first", AttributeValue::S(range.first))
+            .expression_attribute_values(":last", AttributeValue::S(range.last));
+        let (mut items, mut start) = (Vec::new(), None);
+        loop {
+            let limit = i32::try_from(range.limit - items.len()).ok();
+            let page = call.clone().set_limit(limit).set_exclusive_start_key(start);
+            let reply = repeat(|| page.clone().send()).await?;
+            items.extend(reply.items.into_iter().flatten());
+            start = reply.last_evaluated_key;
+            if start.is_none() || items.len() >= range.limit {
+                return items.into_iter().map(Row::new).collect();
+            }
+        }
+    }
+
+    /// Shows `visit` every row of the table.
+    pub async fn scan(&self, mut visit: impl FnMut(Row)) -> Result<(), Error> {
+        let mut start = None;
+        loop {
+            let page = self.client.scan().table_name(&self.name).consistent_read(true);
+            let page = page.set_exclusive_start_key(start);
+            let reply = repeat(|| page.clone().send()).await?;
+            for item in reply.items.into_iter().flatten() {
+                visit(Row::new(item)?);
+            }
+            start = reply.last_evaluated_key;
+            if start.is_none() {
+                return Ok(());
+            }
+        }
+    }
+}

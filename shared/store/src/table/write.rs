@@ -1,0 +1,128 @@
+use aws_sdk_dynamodb::{
+    error::SdkError,
+    operation::transact_write_items::TransactWriteItemsError,
+    types::{AttributeValue, Delete, Put, TransactWriteItem},
+};
+
+use super::{Failure, Table, incomplete, repeat};
+use crate::{
+    Backoff, Error,
+    key::Key,
+    row::{Write, row_of},
+};
+
+pub enum Written {
+    All,
+    /// This try wrote nothing, because these rows are no longer as they were read.
+    Stale {
+        keys: Vec<Key>,
+        /// An earlier try went unanswered, and may itself be what changed them.
+        maybe_ours: bool,
+    },
+}
+
+impl Table {
+    /// Writes all the rows or none.
+    pub async fn transact(&self, writes: &[Write]) -> Result<Written, Error> {
+        let items =
+            writes.iter().map(|write| self.transact_item(write)).collect::<Result<_, _>>()?;
+        // One token for every try, so that DynamoDB answers a repeat as it did the first.
+        let token = hex::encode(rand::random::<[u8; 16]>());
+        let call = self
+            .client
+            .transact_write_items()
+            .set_transact_items(Some(items))
+            .client_request_token(token);
+        let (mut backoff, mut unanswered) = (Backoff::for_faults(), false);
+        loop {
+            let Err(error) = call.clone().send().await else {
+                return Ok(Written::All);
+            };
+            let reasons = cancellation_reasons(&error);
+            let failed = writes
+                .iter()
+                .zip(&reasons)
+                .filter(|(_, reason)| **reason == "ConditionalCheckFailed");
+            let keys: Vec<_> = failed.map(|(write, _)| write.key.clone()).collect();
+            if !keys.is_empty() {
+                return Ok(Written::Stale { keys, maybe_ours: unanswered });
+            }
+            let failure = match reasons.iter().find(|reason| !worth_retrying(reason)) {
+                Some(reason) => Failure::Rejected(format!("a transaction was cancelled: {reason}")),
+                None => Failure::of(&error),
+            };
+            unanswered |= matches!(failure, Failure::Unanswered(_));
+            let cause = match failure {
+                Failure::Rejected(cause) if unanswered => return Err(Error::OutcomeUnknown(cause)),
+                Failure::Rejected(cause) => return Err(Error::Broken(cause)),
+                Failure::Busy(cause) | Failure::Unanswered(cause) => cause,
+            };
+            tracing::warn!(cause, "a write failed");
+            if !backoff.pause().await {
+                return Err(if unanswered {
+                    Error::OutcomeUnknown(cause)
+                } else {
+                    Error::Unavailable(cause)
+                });
+            }
+        }
+    }
+
+    /// Writes rows that hold no value, such as a session. [`Error::Contended`] if one has changed.
+    pub async fn save(&self, writes: &[Write]) -> Result<(), Error> {
+        match self.transact(writes).await? {
+            Written::All => Ok(()),
+            Written::Stale { .. } => Err(Error::Contended),
+        }
+    }
+
+    /// For a row whose key is the hash of its body, which is therefore safe to write twice.
+    pub async fn put_immutable(&self, key: &Key, cbor: &[u8]) -> Result<(), Error> {
+        let call =
+            self.client.put_item().table_name(&self.name).set_item(Some(row_of(key, cbor, 1)));
+        repeat(|| call.clone().send()).await.map(drop)
+    }
+
+    fn transact_item(&self, write: &Write) -> Result<TransactWriteItem, Error> {
+        let (condition, values) = match write.read_version {
+            Some(version) => (
+                "v = :read",
+                Some([(":read".to_owned(), AttributeValue::N(version.to_string()))].into()),
+            ),
+            None => ("attribute_not_exists(pk)", None),
+        };
+        let item = match &write.attributes {
+            Some(attributes) => {
+                let put = Put::builder().table_name(&self.name).set_item(Some(attributes.clone()));
+                let put =
+                    put.condition_expression(condition).set_expression_attribute_values(values);
+                TransactWriteItem::builder().put(put.build().map_err(incomplete)?)
+            }
+            None => {
+                let delete =
+                    Delete::builder().table_name(&self.name).set_key(Some(write.key.attributes()));
+                let delete =
+                    delete.condition_expression(condition).set_expression_attribute_values(values);
+                TransactWriteItem::builder().delete(delete.build().map_err(incomplete)?)
+            }
+        };
+        Ok(item.build())
+    }
+}
+
+/// One reason for each write, in order; empty unless the transaction was cancelled.
+fn cancellation_reasons(error: &SdkError<TransactWriteItemsError>) -> Vec<&str> {
+    let Some(TransactWriteItemsError::TransactionCanceledException(cancelled)) =
+        error.as_service_error()
+    else {
+        return Vec::new();
+    };
+    cancelled.cancellation_reasons().iter().map(|reason| reason.code().unwrap_or("None")).collect()
+}
+
+fn worth_retrying(reason: &str) -> bool {
+    matches!(
+        reason,
+        "None" | "TransactionConflict" | "ThrottlingError" | "ProvisionedThroughputExceeded"
+    )
+}
