@@ -1,0 +1,73 @@
+//! The two accounts that a local backend always has.
+
+use forja_account::{password, registration};
+use forja_api::App;
+use forja_core::{
+    draft::Request,
+    grant::{self, Gift},
+    ids::Fingerprint,
+    ledger::Actor,
+    player::Role,
+};
+use forja_store::Action;
+use secrecy::SecretString;
+use serde_json::json;
+
+use crate::setup::made_up_account;
+
+pub const ADMIN_EMAIL: &str = "admin@forja.local";
+pub const DEMO_EMAIL: &str = "demo@forja.local";
+pub const DEMO_PASSWORD: &str = "forja-demo";
+
+pub async fn ensure_admin(app: &App, wanted: &SecretString) -> anyhow::Result<()> {
+    match app.profile_by_email(ADMIN_EMAIL).await? {
+        Some(profile) if password::matches(wanted, &profile.value).await? => return Ok(()),
+        Some(profile) => password::replace(app, Actor::System, profile, wanted).await?,
+        None => {
+            registration::open(
+                app,
+                &made_up_account(ADMIN_EMAIL, "Admin", wanted.clone()),
+                Role::Admin,
+            )
+            .await?
+        }
+    };
+    Ok(())
+}
+
+pub async fn ensure_demo_player(app: &App) -> anyhow::Result<()> {
+    let player = match app.profile_by_email(DEMO_EMAIL).await? {
+        Some(profile) => profile.value.player,
+        None => {
+            registration::open(
+                app,
+                &made_up_account(DEMO_EMAIL, "Demo", DEMO_PASSWORD.into()),
+                Role::Player,
+            )
+            .await?
+            .player
+        }
+    };
+    let kit: Gift = serde_json::from_value(json!({
+        "gold": 5000,
+        "diamonds": 1500,
+        "creditsCents": 10000,
+        "items": [
+            { "itemId": "espada-ferro", "quantity": 10 },
+            { "itemId": "botas-silenciosas", "quantity": 9 },
+            { "itemId": "pedra-deuses" },
+            { "itemId": "rubi", "quantity": 3 },
+            { "itemId": "safira", "quantity": 3 },
+        ],
+    }))?;
+    // Under an idempotency key, so that the kit arrives once however often the backend starts.
+    let entry_id = app.keys().entry_id(Actor::System, Some("demo kit"))?;
+    let request = Request {
+        entry_id,
+        fingerprint: Fingerprint::of("demo kit"),
+        actor: Actor::System,
+        player,
+    };
+    app.commit(Action::new(request), &|draft| grant::grant(draft, &kit)).await?;
+    Ok(())
+}

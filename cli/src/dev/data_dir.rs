@@ -1,0 +1,64 @@
+use std::{
+    fs::{self, File},
+    io::Write,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, anyhow};
+use forja_keys::{Key, Keys, Purpose};
+use secrecy::{ExposeSecret, SecretString};
+
+/// The folder that holds one local backend, locked for as long as this value lives.
+pub struct DataDir {
+    path: PathBuf,
+    _lock: File,
+}
+
+impl DataDir {
+    pub fn claim(path: &Path) -> anyhow::Result<Self> {
+        let name = path.display();
+        let lock = fs::create_dir_all(path).and_then(|()| File::create(path.join("lock")));
+        let lock = lock.with_context(|| format!("could not use {name} as the data folder"))?;
+        lock.try_lock().map_err(|_| {
+            anyhow!("another `forja dev` is using {name}; give this one its own --data-dir")
+        })?;
+        Ok(Self { path: path.to_owned(), _lock: lock })
+    }
+
+    pub fn table_in(path: &Path) -> PathBuf {
+        path.join("table.sqlite")
+    }
+
+    pub fn file(&self, name: &str) -> PathBuf {
+        self.path.join(name)
+    }
+
+    pub fn keys(&self) -> anyhow::Result<Keys> {
+        let key = |purpose: &Purpose| {
+            let text = self.secret(&format!("{}.key", purpose.name()), Key::generate)?;
+            Ok((*purpose, Key::parse(*purpose, text.expose_secret())?))
+        };
+        Purpose::ALL.iter().map(key).collect()
+    }
+
+    /// The text of a file that only its owner can read, made by `generate` the first time.
+    pub fn secret(&self, name: &str, generate: fn() -> String) -> anyhow::Result<SecretString> {
+        let path = self.file(name);
+        if !path.exists() {
+            write_whole(&path, &generate())?;
+        }
+        let text = fs::read_to_string(&path)
+            .with_context(|| format!("could not read {}", path.display()))?;
+        Ok(text.trim().into())
+    }
+}
+
+/// Replaces a file in one step, so that a crash never leaves half of it.
+pub fn write_whole(path: &Path, text: &str) -> anyhow::Result<()> {
+    let mut file =
+        tempfile::NamedTempFile::new_in(path.parent().context("a data file has a folder")?)?;
+    file.write_all(text.as_bytes())?;
+    file.as_file().sync_all()?;
+    file.persist(path).with_context(|| format!("could not write {}", path.display()))?;
+    Ok(())
+}

@@ -1,0 +1,70 @@
+//! The embedded DynamoDB, with the table that the template defines.
+
+use std::{path::Path, time::Duration};
+
+use anyhow::Context;
+use aws_config::{BehaviorVersion, Region, SdkConfig};
+use aws_credential_types::{Credentials, provider::SharedCredentialsProvider};
+use dynoxide::{Database, DynoxideError};
+use serde_json::{Value, json};
+
+const TEMPLATE: &str = include_str!("../../../infra/template.yaml");
+const SWEEP_EVERY: Duration = Duration::from_mins(10);
+
+pub struct Engine {
+    pub url: String,
+}
+
+impl Engine {
+    /// Serves the database in `file` on a free loopback port, for as long as the runtime lives.
+    pub async fn start(file: &Path) -> anyhow::Result<Self> {
+        let database =
+            Database::new(file.to_str().context("the data folder's path must be UTF-8")?)
+                .with_context(|| format!("could not open {}", file.display()))?;
+        create_table(&database)?;
+        let (listener, url) = super::listen(0).await?;
+        tokio::spawn(sweep_expired_rows(database.clone()));
+        tokio::spawn(dynoxide::server::serve_on(listener, database));
+        Ok(Self { url })
+    }
+}
+
+fn create_table(database: &Database) -> anyhow::Result<()> {
+    let template: serde_norway::Value = serde_norway::from_str(TEMPLATE)?;
+    let properties = &template["Resources"]["Table"]["Properties"];
+    let request = |fields: &[&str]| {
+        let mut request = json!({ "TableName": super::settings().table });
+        fields.iter().for_each(|field| request[field] = json!(properties[field]));
+        Value::to_string(&request)
+    };
+    let shape =
+        request(&["AttributeDefinitions", "KeySchema", "GlobalSecondaryIndexes", "BillingMode"]);
+    match database.create_table(serde_json::from_str(&shape)?) {
+        Err(DynoxideError::ResourceInUseException(_)) => return Ok(()),
+        created => created?,
+    };
+    database.update_time_to_live(serde_json::from_str(&request(&["TimeToLiveSpecification"]))?)?;
+    Ok(())
+}
+
+async fn sweep_expired_rows(database: Database) {
+    loop {
+        tokio::time::sleep(SWEEP_EVERY).await;
+        if let Err(error) = database.sweep_ttl() {
+            tracing::warn!(%error, "expired rows were not swept");
+        }
+    }
+}
+
+/// Built by hand, so that no profile, proxy or variable can send a local call anywhere else.
+pub fn local_aws(url: &str) -> SdkConfig {
+    SdkConfig::builder()
+        .behavior_version(BehaviorVersion::latest())
+        .region(Region::new("sa-east-1"))
+        .credentials_provider(SharedCredentialsProvider::new(Credentials::new(
+            "local", "local", None, None, "forja",
+        )))
+        .http_client(aws_smithy_http_client::Builder::new().build_http())
+        .endpoint_url(url)
+        .build()
+}

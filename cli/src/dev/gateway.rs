@@ -1,0 +1,82 @@
+//! Stands in for API Gateway, and adds the routes that only a local backend has.
+
+use std::sync::Arc;
+
+use axum::{
+    Extension, Json, Router,
+    body::to_bytes,
+    extract::{Request, State},
+    http::{HeaderValue, Uri},
+    middleware::{self, Next},
+    response::{Redirect, Response},
+    routing::{get, post},
+};
+use forja_api::{App, Problem, Reply, Routes, extract::Body};
+use forja_core::refusal::Code;
+use serde::Deserialize;
+use serde_json::{Value, json};
+use tower_http::cors::{AllowOrigin, CorsLayer};
+use utoipa_swagger_ui::{Config, SwaggerUi};
+
+use super::clock::MovableClock;
+use crate::FUNCTIONS;
+
+const GATEWAY_BODY_BYTES: usize = 10 << 20;
+
+pub fn router(app: App, clock: Arc<MovableClock>) -> Router {
+    let routes =
+        FUNCTIONS.iter().fold(Routes::new(), |all, function| all.merge((function.routes)()));
+    let routes = routes
+        .route("/_dev/clock", post(advance_clock).layer(Extension(clock)))
+        .route("/_dev/audit", get(audit));
+    // Swagger UI would otherwise show a badge from its makers' validator, on the internet.
+    let docs = SwaggerUi::new("/docs")
+        .config(Config::from("/openapi.json").validator_url("none").try_it_out_enabled(true));
+    forja_api::service(routes, app)
+        .route("/healthz", get(async || Json(json!({ "ok": true }))))
+        .route("/", get(async || Redirect::temporary("/docs/")))
+        .merge(docs)
+        .layer(middleware::from_fn(read_whole_body))
+        .layer(
+            CorsLayer::permissive()
+                .allow_origin(AllowOrigin::predicate(|origin, _| is_local(origin))),
+        )
+}
+
+fn is_local(origin: &HeaderValue) -> bool {
+    Uri::try_from(origin.as_bytes())
+        .is_ok_and(|uri| matches!(uri.host(), Some("localhost" | "127.0.0.1" | "[::1]")))
+}
+
+/// As the real gateway does. Refusing a body that is still being sent would reset the connection
+/// before the client could read why.
+async fn read_whole_body(request: Request, next: Next) -> Result<Response, Problem> {
+    let (parts, body) = request.into_parts();
+    let body = to_bytes(body, GATEWAY_BODY_BYTES)
+        .await
+        .map_err(|_| Code::BodyTooLarge.because("the body is over 10 MB"))?;
+    Ok(next.run(Request::from_parts(parts, body.into())).await)
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+struct Advance {
+    advance_seconds: u32,
+}
+
+async fn advance_clock(
+    State(app): State<App>,
+    Extension(clock): Extension<Arc<MovableClock>>,
+    Body(advance): Body<Advance>,
+) -> Reply<Value> {
+    clock.advance(advance.advance_seconds).map_err(Problem::internal)?;
+    Ok(Json(json!({ "now": app.now() })))
+}
+
+async fn audit(State(app): State<App>) -> Reply<Value> {
+    let report = app.audit(&|_| ()).await?;
+    let ok = report.problems.is_empty();
+    Ok(Json(
+        json!({ "ok": ok, "problems": report.problems, "players": report.players, "entries": report.entries }),
+    ))
+}

@@ -1,0 +1,51 @@
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use forja::{audit, catalog, dev, setup, verify};
+
+/// An economy server in which nothing is duplicated or lost, and anyone can check every roll.
+#[derive(Parser)]
+#[command(name = "forja", version)]
+enum Command {
+    /// Run the whole backend on this machine
+    Dev(dev::Options),
+    /// Manage the catalog of a running backend
+    #[command(subcommand)]
+    Catalog(Catalog),
+    /// Check a saved proof, offline
+    Verify(verify::Options),
+    /// Check a whole table against its ledger
+    Audit(audit::Options),
+    /// Give a stack on AWS its keys, first content and first admin
+    Setup(setup::Options),
+    /// Print the OpenAPI document
+    Openapi,
+}
+
+#[derive(Subcommand)]
+enum Catalog {
+    /// Add or update the items of a CSV price list
+    Import(catalog::Options),
+}
+
+#[tokio::main]
+async fn main() -> ExitCode {
+    let outcome = match Command::parse() {
+        Command::Dev(options) => dev::run(options).await,
+        Command::Catalog(Catalog::Import(options)) => catalog::import(options).await,
+        Command::Verify(options) => verify::run(&options),
+        Command::Audit(options) => audit::run(options).await,
+        Command::Setup(options) => setup::run(options).await,
+        Command::Openapi => {
+            print!("{}", forja::openapi());
+            Ok(())
+        }
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! `forja setup`, and the steps of it that `forja dev` takes too. Each step is skipped when it
+//! has been done, so it is safe to run after every deployment.
+
+use std::{env, sync::Arc};
+
+use anyhow::{Context, ensure};
+use clap::Args;
+use forja_account::{
+    password,
+    registration::{self, Registration, normal_email},
+};
+use forja_api::App;
+use forja_core::{
+    content::{ContentFile, Edition},
+    gate::Switches,
+    player::Role,
+};
+use forja_keys::{Keys, Purpose, ssm};
+use forja_store::{Error, Store};
+use secrecy::{ExposeSecret, SecretString};
+
+use crate::stack::Stack;
+
+#[derive(Args)]
+pub struct Options {
+    /// The name of the CloudFormation stack
+    #[arg(long, default_value = "forja")]
+    stack: String,
+    /// Make an admin with this address. The password is FORJA_ADMIN_PASSWORD, else generated
+    #[arg(long)]
+    admin_email: Option<String>,
+}
+
+pub async fn run(options: Options) -> anyhow::Result<()> {
+    let stack = Stack::named(options.stack).await;
+    let path = stack.keys_path();
+    let has_content =
+        has_content(&stack.store(Keys::from_iter([]))).await.context("reading the table")?;
+    // New keys for a table in use would orphan its seeds and let old requests run again.
+    if !has_content {
+        for purpose in Purpose::ALL {
+            if ssm::create(&stack.aws, &path, *purpose).await? {
+                println!("Created the key {path}/{}", purpose.name());
+            }
+        }
+    }
+    let keys = ssm::read(&stack.aws, &path, Purpose::ALL)
+        .await
+        .with_context(|| format!("reading the keys under {path}"))?;
+    let app = Arc::new(stack.store(keys));
+    if !has_content {
+        publish_starter_content(&app, Switches::default()).await?;
+        println!("Published the starter content, with upgrades switched off");
+    }
+    if let Some(email) = options.admin_email {
+        make_admin(&app, &email).await?;
+    }
+    println!("The stack {} is set up", stack.name);
+    Ok(())
+}
+
+async fn make_admin(app: &App, email: &str) -> anyhow::Result<()> {
+    if let Some(profile) = app.profile_by_email(&normal_email(email)).await? {
+        let role = app.player(profile.value.player).await?.role;
+        ensure!(role == Role::Admin, "{email} is a player's address; give the admin another");
+        return Ok(());
+    }
+    let given = given_admin_password();
+    let password = given.clone().unwrap_or_else(|| generate_password().into());
+    password::check_length("FORJA_ADMIN_PASSWORD", &password)?;
+    registration::open(app, &made_up_account(email, "Admin", password.clone()), Role::Admin)
+        .await?;
+    match given {
+        Some(_) => println!("Created the admin {email}"),
+        None => {
+            println!("Created the admin {email} with the password {}", password.expose_secret())
+        }
+    }
+    Ok(())
+}
+
+pub(crate) async fn has_content(store: &Store) -> Result<bool, Error> {
+    match store.reread_head().await {
+        Err(Error::NotSetUp) => Ok(false),
+        head => head.map(|_| true),
+    }
+}
+
+pub(crate) async fn publish_starter_content(
+    store: &Store,
+    switches: Switches,
+) -> Result<(), Error> {
+    store.publish_first(&Edition::first(ContentFile::starter())?, switches).await
+}
+
+pub(crate) fn given_admin_password() -> Option<SecretString> {
+    env::var("FORJA_ADMIN_PASSWORD").ok().filter(|password| !password.is_empty()).map(Into::into)
+}
+
+pub(crate) fn generate_password() -> String {
+    hex::encode(rand::random::<[u8; 12]>())
+}
+
+/// For an account that belongs to a role rather than to a person with a birthday.
+pub(crate) fn made_up_account(email: &str, name: &str, password: SecretString) -> Registration {
+    Registration {
+        email: email.to_owned(),
+        password,
+        display_name: name.to_owned(),
+        birth_date: "1990-01-01".to_owned(),
+    }
+}

@@ -1,0 +1,52 @@
+use axum::{Json, extract::State};
+use forja_api::{
+    App, Reply,
+    auth::Staff,
+    extract::Params,
+    page::{Page, split_off_cursor},
+};
+use forja_core::{
+    ids::{EntryId, PlayerId},
+    time::Timestamp,
+};
+use forja_store::staff::StaffAct;
+use serde::Serialize;
+use utoipa::ToSchema;
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+struct Act {
+    entry_id: EntryId,
+    kind: String,
+    staff_id: PlayerId,
+    /// Whose ledger holds the entry: the player acted on, or else the member of staff.
+    player_id: PlayerId,
+    reason: Option<String>,
+    created_at: Timestamp,
+}
+
+impl From<StaffAct> for Act {
+    fn from(StaffAct { entry, at, staff, player, kind, reason }: StaffAct) -> Self {
+        Self { entry_id: entry, player_id: player, kind, staff_id: staff, reason, created_at: at }
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct StaffLog {
+    acts: Vec<Act>,
+    next_cursor: Option<String>,
+}
+
+/// Read what staff did, newest first
+#[utoipa::path(get, path = "/api/admin/acts", tag = "Admin", params(Page), responses((status = OK, body = StaffLog)))]
+pub async fn read_staff_log(
+    State(app): State<App>,
+    _: Staff,
+    Params(page): Params<Page>,
+) -> Reply<StaffLog> {
+    let limit = page.limit()?;
+    let mut acts = app.staff_acts(page.position()?, limit + 1).await?;
+    let next_cursor = split_off_cursor(&mut acts, limit, |act| (act.at, act.entry));
+    Ok(Json(StaffLog { acts: acts.into_iter().map(Into::into).collect(), next_cursor }))
+}

@@ -1,0 +1,49 @@
+use axum::{Json, extract::State};
+use forja_api::{App, Command, Reply, auth::Staff};
+use forja_core::{gate::Switches, ledger::Facts};
+use forja_store::{Error, until_uncontended};
+use serde::Deserialize;
+use utoipa::ToSchema;
+
+/// Read the switches
+#[utoipa::path(get, path = "/api/admin/switches", tag = "Admin", responses((status = OK, body = Switches)))]
+pub async fn read_switches(State(app): State<App>, _: Staff) -> Reply<Switches> {
+    Ok(Json(app.reread_head().await?.switches()))
+}
+
+/// A switch that is left out stays as it is.
+#[derive(Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct SwitchChange {
+    reason: String,
+    upgrades: Option<bool>,
+    require_confirmed_age: Option<bool>,
+}
+
+/// Set switches
+///
+/// On AWS upgrades are off until they are switched on here: betting needs a licence.
+#[utoipa::path(put, path = "/api/admin/switches", tag = "Admin",
+    request_body = SwitchChange, responses((status = OK, body = Switches)))]
+pub async fn set_switches(command: Command<SwitchChange, Staff>) -> Reply<Switches> {
+    let (app, change) = (&command.app, &command.body);
+    let action = command.action_on(command.sender.id, Some(&change.reason))?;
+    let attempt = || async {
+        let current = app.reread_head().await?;
+        let before = current.switches();
+        let switches = Switches {
+            upgrades: change.upgrades.unwrap_or(before.upgrades),
+            require_confirmed_age: change
+                .require_confirmed_age
+                .unwrap_or(before.require_confirmed_age),
+        };
+        app.commit(action.clone().with([current.with_switches(switches)]), &|_| {
+            Ok(Facts::SwitchChange(switches))
+        })
+        .await
+    };
+    match until_uncontended(attempt).await?.facts {
+        Facts::SwitchChange(switches) => Ok(Json(switches)),
+        other => Err(Error::wrong_facts(&other).into()),
+    }
+}

@@ -1,0 +1,108 @@
+use std::num::NonZeroU64;
+
+use axum::{Json, extract::State};
+use forja_api::{App, Reply, auth::Caller, extract::Params, page::Page};
+use forja_core::{
+    ids::EntryId,
+    ledger::{Entry, Facts},
+    money::Cents,
+    time::Timestamp,
+    upgrade::{self, PricedItem, UpgradeStats},
+};
+use forja_store::Error;
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct PageNumber {
+    /// From 1. Use it or `cursor`.
+    #[param(value_type = Option<u64>, minimum = 1)]
+    page: Option<NonZeroU64>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+struct PastUpgrade {
+    id: EntryId,
+    from_item: PricedItem,
+    to_item: PricedItem,
+    probability: f64,
+    threshold: u32,
+    roll: u32,
+    success: bool,
+    created_at: Timestamp,
+}
+
+impl TryFrom<Entry> for PastUpgrade {
+    type Error = Error;
+
+    fn try_from(entry: Entry) -> Result<Self, Error> {
+        let Facts::Upgrade(facts) = entry.facts else {
+            return Err(Error::wrong_facts(&entry.facts));
+        };
+        Ok(Self {
+            id: entry.id,
+            success: facts.success(),
+            from_item: facts.quote.from,
+            to_item: facts.quote.to,
+            probability: upgrade::probability(facts.quote.threshold),
+            threshold: facts.quote.threshold,
+            roll: facts.roll,
+            created_at: entry.at,
+        })
+    }
+}
+
+/// Over the player's whole life. Values are in centavos.
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+struct LifetimeStats {
+    total_upgrades: u64,
+    success_count: u64,
+    /// To three decimals.
+    success_rate: f64,
+    total_value_won: Cents,
+    /// Every stake, since a win gives its stake up too.
+    total_value_lost: Cents,
+    net_profit: i64,
+}
+
+impl From<UpgradeStats> for LifetimeStats {
+    fn from(stats: UpgradeStats) -> Self {
+        Self {
+            total_upgrades: stats.total,
+            success_count: stats.successes,
+            success_rate: stats.success_per_mille() as f64 / 1000.0,
+            total_value_won: stats.won,
+            total_value_lost: stats.lost,
+            net_profit: stats.won.signed() - stats.lost.signed(),
+        }
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct UpgradeHistory {
+    upgrades: Vec<PastUpgrade>,
+    stats: LifetimeStats,
+    next_cursor: Option<String>,
+}
+
+/// Read my upgrades, newest first
+#[utoipa::path(get, path = "/api/upgrades/history", tag = "Upgrade",
+    params(PageNumber, Page), responses((status = OK, body = UpgradeHistory)))]
+pub async fn read_upgrade_history(
+    State(app): State<App>,
+    caller: Caller,
+    Params(number): Params<PageNumber>,
+    Params(page): Params<Page>,
+) -> Reply<UpgradeHistory> {
+    let stats = caller.player(&app).await?.upgrade_stats;
+    let skipped =
+        number.page.map_or(0, |number| number.get() - 1).saturating_mul(page.limit()? as u64);
+    let (numbers, next_cursor) = page.numbers(stats.total.saturating_sub(skipped))?;
+    let entries = app.upgrades(caller.id, numbers).await?;
+    let upgrades = entries.into_iter().map(TryInto::try_into).collect::<Result<_, _>>()?;
+    Ok(Json(UpgradeHistory { upgrades, stats: stats.into(), next_cursor }))
+}

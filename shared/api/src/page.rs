@@ -1,0 +1,62 @@
+//! `limit` and `cursor`, as every list takes them.
+
+use std::ops::RangeInclusive;
+
+use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
+use forja_core::refusal::Refusal;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use utoipa::IntoParams;
+
+const USUAL_LIMIT: usize = 20;
+const MAX_LIMIT: usize = 100;
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Page {
+    /// 20 when left out. A page never holds more than 100.
+    limit: Option<usize>,
+    /// The `nextCursor` of the page before.
+    cursor: Option<String>,
+}
+
+impl Page {
+    pub fn limit(&self) -> Result<usize, Refusal> {
+        match self.limit {
+            Some(0) => Err(Refusal::invalid("limit", "must be at least 1")),
+            limit => Ok(limit.unwrap_or(USUAL_LIMIT).min(MAX_LIMIT)),
+        }
+    }
+
+    /// A cursor is only a position within the caller's own list, so it needs no signature.
+    pub fn position<T: DeserializeOwned>(&self) -> Result<Option<T>, Refusal> {
+        let decode = |cursor: &String| {
+            let json = BASE64_URL_SAFE_NO_PAD.decode(cursor).ok();
+            json.and_then(|json| serde_json::from_slice(&json).ok())
+                .ok_or_else(|| Refusal::invalid("cursor", "is not one that this list gave out"))
+        };
+        self.cursor.as_ref().map(decode).transpose()
+    }
+
+    /// For a list numbered 1 to `newest` and read newest first: the numbers on this page, and the
+    /// cursor of the next.
+    pub fn numbers(&self, newest: u64) -> Result<(RangeInclusive<u64>, Option<String>), Refusal> {
+        let last = self.position()?.unwrap_or(newest).min(newest);
+        let rest = last.saturating_sub(self.limit()? as u64);
+        Ok((rest + 1..=last, (rest > 0).then(|| cursor(&rest))))
+    }
+}
+
+pub fn cursor(position: &impl Serialize) -> String {
+    BASE64_URL_SAFE_NO_PAD.encode(serde_json::json!(position).to_string())
+}
+
+/// Cuts rows that were read with one to spare down to `limit`. The spare one starts the next page.
+pub fn split_off_cursor<T, P: Serialize>(
+    rows: &mut Vec<T>,
+    limit: usize,
+    position: impl Fn(&T) -> P,
+) -> Option<String> {
+    let next = rows.get(limit).map(|row| cursor(&position(row)));
+    rows.truncate(limit);
+    next
+}

@@ -1,0 +1,66 @@
+//! Wraps routes in what every request passes through.
+
+use std::time::Instant;
+
+use axum::{
+    Router,
+    extract::{MatchedPath, Request},
+    http::{HeaderValue, header},
+    middleware::{self, Next},
+    response::{IntoResponse, Response},
+};
+use forja_core::refusal::Code;
+use tower_http::catch_panic::CatchPanicLayer;
+use tracing::{Instrument, field};
+
+use crate::{App, Problem, Routes};
+
+/// What the gateway knows of a request. It is never taken from headers, which a client controls.
+#[derive(Clone, Debug, Default)]
+pub struct Origin {
+    pub request_id: Option<String>,
+    pub address: Option<String>,
+}
+
+pub fn service(routes: Routes, app: App) -> Router {
+    let refuse = |code: Code, detail: &'static str| {
+        move || async move { Problem::from(code.because(detail)) }
+    };
+    Router::from(routes)
+        .fallback(refuse(Code::NotFound, "there is no such route; /openapi.json lists them"))
+        .method_not_allowed_fallback(refuse(
+            Code::MethodNotAllowed,
+            "this route takes another method",
+        ))
+        .layer(CatchPanicLayer::custom(|_| Problem::internal("a handler panicked").into_response()))
+        .layer(middleware::from_fn(observe))
+        .with_state(app)
+}
+
+/// Logs one line for each request. It names the route's pattern and never the path, query,
+/// headers or body, so that nothing a user typed and no secret can reach the log.
+async fn observe(request: Request, next: Next) -> Response {
+    let given_id =
+        request.extensions().get::<Origin>().and_then(|origin| origin.request_id.clone());
+    let request_id = given_id.unwrap_or_else(|| hex::encode(rand::random::<[u8; 8]>()));
+    let route = request.extensions().get::<MatchedPath>().map_or("unknown", MatchedPath::as_str);
+    let span = tracing::info_span!("request", request_id, method = %request.method(), route, player = field::Empty);
+
+    let started = Instant::now();
+    let mut response = next.run(request).instrument(span.clone()).await;
+    let (status, millis) = (response.status().as_u16(), started.elapsed().as_millis() as u64);
+    let problem = response.extensions().get::<Problem>();
+    let code = problem.map(|problem| problem.code);
+    span.in_scope(|| match problem.and_then(|problem| problem.cause.as_deref()) {
+        Some(cause) => tracing::error!(status, millis, code, cause, "failed"),
+        None => tracing::info!(status, millis, code, "answered"),
+    });
+
+    let headers = response.headers_mut();
+    headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
+    headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    if let Ok(request_id) = HeaderValue::from_str(&request_id) {
+        headers.insert("x-request-id", request_id);
+    }
+    response
+}

@@ -1,0 +1,132 @@
+//! Parts of replies that several functions share.
+
+use axum::Json;
+use forja_core::{
+    content::Content,
+    draft::Stop,
+    gate::Gate,
+    ids::CopyId,
+    item::{Affix, ItemCopy, ItemId, ItemKind, ItemType, Quality, QualityIndex, Vocation},
+    ledger::{Asset, Entry},
+    money::{Cents, Gold},
+};
+use forja_store::Error;
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::{App, Problem, Reply};
+
+/// One owned instance of an item.
+#[derive(Clone, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+#[schema(as = Copy)]
+pub struct CopyView {
+    pub id: CopyId,
+    pub item_id: ItemId,
+    /// With the sub-level, when it is not zero: `Espada [3]`.
+    pub name: String,
+    pub kind: ItemKind,
+    #[serde(rename = "type")]
+    pub item_type: Option<ItemType>,
+    pub vocation: Option<Vocation>,
+    pub quality: Quality,
+    pub quality_index: QualityIndex,
+    /// With its gems counted; for display and combat only.
+    pub effective_quality: Quality,
+    pub affixes: Vec<Affix>,
+    pub gems: Vec<ItemId>,
+    pub locked: bool,
+    pub value_cents: Cents,
+    pub value_gold: Gold,
+}
+
+impl CopyView {
+    pub fn of(copy: &ItemCopy, content: &Content) -> Result<Self, Stop> {
+        let item = content.catalog.item(&copy.item_id)?;
+        Ok(Self {
+            id: copy.id,
+            item_id: item.id.clone(),
+            name: copy.display_name(&item.name),
+            kind: item.kind,
+            item_type: item.item_type,
+            vocation: item.vocation,
+            quality: copy.quality(),
+            quality_index: copy.quality_index,
+            effective_quality: copy.effective_quality(),
+            affixes: copy.affixes.clone(),
+            gems: copy.gems.clone(),
+            locked: copy.locked,
+            value_cents: content.rules.value_cents(item, copy.quality_index),
+            value_gold: content.rules.value_gold(item, copy.quality_index),
+        })
+    }
+}
+
+/// A number of one stacking item.
+#[derive(Clone, Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+#[schema(as = Stack)]
+pub struct StackView {
+    pub item_id: ItemId,
+    pub name: String,
+    pub kind: ItemKind,
+    pub quantity: u64,
+    /// Of one.
+    pub value_cents: Cents,
+}
+
+impl StackView {
+    pub fn of(id: &ItemId, quantity: u64, content: &Content) -> Result<Self, Stop> {
+        let item = content.catalog.item(id)?;
+        Ok(Self {
+            item_id: id.clone(),
+            name: item.name.clone(),
+            kind: item.kind,
+            quantity,
+            value_cents: item.value_cents,
+        })
+    }
+}
+
+/// What an action gave the player.
+#[derive(Default, Serialize, ToSchema)]
+pub struct Received {
+    pub items: Vec<CopyView>,
+    pub stacks: Vec<StackView>,
+}
+
+impl Received {
+    pub async fn in_entry(app: &App, entry: &Entry) -> Result<Self, Problem> {
+        render(app, entry, |content| {
+            content.catalog.require(entry.received().filter_map(Asset::item_id))?;
+            let mut received = Self::default();
+            for asset in entry.received() {
+                match asset {
+                    Asset::Copy(copy) => received.items.push(CopyView::of(copy, content)?),
+                    Asset::Stack(id, quantity) => {
+                        received.stacks.push(StackView::of(id, *quantity, content)?)
+                    }
+                    Asset::Currency(..) => {}
+                }
+            }
+            Ok(received)
+        })
+        .await
+    }
+}
+
+/// Renders a reply with the content that its entry was decided on, so that a repeat of the
+/// request gets the same reply whatever has been published since.
+pub async fn render<T>(
+    app: &App,
+    entry: &Entry,
+    view: impl Fn(&Content) -> Result<T, Stop>,
+) -> Result<T, Problem> {
+    let published = app.published(entry.content_version).await.map_err(Problem::after_commit)?;
+    app.read(&published, view).await.map_err(Problem::after_commit)
+}
+
+/// The reply to any action that changes the gate.
+pub fn gate_of(entry: &Entry) -> Reply<Gate> {
+    Ok(Json(entry.facts.gate().ok_or_else(|| Error::wrong_facts(&entry.facts))?.clone()))
+}
