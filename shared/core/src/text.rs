@@ -4,7 +4,7 @@ use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 /// One trimmed line of 1 to `max_chars` characters, or what is wrong with it.
 pub fn line(text: &str, max_chars: usize) -> Result<String, String> {
-    let text: String = text.trim().nfc().collect();
+    let text: String = text.trim().nfc().map(plain_space).collect();
     if text.is_empty() || text.chars().count() > max_chars {
         return Err(format!("must have 1 to {max_chars} characters"));
     }
@@ -19,7 +19,11 @@ pub fn fold(text: &str) -> String {
     if text.is_ascii() {
         return text.to_ascii_lowercase();
     }
-    text.nfd().filter(|c| !is_combining_mark(*c)).flat_map(char::to_lowercase).collect()
+    text.nfd()
+        .map(plain_space)
+        .filter(|c| !is_combining_mark(*c))
+        .flat_map(char::to_lowercase)
+        .collect()
 }
 
 /// [`fold`] with letters and digits only, so that `Main hand` is `mainHand`.
@@ -32,4 +36,9 @@ pub fn quoted(text: &str) -> String {
     const SHOWN: usize = 60;
     let ellipsis = if text.chars().count() > SHOWN { "…" } else { "" };
     format!("{:?}", text.chars().take(SHOWN).collect::<String>() + ellipsis)
+}
+
+/// Text copied from a web page has no-break spaces, which look the same and would not match.
+fn plain_space(c: char) -> char {
+    if c.is_whitespace() && !c.is_control() { ' ' } else { c }
 }

@@ -73,6 +73,7 @@ impl Edition {
     pub fn first(file: ContentFile) -> Result<Self, Refusal> {
         let mut edition = Self::without_items(file.rules);
         edition.put_items(&file.items)?;
+        edition.sent.clear();
         edition.review(&edition)?;
         Ok(edition)
     }
