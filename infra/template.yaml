@@ -30,8 +30,6 @@ Globals:
       Variables:
         FORJA_TABLE: !Ref Table
         FORJA_KEYS_PATH: !Sub /forja/${AWS::StackName}
-        # Naming the bundle saves searching the certificate folders at every start.
-        SSL_CERT_FILE: /etc/pki/tls/certs/ca-bundle.crt
 
 Resources:
   # `forja dev` creates its table from this definition too.

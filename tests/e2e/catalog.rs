@@ -1,0 +1,178 @@
+use std::fs;
+
+use forja_tests::{World, forja, reference_file};
+use reqwest::Method;
+use serde_json::{Value, json};
+
+use crate::{each, text};
+
+fn import(world: &World, file: &std::path::Path) -> (i32, String) {
+    let arguments =
+        ["catalog", "import", file.to_str().unwrap(), "--url", &world.url, "--upgradable"];
+    forja(&arguments, &[("FORJA_TOKEN", &world.admin.token)])
+}
+
+async fn version(world: &World) -> Value {
+    world.get("/api/catalog/rules").await.ok()["version"].clone()
+}
+
+/// `id,name,value` as Brazilian Excel saves it.
+fn as_brazilian_excel(clean: &str) -> String {
+    let row = |line: &str| {
+        let (id, rest) = line.split_once(',').unwrap();
+        let (name, value) = rest.rsplit_once(',').unwrap();
+        let (reais, centavos) = value.split_once('.').unwrap();
+        let (thousands, units) = reais.split_at(reais.len().saturating_sub(3));
+        let dot = if thousands.is_empty() { "" } else { "." };
+        format!("{id};{name};R$ {thousands}{dot}{units},{centavos}\r\n")
+    };
+    format!("\u{feff}id;name;value\r\n{}", clean.lines().skip(1).map(row).collect::<String>())
+}
+
+#[test]
+fn the_real_price_list_loads_and_plays() {
+    let Some(prices) = reference_file("data/steam-prices.csv") else { return };
+    World::run(async |world| {
+        let (code, output) = import(world, &prices);
+        assert!(code == 0 && output.contains("34500 items created"), "{output}");
+        let clean = fs::read_to_string(&prices).unwrap();
+        let found = world.list("/api/catalog/items?q=asiimov&limit=15", "items").await;
+        assert_eq!(found.len(), clean.lines().filter(|line| line.contains("Asiimov")).count());
+
+        let id_of = async |name: &str| {
+            let request = world.request(Method::GET, "/api/catalog/items").query(&[("q", name)]);
+            let page = forja_tests::Answer::to(request).await.unwrap().ok();
+            page["items"].as_array().unwrap().iter().find(|item| item["name"] == name).unwrap()["id"].clone()
+        };
+        let (from, to) = (
+            id_of("AK-47 | Redline (Field-Tested)").await,
+            id_of("AWP | Asiimov (Field-Tested)").await,
+        );
+        let (player, _) = world.player_with(text(&from), 1).await;
+        let result =
+            player.post("/api/upgrades", json!({ "fromItemId": from, "toItemId": to })).await.ok();
+        assert_eq!(result["threshold"], 22_721);
+
+        let excel = world.folder().join("excel.csv");
+        fs::write(&excel, as_brazilian_excel(&clean)).unwrap();
+        let (code, output) = import(world, &excel);
+        assert!(
+            code == 0 && output.contains("0 items created, 0 updated, 34500 unchanged"),
+            "{output}"
+        );
+    });
+}
+
+#[test]
+fn a_list_is_published_whole_or_not_at_all() {
+    World::run(async |world| {
+        let (file, before) = (world.folder().join("list.csv"), version(world).await);
+        let clean: String = (0..2000).map(|n| format!("\n{n},Item {n},{n}1.50")).collect();
+        let excel = as_brazilian_excel(&clean);
+        fs::write(&file, format!("{excel}2000;Broken;R$ 1,2,3\r\n")).unwrap();
+        let (code, output) = import(world, &file);
+        assert!(code == 1 && output.contains("row 2002, column value"), "{output}");
+        assert_eq!(version(world).await, before);
+
+        let preview = world
+            .admin
+            .send(
+                Method::POST,
+                "/api/admin/catalog/import?dryRun=true&upgradable=true",
+                excel.clone(),
+            )
+            .await
+            .ok();
+        assert_eq!((&preview["created"], version(world).await), (&json!(2000), before.clone()));
+        fs::write(&file, excel).unwrap();
+        assert_eq!(import(world, &file).0, 0);
+        assert_eq!(version(world).await, preview["version"]);
+        assert_eq!(world.get("/api/catalog/items/123").await.ok()["valueCents"], 123_150);
+        world
+            .get(&format!("/api/catalog/items/123?version={}", text(&before)))
+            .await
+            .refused(404, "ITEM_NOT_FOUND");
+    });
+}
+
+#[test]
+fn search_matches_any_part_of_a_name_and_pages_in_order() {
+    World::run(async |world| {
+        let potion = |n: u32| json!({ "id": format!("p{n}"), "name": format!("Poção (x{n}) 100%"), "valueCents": 10 * (n % 5) });
+        world.put_items((1..=9).map(potion).collect()).await;
+        world.admin.delete("/api/admin/catalog/items/p9").await.ok();
+        let ids = async |query: &str| {
+            each(
+                &json!(world.list(&format!("/api/catalog/items?limit=3&{query}"), "items").await),
+                "id",
+            )
+        };
+
+        for query in ["q=pocao", "q=O%C3%87%C3%83O+(X", "q=100%25&minValueCents=&maxValueCents="] {
+            assert_eq!(ids(query).await, ["p1", "p2", "p3", "p4", "p5", "p6", "p7", "p8"]);
+        }
+        assert_eq!(
+            ids("q=pocao&minValueCents=20&maxValueCents=30&sort=cheapest").await,
+            ["p2", "p7", "p3", "p8"]
+        );
+        assert_eq!(
+            ids("q=pocao&minValueCents=30&sort=dearest&includeRetired=true").await,
+            ["p4", "p9", "p3", "p8"]
+        );
+        assert_eq!(
+            ids("kind=gemstone&isUpgradable=false").await,
+            ["ametista", "esmeralda", "rubi", "safira", "topazio"]
+        );
+        assert_eq!(ids("q=.*").await, [""; 0]);
+        for (query, field) in [
+            ("minValueCents=-1", "minValueCents"),
+            ("limit=0", "limit"),
+            ("sort=best", "sort"),
+            ("cursor=%00", "cursor"),
+        ] {
+            assert!(
+                world
+                    .get(&format!("/api/catalog/items?{query}"))
+                    .await
+                    .refused(422, "INVALID_FIELD")
+                    .starts_with(field)
+            );
+        }
+    });
+}
+
+#[test]
+fn items_are_put_five_hundred_at_a_time_with_defaults_and_counts() {
+    World::run(async |world| {
+        let item = |n: u32| json!({ "id": n, "name": format!("{n} {}", "long ".repeat(24)), "valueCents": 5 });
+        let put = async |items: Vec<Value>| {
+            world.admin.put("/api/admin/catalog/items", json!({ "items": items })).await
+        };
+        put((0..501).map(item).collect()).await.refused(422, "INVALID_FIELD");
+        assert!(
+            put(vec![item(1), item(1)])
+                .await
+                .refused(422, "INVALID_FIELD")
+                .starts_with("items[1].id")
+        );
+        assert_eq!(put((0..500).map(item).collect()).await.ok()["created"], 500);
+
+        let counts =
+            put(vec![item(0), crate::with(item(1), json!({ "valueCents": 6 })), item(500)])
+                .await
+                .ok();
+        assert_eq!([&counts["created"], &counts["updated"], &counts["unchanged"]], [1, 1, 1]);
+        let stored = world.get("/api/catalog/items/1").await.ok();
+        assert_eq!(
+            [&stored["id"], &stored["kind"], &stored["quality"], &stored["isUpgradable"]],
+            [&json!("1"), &json!("collectible"), &json!("common"), &json!(false)]
+        );
+        assert_eq!(
+            world.get("/api/catalog/items?limit=5000").await.ok()["items"]
+                .as_array()
+                .unwrap()
+                .len(),
+            100
+        );
+    });
+}

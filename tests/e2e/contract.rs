@@ -1,0 +1,119 @@
+//! What holds for every route.
+
+use std::fs;
+
+use forja_core::refusal::Code;
+use forja_tests::{World, repository};
+use reqwest::Method;
+use serde_json::{Value, json};
+
+/// Method, path and description of each documented operation.
+pub fn operations(document: &Value) -> Vec<(Method, String, Value)> {
+    let paths = document["paths"].as_object().unwrap().iter();
+    let methods = |(path, item): (&String, &Value)| {
+        let operations = item.as_object().unwrap().iter();
+        operations
+            .map(|(method, operation)| {
+                (method.to_uppercase().parse().unwrap(), path.clone(), operation.clone())
+            })
+            .collect::<Vec<_>>()
+    };
+    paths.flat_map(methods).collect()
+}
+
+#[test]
+fn the_served_openapi_document_is_current_and_whole() {
+    let generated = forja::openapi();
+    let document: Value = serde_json::from_str(&generated).unwrap();
+    for reference in generated.split("\"$ref\": \"#").skip(1) {
+        let pointer = reference.split('"').next().unwrap();
+        assert!(document.pointer(pointer).is_some(), "{pointer} is not defined");
+    }
+    World::run(async |world| {
+        assert!(world.get("/openapi.json").await.ok() == document, "run `make openapi`")
+    });
+}
+
+#[test]
+fn every_code_is_in_the_manual() {
+    let manual = fs::read_to_string(repository("docs/api.md")).unwrap();
+    for code in Code::ALL {
+        assert!(manual.contains(&format!("`{}`", code.as_str())), "{}", code.as_str());
+    }
+}
+
+#[test]
+fn every_route_demands_the_token_and_role_that_it_documents() {
+    World::run(async |world| {
+        let player = world.register().await;
+        for (method, path, operation) in operations(&world.get("/openapi.json").await.ok()) {
+            let path = path.replace("{id}", &player.id);
+            let anonymous = world.send(method.clone(), &path, "").await;
+            let is_public = operation["security"] == json!([{}]);
+            assert_eq!(anonymous.status != 401, is_public, "{method} {path}");
+            assert!(anonymous.status < 500 && anonymous.status != 405, "{method} {path}");
+            if path.starts_with("/api/admin/") {
+                player.send(method, &path, "").await.refused(403, "ADMIN_ONLY");
+            }
+        }
+    });
+}
+
+#[test]
+fn a_malformed_or_oversized_request_is_a_problem_that_says_so() {
+    World::run(async |world| {
+        let player = world.register().await;
+        let post = async |body: String| player.send(Method::POST, "/api/me/pause", body).await;
+        for body in ["{", "[1]", "null", "{} {}", &"[".repeat(5000)] {
+            post(body.to_owned()).await.refused(400, "MALFORMED_REQUEST");
+        }
+        assert!(
+            post(r#"{"hours":1,"hours":999}"#.into())
+                .await
+                .refused(422, "INVALID_FIELD")
+                .contains("duplicate")
+        );
+
+        let padded = |json: &str, bytes: usize| json.to_owned() + &" ".repeat(bytes - json.len());
+        post(padded(r#"{"hours":1}"#, 64 * 1024)).await.ok();
+        assert!(
+            post(padded("{}", 64 * 1024 + 1))
+                .await
+                .refused(413, "BODY_TOO_LARGE")
+                .contains("64 KB")
+        );
+        world
+            .send(Method::POST, "/api/auth/login", padded("{}", 1 << 20))
+            .await
+            .refused(413, "BODY_TOO_LARGE");
+        let import = async |bytes| {
+            world
+                .admin
+                .send(
+                    Method::POST,
+                    "/api/admin/catalog/import",
+                    padded("id,name,value\n1,A,1\n", bytes),
+                )
+                .await
+        };
+        import(4 << 20).await.ok();
+        import((4 << 20) + 1).await.refused(413, "BODY_TOO_LARGE");
+
+        world.get("/api/nothing").await.refused(404, "NOT_FOUND");
+        world.get("/api/upgrades").await.refused(405, "METHOD_NOT_ALLOWED");
+    });
+}
+
+#[test]
+fn the_api_docs_load_nothing_from_elsewhere() {
+    World::run(async |world| {
+        let page = world.get("/docs/").await.ok();
+        let page = page.as_str().unwrap();
+        let assets: Vec<_> =
+            ["src=\"", "href=\""].iter().flat_map(|opening| page.split(opening).skip(1)).collect();
+        assert!(assets.len() > 3);
+        for asset in assets {
+            world.get(&format!("/docs/{}", asset.split('"').next().unwrap())).await.ok();
+        }
+    });
+}

@@ -1,0 +1,216 @@
+//! The template, `forja setup` and the Lambda binaries, as far as they go without AWS.
+
+use std::{collections::BTreeSet, fs, net::TcpStream, process::Stdio, time::Duration};
+
+use forja::{FUNCTIONS, dev::ADMIN_EMAIL};
+use forja_tests::{LocalAws, Running, binary, block_on, isolated, repository};
+use serde_json::{Value, json};
+use serde_norway::Value as Yaml;
+
+use crate::{SWORD, contract::operations, sword_for_blade, text};
+
+/// The name and properties of each function in the template.
+fn template_functions() -> Vec<(String, Yaml)> {
+    let template: Yaml =
+        serde_norway::from_str(&fs::read_to_string(repository("infra/template.yaml")).unwrap())
+            .unwrap();
+    let functions = template["Resources"]
+        .as_mapping()
+        .unwrap()
+        .values()
+        .filter(|resource| resource["Type"] == "AWS::Serverless::Function");
+    let named = |resource: &Yaml| {
+        let properties = resource["Properties"].clone();
+        (properties["CodeUri"].as_str().unwrap().rsplit('/').next().unwrap().to_owned(), properties)
+    };
+    functions.map(named).collect()
+}
+
+/// The gateway prefers a whole match to a greedy one, and a longer prefix to a shorter.
+fn function_reached(method: &str, path: &str) -> Option<String> {
+    let mut matches = Vec::new();
+    for (name, properties) in template_functions() {
+        for event in properties["Events"].as_mapping().unwrap().values() {
+            let [route_method, route] =
+                ["Method", "Path"].map(|field| event["Properties"][field].as_str().unwrap());
+            let fits = route
+                .strip_suffix("{proxy+}")
+                .map_or(route == path, |prefix| path.starts_with(prefix));
+            if fits && ["ANY", method].contains(&route_method) {
+                matches.push((route == path, route.len(), name.clone()));
+            }
+        }
+    }
+    matches.into_iter().max().map(|(_, _, name)| name)
+}
+
+#[test]
+fn the_gateway_sends_every_operation_to_the_function_that_has_it() {
+    for function in FUNCTIONS {
+        let own = operations(&forja_api::openapi::document(std::slice::from_ref(function)));
+        assert!(!own.is_empty());
+        for (method, path, _) in own {
+            assert_eq!(
+                function_reached(method.as_str(), &path).as_deref(),
+                Some(function.name),
+                "{method} {path}"
+            );
+        }
+    }
+}
+
+#[test]
+fn each_function_is_granted_exactly_the_keys_that_it_reads() {
+    let granted = |(name, properties): (String, Yaml)| {
+        let statements = properties["Policies"][0]["Statement"].as_sequence().unwrap().iter();
+        let on_keys = statements.filter(|statement| statement["Action"] == "ssm:GetParameters");
+        let arns = on_keys.flat_map(|statement| statement["Resource"].as_sequence().unwrap());
+        (
+            name,
+            arns.map(|arn| arn.as_str().unwrap().rsplit('/').next().unwrap().to_owned())
+                .collect::<Vec<_>>(),
+        )
+    };
+    let read = FUNCTIONS.iter().map(|function| {
+        (function.name.to_owned(), function.keys.iter().map(|key| key.name().to_owned()).collect())
+    });
+    assert_eq!(
+        template_functions().into_iter().map(granted).collect::<BTreeSet<_>>(),
+        read.collect()
+    );
+}
+
+#[test]
+fn setup_is_safe_to_repeat_and_leaves_betting_shut() {
+    block_on(async {
+        let aws = LocalAws::start().await;
+        let api = aws.set_up().await;
+        let keys = aws.parameters.lock().unwrap().clone();
+        assert!(keys.len() == 3 && keys.values().all(|key| key["Type"] == "SecureString"));
+        assert_eq!(
+            aws.forja(&["setup", "--admin-email", ADMIN_EMAIL]),
+            (0, "The stack forja-local is set up\n".to_owned())
+        );
+        assert_eq!(*aws.parameters.lock().unwrap(), keys);
+
+        let (admin, player) = (api.admin().await, api.register().await);
+        admin.give(&player, SWORD, 1).await;
+        player.post("/api/upgrades", sword_for_blade()).await.refused(403, "GAME_OFF");
+        admin
+            .put("/api/admin/switches", json!({ "reason": "licensed", "upgrades": true }))
+            .await
+            .ok();
+        player.post("/api/upgrades", sword_for_blade()).await.refused(403, "LIMITS_REQUIRED");
+        assert!(
+            aws.forja(&["setup", "--admin-email", &player.email])
+                .1
+                .contains("is a player's address")
+        );
+        assert_eq!(
+            aws.forja(&["audit"]),
+            (0, "Clean: 2 players and 4 ledger entries\n".to_owned())
+        );
+
+        aws.parameters.lock().unwrap().remove("/forja/forja-local/seeds");
+        assert!(
+            aws.forja(&["setup"]).1.contains("the seeds key is missing"),
+            "a table in use gets no new keys"
+        );
+        let output = aws.lambda(&binary("upgrade"), "upgrade", &api.url).output().unwrap();
+        assert!(
+            !output.status.success()
+                && String::from_utf8_lossy(&output.stderr).contains("the seeds key is missing")
+        );
+    });
+}
+
+#[test]
+fn each_lambda_binary_answers_its_sample_event() {
+    block_on(async {
+        let aws = LocalAws::start().await;
+        let api = aws.set_up().await;
+        let admin = api.admin().await;
+        let player = LocalAws::bettor(&api, &admin).await;
+        admin.give(&player, SWORD, 2).await;
+        let roll = player.post("/api/upgrades", sword_for_blade()).await.ok()["upgradeId"].clone();
+        let blanks = [
+            ("ADMIN_TOKEN", admin.token.as_str()),
+            ("PLAYER_TOKEN", &player.token),
+            ("PLAYER_ID", &player.id),
+            ("ROLL_ID", text(&roll)),
+        ];
+
+        let port = forja::dev::listen(0).await.unwrap().0.local_addr().unwrap().port().to_string();
+        let cargo_lambda = |verb: &str| {
+            let mut command = isolated(repository(".tools/venv/bin/cargo-lambda"));
+            command.envs(std::env::vars().filter(|(name, _)| {
+                ["HOME", "CARGO_HOME", "RUSTUP_HOME"].contains(&name.as_str())
+            }));
+            command.current_dir(repository("")).args([
+                "lambda",
+                verb,
+                "--invoke-address",
+                "127.0.0.1",
+                "--invoke-port",
+                &port,
+            ]);
+            command
+        };
+        let emulator = cargo_lambda("watch")
+            .args(["--only-lambda-apis", "--ignore-changes", "--timeout", "60"])
+            .stdout(Stdio::null())
+            .spawn();
+        let _emulator = Running(emulator.expect("`make test` installs cargo-lambda"));
+        let is_up = (0..600).any(|_| {
+            std::thread::sleep(Duration::from_millis(100));
+            TcpStream::connect(format!("127.0.0.1:{port}")).is_ok()
+        });
+        assert!(is_up, "the emulator starts");
+
+        let expected = [
+            ("account", "/expiresInSeconds", json!(900)),
+            ("admin", "/items/0/itemId", json!(SWORD)),
+            ("catalog", "/items/0/name", json!("Espada de Ferro")),
+            ("inventory", "/stash/0/tab", json!(1)),
+            ("upgrade", "/threshold", json!(22_500)),
+            ("verify", "/isValid", json!(true)),
+        ];
+        let names: BTreeSet<_> = expected.iter().map(|(name, ..)| *name).collect();
+        assert_eq!(names, FUNCTIONS.iter().map(|function| function.name).collect());
+        assert_eq!(fs::read_dir(repository("events")).unwrap().count(), names.len());
+
+        for (name, pointer, value) in expected {
+            let log = tempfile::NamedTempFile::new().unwrap();
+            let mut function =
+                aws.lambda(&binary(name), name, &format!("http://127.0.0.1:{port}/.rt/{name}"));
+            let _function = Running(function.stderr(log.reopen().unwrap()).spawn().unwrap());
+            let sample = fs::read_to_string(repository(&format!("events/{name}.json"))).unwrap();
+            let event = tempfile::NamedTempFile::new().unwrap();
+            fs::write(
+                &event,
+                blanks.iter().fold(sample, |event, (blank, filling)| event.replace(blank, filling)),
+            )
+            .unwrap();
+
+            let output = cargo_lambda("invoke")
+                .args([name, "--data-file"])
+                .arg(event.path())
+                .output()
+                .unwrap();
+            assert!(output.status.success(), "{name}: {}", String::from_utf8_lossy(&output.stderr));
+            let reply: Value = serde_json::from_slice(&output.stdout).unwrap();
+            let body: Value = serde_json::from_str(text(&reply["body"])).unwrap();
+            assert_eq!(
+                (&reply["statusCode"], body.pointer(pointer)),
+                (&json!(200), Some(&value)),
+                "{name}: {body}"
+            );
+            assert!(
+                fs::read_to_string(&log)
+                    .unwrap()
+                    .contains(&format!(r#""request_id":"sample-{name}""#))
+            );
+        }
+        assert_eq!(aws.forja(&["audit"]).0, 0);
+    });
+}

@@ -1,0 +1,38 @@
+//! Behaviour, through the real handlers and the real engine. Every `World` ends with an audit.
+
+mod accounts;
+mod admin;
+mod audit;
+mod budgets;
+mod catalog;
+mod command;
+mod contract;
+mod deployment;
+mod faults;
+mod inventory;
+mod races;
+mod upgrades;
+
+use serde_json::{Value, json};
+
+/// R$1.00 in the starter content.
+const SWORD: &str = "espada-ferro";
+/// R$4.00, so the threshold from a sword is 22,500.
+const BLADE: &str = "lamina-capitao";
+
+fn sword_for_blade() -> Value {
+    json!({ "fromItemId": SWORD, "toItemId": BLADE })
+}
+
+fn with(mut body: Value, more: Value) -> Value {
+    body.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
+    body
+}
+
+fn text(value: &Value) -> &str {
+    value.as_str().unwrap_or_else(|| panic!("{value} is not text"))
+}
+
+fn each(list: &Value, field: &str) -> Vec<Value> {
+    list.as_array().unwrap().iter().map(|element| element[field].clone()).collect()
+}

@@ -1,0 +1,124 @@
+//! A stack as a deployment leaves it, on loopback: the table, a stand-in for Parameter Store, and
+//! `forja setup` run against both.
+
+use std::{
+    collections::BTreeMap,
+    path::Path,
+    process::Command,
+    sync::{Arc, Mutex},
+};
+
+use axum::{Router, body::Bytes, extract::State, http::StatusCode};
+use forja::{
+    FUNCTIONS,
+    dev::{ADMIN_EMAIL, DataDir, Engine, STACK, local_aws},
+    stack::Stack,
+};
+use forja_api::Routes;
+use forja_keys::{Purpose, ssm};
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::{ADMIN_PASSWORD, Api, User, forja, isolated, spawn_server};
+
+type Parameters = Arc<Mutex<BTreeMap<String, Value>>>;
+
+pub struct LocalAws {
+    pub dynamodb_url: String,
+    pub parameters: Parameters,
+    ssm_url: String,
+    _folder: TempDir,
+}
+
+impl LocalAws {
+    pub async fn start() -> Self {
+        let (folder, parameters) = (TempDir::new().unwrap(), Parameters::default());
+        let dynamodb_url = Engine::start(&DataDir::table_in(folder.path())).await.unwrap().url;
+        let ssm_url =
+            spawn_server(Router::new().fallback(parameter_store).with_state(parameters.clone()))
+                .await;
+        Self { dynamodb_url, parameters, ssm_url, _folder: folder }
+    }
+
+    fn endpoints(&self) -> [(&str, &str); 3] {
+        // The general one too, so that no service can fall back on its real address.
+        [
+            ("AWS_ENDPOINT_URL", &self.ssm_url),
+            ("AWS_ENDPOINT_URL_SSM", &self.ssm_url),
+            ("AWS_ENDPOINT_URL_DYNAMODB", &self.dynamodb_url),
+        ]
+    }
+
+    pub fn forja(&self, arguments: &[&str]) -> (i32, String) {
+        let environment =
+            [&self.endpoints()[..], &[("FORJA_ADMIN_PASSWORD", ADMIN_PASSWORD)]].concat();
+        forja(&[arguments, &["--stack", STACK]].concat(), &environment)
+    }
+
+    /// Runs `forja setup`, and serves every route with the settings of a deployment.
+    pub async fn set_up(&self) -> Api {
+        let (code, output) = self.forja(&["setup", "--admin-email", ADMIN_EMAIL]);
+        assert_eq!(code, 0, "{output}");
+        let stack = Stack { name: STACK.to_owned(), aws: local_aws(&self.dynamodb_url) };
+        let keys =
+            ssm::read(&local_aws(&self.ssm_url), &stack.keys_path(), Purpose::ALL).await.unwrap();
+        let routes =
+            FUNCTIONS.iter().fold(Routes::new(), |all, function| all.merge((function.routes)()));
+        Api::at(spawn_server(forja_api::service(routes, Arc::new(stack.store(keys)))).await)
+    }
+
+    /// Switches upgrades on, and registers a player who may bet.
+    pub async fn bettor(api: &Api, admin: &User) -> User {
+        admin
+            .put("/api/admin/switches", json!({ "reason": "licensed", "upgrades": true }))
+            .await
+            .ok();
+        let player = api.register().await;
+        player
+            .put("/api/me/limits", json!({ "dailyLossCents": 1_000_000, "dailyMinutes": 600 }))
+            .await
+            .ok();
+        player
+    }
+
+    /// A command with the environment that Lambda and the template give a function.
+    pub fn lambda(&self, program: &Path, name: &str, runtime_api: &str) -> Command {
+        let mut command = isolated(program);
+        command.envs(self.endpoints()).envs([
+            ("AWS_LAMBDA_RUNTIME_API", runtime_api),
+            ("AWS_LAMBDA_FUNCTION_NAME", name),
+            ("AWS_LAMBDA_FUNCTION_MEMORY_SIZE", "256"),
+            ("AWS_LAMBDA_FUNCTION_VERSION", "$LATEST"),
+            ("FORJA_TABLE", &forja::stack::table_name(STACK)),
+            ("FORJA_KEYS_PATH", &format!("/forja/{STACK}")),
+        ]);
+        command
+    }
+}
+
+/// `GetParameters` and `PutParameter`, told apart by what they carry.
+async fn parameter_store(
+    State(parameters): State<Parameters>,
+    body: Bytes,
+) -> (StatusCode, String) {
+    let request: Value = serde_json::from_slice(&body).unwrap();
+    let mut parameters = parameters.lock().unwrap();
+    if let Some(names) = request["Names"].as_array() {
+        assert_eq!(request["WithDecryption"], true);
+        let found: Vec<_> =
+            names.iter().filter_map(|name| parameters.get(name.as_str()?)).collect();
+        return (StatusCode::OK, json!({ "Parameters": found }).to_string());
+    }
+    let name = request["Name"].as_str().unwrap().to_owned();
+    if parameters.contains_key(&name) && request["Overwrite"] != true {
+        return (
+            StatusCode::BAD_REQUEST,
+            json!({ "__type": "ParameterAlreadyExists" }).to_string(),
+        );
+    }
+    parameters.insert(
+        name,
+        json!({ "Name": request["Name"], "Type": request["Type"], "Value": request["Value"] }),
+    );
+    (StatusCode::OK, json!({ "Version": 1 }).to_string())
+}

@@ -1,0 +1,118 @@
+use std::{ops::Deref, path::Path};
+
+use base64::{Engine as _, prelude::BASE64_STANDARD};
+use forja::dev::{self, Backend, DataDir, Engine};
+use forja_store::{
+    key::Key,
+    row::{decode_body, encode_body},
+};
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::{ADMIN_PASSWORD, Api, User, block_on, proxy::Proxy, spawn_server};
+
+/// A local backend of its own, with a [`Proxy`] in front of its table.
+pub struct World {
+    api: Api,
+    pub admin: User,
+    pub proxy: Proxy,
+    data: DataDir,
+    folder: TempDir,
+}
+
+impl Deref for World {
+    type Target = Api;
+
+    fn deref(&self) -> &Api {
+        &self.api
+    }
+}
+
+impl World {
+    /// Runs a test, and then fails it unless the audit is clean.
+    pub fn run(test: impl AsyncFnOnce(&World)) {
+        block_on(async {
+            let folder = TempDir::new().unwrap();
+            let data = DataDir::claim(folder.path()).unwrap();
+            let proxy =
+                Proxy::before(&Engine::start(&DataDir::table_in(folder.path())).await.unwrap().url);
+            let api = instance(&proxy, &data).await;
+            let world = Self { admin: api.admin().await, api, proxy, data, folder };
+            test(&world).await;
+            world.proxy.heal();
+            assert_eq!(world.audit().await, [""; 0]);
+        });
+    }
+
+    /// A second backend on the same table, with caches of its own and the keys as they are now.
+    pub async fn another_instance(&self) -> Api {
+        instance(&self.proxy, &self.data).await
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
+    pub async fn audit(&self) -> Vec<String> {
+        let report = self.get("/_dev/audit").await.ok();
+        let problems: Vec<String> = serde_json::from_value(report["problems"].clone()).unwrap();
+        assert_eq!(report["ok"], problems.is_empty());
+        problems
+    }
+
+    pub async fn advance(&self, seconds: u64) {
+        self.post("/_dev/clock", json!({ "advanceSeconds": seconds })).await.ok();
+    }
+
+    pub async fn player_with(&self, item: &str, quantity: usize) -> (User, Vec<Value>) {
+        let player = self.register().await;
+        let copies = self.admin.give(&player, item, quantity).await;
+        (player, copies)
+    }
+
+    pub async fn put_items(&self, items: Value) -> Value {
+        self.admin.put("/api/admin/catalog/items", json!({ "items": items })).await.ok()
+    }
+
+    async fn on_table(&self, operation: &str, mut request: Value) -> Value {
+        request["TableName"] = json!(dev::settings().table);
+        let (status, reply) = self.proxy.engine(operation, &request).await;
+        assert!(status.is_success(), "{reply}");
+        reply
+    }
+
+    pub async fn row(&self, key: &Key) -> Value {
+        self.on_table("GetItem", json!({ "Key": key_attributes(key) })).await["Item"].clone()
+    }
+
+    pub async fn put_row(&self, row: &Value) {
+        self.on_table("PutItem", json!({ "Item": row })).await;
+    }
+
+    pub async fn delete_row(&self, key: &Key) {
+        self.on_table("DeleteItem", json!({ "Key": key_attributes(key) })).await;
+    }
+
+    /// Rewrites a row behind the commit path's back.
+    pub async fn tamper<T>(&self, key: &Key, change: impl FnOnce(&mut T))
+    where
+        T: minicbor::Encode<()> + for<'b> minicbor::Decode<'b, ()>,
+    {
+        let mut row = self.row(key).await;
+        let mut value =
+            decode_body(&BASE64_STANDARD.decode(row["body"]["B"].as_str().unwrap()).unwrap())
+                .unwrap();
+        change(&mut value);
+        row["body"]["B"] = json!(BASE64_STANDARD.encode(encode_body(&value)));
+        self.put_row(&row).await;
+    }
+}
+
+fn key_attributes(key: &Key) -> Value {
+    json!({ "pk": { "S": key.partition }, "sk": { "S": key.sort } })
+}
+
+async fn instance(proxy: &Proxy, data: &DataDir) -> Api {
+    let backend = Backend::start(&proxy.serve().await, data, &ADMIN_PASSWORD.into()).await.unwrap();
+    Api::at(spawn_server(backend.router).await)
+}
