@@ -7,9 +7,12 @@ use std::{
 
 use crate::{
     content::{InventoryRules, Rules},
+    crafting::{
+        fusion::FusionFacts,
+        synthesis::{self, SynthesisFacts},
+    },
     ids::{CopyId, EntryId, Sha256Hash},
     inventory::{Holdings, Place},
-    item::ItemCopy,
     ledger::{Account, Asset, Entry, Facts, Tally},
     proof::Proof,
     upgrade::{UpgradeFacts, UpgradeStats},
@@ -51,13 +54,13 @@ impl Auditor {
 
     fn check_entry(&mut self, entry: &Entry) -> Vec<String> {
         let mut problems = Vec::new();
-        for copy in copies_moved(entry, Account::Mint, Account::Player) {
+        for copy in entry.copies_moved(Account::Mint, Account::Player) {
             if let Some(other) = self.minted.insert(copy.id, entry.id) {
                 problems.push(format!("mints copy {}, as entry {other} does", copy.id));
             }
         }
         let ids =
-            |from, to| copies_moved(entry, from, to).map(|copy| copy.id).collect::<BTreeSet<_>>();
+            |from, to| entry.copies_moved(from, to).map(|copy| copy.id).collect::<BTreeSet<_>>();
         if ids(Account::Player, Account::Bench) != ids(Account::Bench, Account::Player) {
             problems.push("the bench does not give back the copies that it takes".to_owned());
         }
@@ -100,12 +103,6 @@ impl Auditor {
     }
 }
 
-fn copies_moved(entry: &Entry, from: Account, to: Account) -> impl Iterator<Item = &ItemCopy> {
-    let between =
-        entry.movements.iter().filter(move |movement| (movement.from, movement.to) == (from, to));
-    between.filter_map(|movement| movement.asset.as_copy())
-}
-
 fn check_sequence(holdings: &Holdings, entries: &[Entry]) -> Vec<String> {
     let last = holdings.player.sequence;
     let numbers = entries.iter().map(|entry| entry.sequence);
@@ -140,6 +137,10 @@ fn check_seed_chain(holdings: &Holdings, entries: &[Entry]) -> Vec<String> {
 fn goods_follow_outcome(entry: &Entry) -> bool {
     match &entry.facts {
         Facts::Upgrade(upgrade) => entry.roll.is_some() && upgrade_paid_right(entry, upgrade),
+        Facts::Fusion(fusion) => entry.roll.is_some() && fusion_paid_right(entry, fusion),
+        Facts::Synthesis(synthesis) => {
+            entry.roll.is_some() && synthesis_paid_right(entry, synthesis)
+        }
         _ => entry.roll.is_none(),
     }
 }
@@ -148,4 +149,19 @@ fn upgrade_paid_right(entry: &Entry, upgrade: &UpgradeFacts) -> bool {
     let prize = upgrade.success().then_some(Some(&upgrade.quote.to.id));
     entry.given_up().map(Asset::item_id).eq([Some(&upgrade.quote.from.id)])
         && entry.received().map(Asset::item_id).eq(prize)
+}
+
+fn fusion_paid_right(entry: &Entry, fusion: &FusionFacts) -> bool {
+    let consumed = usize::from(fusion.consumes_second()) + usize::from(fusion.used_god_stone);
+    entry.copies_moved(Account::Player, Account::Sink).count() == consumed
+        && entry.received().map(Asset::as_copy).eq(fusion.success().then_some(Some(&fusion.kept)))
+}
+
+fn synthesis_paid_right(entry: &Entry, facts: &SynthesisFacts) -> bool {
+    let made = entry.received().map(|asset| {
+        asset.as_copy().map(|copy| (&copy.item_id, copy.quality_index, &copy.affixes))
+    });
+    let inputs = entry.copies_moved(Account::Player, Account::Sink).map(|copy| copy.quality());
+    inputs.eq([facts.input_quality; synthesis::INPUTS])
+        && made.eq([Some((&facts.forged.item_id, facts.quality.into(), &facts.forged.affixes))])
 }

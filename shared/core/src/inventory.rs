@@ -1,6 +1,6 @@
 //! The places where a player's goods are kept.
 
-use std::{collections::BTreeMap, fmt, str::FromStr};
+use std::{collections::BTreeMap, fmt, ops::RangeInclusive, str::FromStr};
 
 use minicbor::{Decode, Encode};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
@@ -9,8 +9,30 @@ use crate::{
     item::{ItemCopy, ItemId},
     ledger::Asset,
     player::Player,
+    refusal::{Code, Refusal},
     time::Timestamp,
 };
+
+/// The most copies that one request may name.
+pub const MAX_NAMED: usize = 200;
+
+/// Checks that a request names as many things as it may, and each of them once.
+pub fn check_named<T: PartialEq + fmt::Display>(
+    field: &str,
+    ids: &[T],
+    count: RangeInclusive<usize>,
+) -> Result<(), Refusal> {
+    if !count.contains(&ids.len()) {
+        let (fewest, most) = count.into_inner();
+        let wanted =
+            if fewest == most { format!("exactly {most}") } else { format!("{fewest} to {most}") };
+        return Err(Code::WrongCount.because(format!("{field}: name {wanted}, not {}", ids.len())));
+    }
+    match ids.iter().enumerate().find(|(index, id)| ids[..*index].contains(id)) {
+        Some((_, id)) => Err(Code::NamedTwice.because(format!("{field}: {id} is named twice"))),
+        None => Ok(()),
+    }
+}
 
 /// A container of copies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Encode, Decode)]
@@ -24,6 +46,13 @@ pub enum Place {
 }
 
 impl Place {
+    pub fn tab(self) -> Option<u8> {
+        match self {
+            Self::Bag => None,
+            Self::Tab(tab) => Some(tab),
+        }
+    }
+
     pub fn stash_of(player: &Player) -> impl Iterator<Item = Self> + use<> {
         (1..=player.stash_tabs).map(Self::Tab)
     }
@@ -119,6 +148,10 @@ impl Holdings {
 
     pub fn copies(&self) -> impl Iterator<Item = &ItemCopy> {
         self.containers.values().flat_map(|container| &container.copies)
+    }
+
+    pub fn copies_in(&self, place: Place) -> &[ItemCopy] {
+        self.containers.get(&place).map_or(&[], |container| &container.copies)
     }
 
     pub fn deliveries(&self) -> impl Iterator<Item = &Delivery> {

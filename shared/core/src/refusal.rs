@@ -75,6 +75,8 @@ codes! {
         ItemLocked = "ITEM_LOCKED",
         InsufficientFunds = "INSUFFICIENT_FUNDS",
         BalanceTooLarge = "BALANCE_TOO_LARGE",
+        ItemSocketed = "ITEM_SOCKETED",
+        NoFreeSocket = "NO_FREE_SOCKET",
         NoRoom = "NO_ROOM",
     }
     TooLarge {
@@ -89,6 +91,11 @@ codes! {
         TargetNotDearer = "TARGET_NOT_DEARER",
         MultiplierTooHigh = "MULTIPLIER_TOO_HIGH",
         WrongKindOfItem = "WRONG_KIND_OF_ITEM",
+        WrongCount = "WRONG_COUNT",
+        NamedTwice = "NAMED_TWICE",
+        MixedQualities = "MIXED_QUALITIES",
+        NotAlike = "NOT_ALIKE",
+        TopQuality = "TOP_QUALITY",
     }
     TooFast {
         RateLimited = "RATE_LIMITED",

@@ -8,7 +8,10 @@ use serde::{Deserialize, Serialize};
 use sha2::Sha256;
 use utoipa::ToSchema;
 
-use crate::ids::Sha256Hash;
+use crate::{
+    ids::Sha256Hash,
+    refusal::{Code, Refusal},
+};
 
 /// 32 secret bytes, which the roll that uses them reveals.
 #[derive(Clone, PartialEq, Eq, Encode, Decode, Serialize, Deserialize, ToSchema)]
@@ -72,6 +75,14 @@ pub struct SeedChoice {
     /// The request's `clientSeed`, else its idempotency key.
     pub client_seed: Option<ClientSeed>,
     pub expected_hash: Option<Sha256Hash>,
+}
+
+/// Refuses a roll whose odds are no longer the ones that the player was quoted.
+pub fn check_threshold(expected: Option<u32>, threshold: u32) -> Result<(), Refusal> {
+    if expected.is_none_or(|expected| expected == threshold) {
+        return Ok(());
+    }
+    Err(Code::OddsChanged.because(format!("expectedThreshold: the threshold is now {threshold}")))
 }
 
 /// The inputs of a roll that was made, and the commitment to the one after it.

@@ -14,7 +14,7 @@ use crate::{
     ledger::Facts,
     money::Cents,
     refusal::{Code, Refusal},
-    roll::{Draws, SeedChoice},
+    roll::{Draws, SeedChoice, check_threshold},
 };
 
 /// A roll is below this, and so is every threshold.
@@ -200,10 +200,7 @@ pub fn play(draft: &mut Draft<'_>, bet: &Bet) -> Result<Facts, Stop> {
             (copy.id, quote(content, &copy.item_id, Some(copy.quality_index), &bet.target)?)
         }
     };
-    if bet.expected_threshold.is_some_and(|expected| expected != quote.threshold) {
-        let detail = format!("expectedThreshold: the threshold is now {}", quote.threshold);
-        return Err(Code::OddsChanged.because(detail).into());
-    }
+    check_threshold(bet.expected_threshold, quote.threshold)?;
     let target = content.catalog.item(&bet.target)?;
     // Loaded before the roll, so that a win has no extra read that could fail.
     draft.require_room_for(target)?;

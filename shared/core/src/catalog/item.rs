@@ -91,6 +91,10 @@ impl CatalogItem {
         self.item_type.is_some_and(ItemType::is_ordinary)
     }
 
+    pub fn is_god_stone(&self) -> bool {
+        self.item_type == Some(ItemType::GodStone)
+    }
+
     pub fn is_fusable(&self) -> bool {
         self.kind == ItemKind::Collectible || self.is_ordinary_equipment()
     }

@@ -6,10 +6,7 @@ mod item;
 pub mod price_list;
 pub mod search;
 
-use std::{
-    collections::BTreeSet,
-    sync::{Arc, OnceLock},
-};
+use std::sync::{Arc, OnceLock};
 
 use minicbor::{Decode, Encode};
 
@@ -87,8 +84,7 @@ impl Catalog {
 
     fn require_chunks(&self, indexes: impl Iterator<Item = usize>) -> Result<(), Stop> {
         let missing = indexes.filter(|index| self.chunk(*index).is_none());
-        let missing: BTreeSet<_> = missing.map(Need::CatalogChunk).collect();
-        if missing.is_empty() { Ok(()) } else { Err(Stop::Needs(missing)) }
+        Stop::unless_none(missing.map(Need::CatalogChunk))
     }
 
     pub fn item(&self, id: &ItemId) -> Result<&CatalogItem, Stop> {

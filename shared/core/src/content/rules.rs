@@ -152,12 +152,6 @@ impl Rules {
         Gold::saturating(self.scaled(item.gold().wide(), item, index))
     }
 
-    /// In basis points.
-    pub fn fusion_chance(&self, quality: Quality, with_god_stone: bool) -> u32 {
-        let bonus = if with_god_stone { self.crafting.god_stone_bonus } else { 0 };
-        self.quality(quality).fusion_chance.saturating_add(bonus).min(CERTAIN)
-    }
-
     pub fn affixes_in_use(&self) -> impl Iterator<Item = (&String, &AffixModifier)> {
         self.affixes.iter().filter(|(_, modifier)| !modifier.retired)
     }

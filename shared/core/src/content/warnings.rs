@@ -6,13 +6,13 @@ use std::collections::BTreeMap;
 use super::{CERTAIN, Edition, Rules};
 use crate::{
     catalog::CatalogItem,
+    crafting::{fusion::FusionOdds, synthesis},
     item::{ItemType, Quality, QualityIndex},
     money::Cents,
 };
 
 /// Averages are kept in millionths of a centavo, so that dividing loses nothing that matters.
 const PRECISION: u128 = 1_000_000;
-const SYNTHESIS_INPUTS: u128 = 9;
 
 pub fn profitable_crafts(edition: &Edition) -> Vec<String> {
     let syntheses =
@@ -40,14 +40,14 @@ fn profitable_synthesis(edition: &Edition, quality: Quality) -> Option<String> {
         weighted.sum::<u128>().checked_div(bases.iter().map(|base| u128::from(base.weight)).sum())
     });
     let average = averages.sum::<u128>() / ItemType::ORDINARY.len() as u128;
-    let gain = gain(average, SYNTHESIS_INPUTS * worth(rules, cheapest, quality.into()))?;
+    let gain = gain(average, synthesis::INPUTS as u128 * worth(rules, cheapest, quality.into()))?;
     Some(format!("synthesis of nine {quality} {} {gain}", cheapest.name))
 }
 
 /// Copies fuse by name, so the dearest item of a name can be fed the cheapest.
 fn profitable_fusions(edition: &Edition) -> Vec<String> {
-    let rules = &edition.rules;
-    let stones = edition.items.values().filter(|item| item.item_type == Some(ItemType::GodStone));
+    let (rules, odds) = (&edition.rules, FusionOdds::of(&edition.rules));
+    let stones = edition.items.values().filter(|item| item.is_god_stone());
     let stone = stones.map(|stone| stone.value_cents.wide() * PRECISION).min();
     let steps: Vec<_> =
         QualityIndex::all().filter_map(|index| Some((index, index.next()?))).collect();
@@ -76,7 +76,7 @@ fn profitable_fusions(edition: &Edition) -> Vec<String> {
             .flat_map(|step| [Some((step, None)), stone.map(|_| (step, stone))])
             .flatten();
         attempts.find_map(|(&(from, to), stone)| {
-            let chance = u128::from(rules.fusion_chance(from.quality(), stone.is_some()));
+            let chance = u128::from(odds.threshold(from, stone.is_some()));
             let (first, second) = (worth(rules, kept, from), worth(rules, fed, from));
             let on_failure = if stone.is_some() { first + second } else { first };
             let certain = u128::from(CERTAIN);

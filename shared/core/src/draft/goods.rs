@@ -1,7 +1,5 @@
 //! The part of a draft that handles copies, stacks and the mailbox.
 
-use std::collections::BTreeSet;
-
 use super::{Draft, Need, Stop};
 use crate::{
     catalog::CatalogItem,
@@ -23,8 +21,8 @@ impl Draft<'_> {
     pub fn stash(&self) -> Result<Vec<Place>, Stop> {
         let tabs: Vec<_> = Place::stash_of(self.player()).collect();
         let missing = tabs.iter().filter(|tab| !self.holdings.containers.contains_key(tab));
-        let missing: BTreeSet<_> = missing.copied().map(Need::Container).collect();
-        if missing.is_empty() { Ok(tabs) } else { Err(Stop::Needs(missing)) }
+        Stop::unless_none(missing.copied().map(Need::Container))?;
+        Ok(tabs)
     }
 
     /// Finds a copy in the bag or, failing that, in the stash.
@@ -93,6 +91,74 @@ impl Draft<'_> {
         Ok(())
     }
 
+    pub fn burn_stack(&mut self, item: &CatalogItem, quantity: u64) -> Result<(), Stop> {
+        let goods = self.take_stack(item, quantity)?;
+        self.record(Account::Player, Account::Sink, goods);
+        Ok(())
+    }
+
+    /// Replaces the copy that has `after`'s id, where it lies.
+    pub fn rework(&mut self, after: &ItemCopy) -> Result<(), Stop> {
+        let before = std::mem::replace(self.copy_mut(after.id)?, after.clone());
+        self.record(Account::Player, Account::Bench, Asset::Copy(before));
+        self.record(Account::Bench, Account::Player, Asset::Copy(after.clone()));
+        Ok(())
+    }
+
+    pub fn set_lock(&mut self, id: CopyId, locked: bool) -> Result<(), Stop> {
+        self.copy_mut(id)?.locked = locked;
+        Ok(())
+    }
+
+    /// Moves a copy to another container, and says whether it fitted.
+    pub fn relocate(&mut self, id: CopyId, to: Place) -> Result<bool, Stop> {
+        let fits = self.free_slots(to)? > 0;
+        if fits {
+            let copy = self.take_copy(id)?;
+            self.container_mut(to)?.copies.push(copy);
+        }
+        Ok(fits)
+    }
+
+    /// Those of these deliveries that are not in the mailbox.
+    pub fn missing_deliveries(&self, ids: &[DeliveryId]) -> Result<Vec<DeliveryId>, Stop> {
+        let mailbox = &self.holdings.mailbox;
+        Stop::unless_none(
+            ids.iter().filter(|id| !mailbox.contains_key(id)).map(|id| Need::Delivery(*id)),
+        )?;
+        Ok(ids.iter().copied().filter(|id| mailbox[id].is_none()).collect())
+    }
+
+    /// Moves a delivery to the bag or pouch, and says whether it fitted.
+    pub fn claim(&mut self, id: DeliveryId) -> Result<bool, Stop> {
+        let delivery =
+            self.holdings.mailbox.get(&id).cloned().flatten().ok_or(Need::Delivery(id))?;
+        let fits = self.put_away(&delivery.goods)?;
+        if fits {
+            self.holdings.mailbox.insert(id, None);
+            self.holdings.player.mailbox_count -= 1;
+        }
+        Ok(fits)
+    }
+
+    fn take_stack(&mut self, item: &CatalogItem, quantity: u64) -> Result<Asset, Stop> {
+        let stacks = &mut self.pouch_mut()?.stacks;
+        let held = stacks.get(&item.id).copied().unwrap_or(0);
+        let too_few =
+            || Code::ItemNotOwned.because(format!("your pouch holds {held} of {}", item.name));
+        match held.checked_sub(quantity).ok_or_else(too_few)? {
+            0 => stacks.remove(&item.id),
+            left => stacks.insert(item.id.clone(), left),
+        };
+        Ok(Asset::Stack(item.id.clone(), quantity))
+    }
+
+    fn copy_mut(&mut self, id: CopyId) -> Result<&mut ItemCopy, Stop> {
+        let (place, _) = self.locate(id)?;
+        let copy = self.container_mut(place)?.copies.iter_mut().find(|copy| copy.id == id);
+        copy.ok_or_else(|| Stop::Broken(format!("copy {id} is not where it was found")))
+    }
+
     fn receive(&mut self, goods: Asset) -> Result<(), Stop> {
         if !self.put_away(&goods)? {
             let position = self.movements.len().try_into().map_err(|_| {
@@ -132,7 +198,7 @@ impl Draft<'_> {
         }
     }
 
-    pub fn free_slots(&self, place: Place) -> Result<usize, Stop> {
+    fn free_slots(&self, place: Place) -> Result<usize, Stop> {
         let slots = self.content().rules.inventory.slots(place);
         Ok(slots.saturating_sub(self.copies_in(place)?.len()))
     }

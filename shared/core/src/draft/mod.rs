@@ -43,6 +43,14 @@ pub enum Stop {
     Broken(String),
 }
 
+impl Stop {
+    /// Asks for all that is missing at once, rather than in a round trip each.
+    pub(crate) fn unless_none(missing: impl Iterator<Item = Need>) -> Result<(), Self> {
+        let missing: BTreeSet<_> = missing.collect();
+        if missing.is_empty() { Ok(()) } else { Err(Self::Needs(missing)) }
+    }
+}
+
 impl From<Refusal> for Stop {
     fn from(refusal: Refusal) -> Self {
         Self::Refused(refusal)

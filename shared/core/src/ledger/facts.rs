@@ -2,9 +2,11 @@ use minicbor::{Decode, Encode};
 
 use crate::{
     content::Publication,
+    crafting::{alchemy::AlchemyYield, fusion::FusionFacts, synthesis::SynthesisFacts},
     gate::{Gate, Switches},
-    ids::Sha256Hash,
+    ids::{CopyId, Sha256Hash},
     roll::ClientSeed,
+    stash::{Claims, Moves},
     upgrade::UpgradeFacts,
 };
 
@@ -54,6 +56,34 @@ pub enum Facts {
     SwitchChange(#[n(0)] Switches),
     #[n(12)]
     Upgrade(#[n(0)] UpgradeFacts),
+    #[n(13)]
+    Fusion(#[n(0)] FusionFacts),
+    #[n(14)]
+    Synthesis(#[n(0)] SynthesisFacts),
+    #[n(15)]
+    Alchemy(#[n(0)] AlchemyYield),
+    #[n(16)]
+    GemAddition,
+    #[n(17)]
+    GemRemoval,
+    #[n(18)]
+    PromotionPurchase,
+    #[n(19)]
+    LockChange {
+        #[n(0)]
+        copies: Vec<CopyId>,
+        #[n(1)]
+        locked: bool,
+    },
+    #[n(20)]
+    TabPurchase {
+        #[n(0)]
+        tab: u8,
+    },
+    #[n(21)]
+    Move(#[n(0)] Moves),
+    #[n(22)]
+    Claim(#[n(0)] Claims),
 }
 
 impl Facts {
@@ -73,6 +103,16 @@ impl Facts {
             Self::Publication(_) => "publication",
             Self::SwitchChange(_) => "switchChange",
             Self::Upgrade(_) => "upgrade",
+            Self::Fusion(_) => "fusion",
+            Self::Synthesis(_) => "synthesis",
+            Self::Alchemy(_) => "alchemy",
+            Self::GemAddition => "gemAddition",
+            Self::GemRemoval => "gemRemoval",
+            Self::PromotionPurchase => "promotionPurchase",
+            Self::LockChange { .. } => "lockChange",
+            Self::TabPurchase { .. } => "tabPurchase",
+            Self::Move(_) => "move",
+            Self::Claim(_) => "claim",
         }
     }
 

@@ -140,6 +140,14 @@ impl Entry {
         inward.map(|movement| &movement.asset)
     }
 
+    pub fn copies_moved(&self, from: Account, to: Account) -> impl Iterator<Item = &ItemCopy> {
+        let between = self
+            .movements
+            .iter()
+            .filter(move |movement| (movement.from, movement.to) == (from, to));
+        between.filter_map(|movement| movement.asset.as_copy())
+    }
+
     pub fn given_up(&self) -> impl Iterator<Item = &Asset> {
         let outward = self.movements.iter().filter(|movement| movement.from == Account::Player);
         outward.map(|movement| &movement.asset)

@@ -1,5 +1,7 @@
 //! The self-contained proof of a roll, and the check that anyone can run on it.
 
+mod fusion;
+mod synthesis;
 mod upgrade;
 
 use std::fmt::{self, Debug};
@@ -8,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use utoipa::ToSchema;
 
-pub use self::upgrade::UpgradeProof;
+pub use self::{fusion::FusionProof, synthesis::SynthesisProof, upgrade::UpgradeProof};
 use crate::{
     content::Rules,
     ids::{EntryId, Sha256Hash},
@@ -60,12 +62,16 @@ impl Fairness {
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Outcome {
     Upgrade(UpgradeProof),
+    Fusion(FusionProof),
+    Synthesis(SynthesisProof),
 }
 
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Upgrade(upgrade) => write!(f, "{upgrade}"),
+            Self::Fusion(fusion) => write!(f, "{fusion}"),
+            Self::Synthesis(synthesis) => write!(f, "{synthesis}"),
         }
     }
 }
@@ -93,6 +99,8 @@ impl Proof {
         let fairness = Fairness::of(entry)?;
         let outcome = match &entry.facts {
             Facts::Upgrade(facts) => Outcome::Upgrade(UpgradeProof::new(facts, &fairness, rules)),
+            Facts::Fusion(facts) => Outcome::Fusion(FusionProof::new(facts, rules)),
+            Facts::Synthesis(facts) => Outcome::Synthesis(SynthesisProof::new(facts, rules)),
             _ => return None,
         };
         let mut proof = Self {
@@ -116,6 +124,8 @@ impl Proof {
         findings.compare("serverSeedHash", server_seed_hash, &server_seed.hash());
         match &self.outcome {
             Outcome::Upgrade(upgrade) => upgrade.check(&self.fairness, &mut findings),
+            Outcome::Fusion(fusion) => fusion.check(&self.fairness, &mut findings),
+            Outcome::Synthesis(synthesis) => synthesis.check(&self.fairness, &mut findings),
         }
         findings.0
     }

@@ -1,10 +1,14 @@
 //! The rules, run as the store runs them but with every row in memory.
 
+mod benches;
+mod conservation;
 mod content;
 mod gate;
 mod ledger;
+mod odds;
 mod price_list;
 mod proof;
 mod roll;
+mod stash;
 mod table;
 mod upgrade;
