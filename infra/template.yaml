@@ -233,12 +233,25 @@ Resources:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys: ["PLAYER#*"]
             - Effect: Allow
+              Action: dynamodb:PutItem
+              Resource: !GetAtt Table.Arn
+              Condition:
+                ForAllValues:StringLike:
+                  dynamodb:LeadingKeys: ["PLAYER#*", "ENTRY#*"]
+            - Effect: Allow
+              Action: dynamodb:DeleteItem
+              Resource: !GetAtt Table.Arn
+              Condition:
+                ForAllValues:StringLike:
+                  dynamodb:LeadingKeys: ["PLAYER#*"]
+            - Effect: Allow
               Action: dynamodb:Query
               Resource: !Sub ${Table.Arn}/index/gsi1
             - Effect: Allow
               Action: ssm:GetParameters
               Resource:
                 - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/tokens
+                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/entry-ids
   InventoryLogs:
     Type: AWS::Logs::LogGroup
     Properties:
@@ -284,6 +297,116 @@ Resources:
     Type: AWS::Logs::LogGroup
     Properties:
       LogGroupName: !Sub /forja/${AWS::StackName}/upgrade
+      RetentionInDays: !Ref LogRetentionDays
+
+  FusionFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      CodeUri: ../target/lambda/fusion
+      LoggingConfig: { LogGroup: !Ref FusionLogs }
+      Events:
+        Fusion:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/crafting/fusion" }
+        FusionBelow:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/crafting/fusion/{proxy+}" }
+      Policies:
+        - Statement:
+            - Effect: Allow
+              Action: [dynamodb:GetItem, dynamodb:BatchGetItem]
+              Resource: !GetAtt Table.Arn
+              Condition:
+                ForAllValues:StringLike:
+                  dynamodb:LeadingKeys: ["PLAYER#*", "ENTRY#*", "CONTENT#*"]
+            - Effect: Allow
+              Action: dynamodb:PutItem
+              Resource: !GetAtt Table.Arn
+              Condition:
+                ForAllValues:StringLike:
+                  dynamodb:LeadingKeys: ["PLAYER#*", "ENTRY#*"]
+            - Effect: Allow
+              Action: ssm:GetParameters
+              Resource:
+                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/tokens
+                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/entry-ids
+                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/seeds
+  FusionLogs:
+    Type: AWS::Logs::LogGroup
+    Properties:
+      LogGroupName: !Sub /forja/${AWS::StackName}/fusion
+      RetentionInDays: !Ref LogRetentionDays
+
+  SynthesisFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      CodeUri: ../target/lambda/synthesis
+      LoggingConfig: { LogGroup: !Ref SynthesisLogs }
+      Events:
+        Synthesis:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/crafting/synthesis" }
+        SynthesisBelow:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/crafting/synthesis/{proxy+}" }
+      Policies:
+        - Statement:
+            - Effect: Allow
+              Action: [dynamodb:GetItem, dynamodb:BatchGetItem]
+              Resource: !GetAtt Table.Arn
+              Condition:
+                ForAllValues:StringLike:
+                  dynamodb:LeadingKeys: ["PLAYER#*", "ENTRY#*", "CONTENT#*"]
+            - Effect: Allow
+              Action: dynamodb:PutItem
+              Resource: !GetAtt Table.Arn
+              Condition:
+                ForAllValues:StringLike:
+                  dynamodb:LeadingKeys: ["PLAYER#*", "ENTRY#*"]
+            - Effect: Allow
+              Action: ssm:GetParameters
+              Resource:
+                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/tokens
+                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/entry-ids
+                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/seeds
+  SynthesisLogs:
+    Type: AWS::Logs::LogGroup
+    Properties:
+      LogGroupName: !Sub /forja/${AWS::StackName}/synthesis
+      RetentionInDays: !Ref LogRetentionDays
+
+  WorkshopFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      CodeUri: ../target/lambda/workshop
+      LoggingConfig: { LogGroup: !Ref WorkshopLogs }
+      Events:
+        Crafting:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/crafting/{proxy+}" }
+      Policies:
+        - Statement:
+            - Effect: Allow
+              Action: [dynamodb:GetItem, dynamodb:BatchGetItem]
+              Resource: !GetAtt Table.Arn
+              Condition:
+                ForAllValues:StringLike:
+                  dynamodb:LeadingKeys: ["PLAYER#*", "ENTRY#*", "CONTENT#*"]
+            - Effect: Allow
+              Action: dynamodb:PutItem
+              Resource: !GetAtt Table.Arn
+              Condition:
+                ForAllValues:StringLike:
+                  dynamodb:LeadingKeys: ["PLAYER#*", "ENTRY#*"]
+            - Effect: Allow
+              Action: ssm:GetParameters
+              Resource:
+                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/tokens
+                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/entry-ids
+  WorkshopLogs:
+    Type: AWS::Logs::LogGroup
+    Properties:
+      LogGroupName: !Sub /forja/${AWS::StackName}/workshop
       RetentionInDays: !Ref LogRetentionDays
 
   VerifyFunction:

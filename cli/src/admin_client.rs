@@ -15,7 +15,7 @@ const SHOWN_CHANGES: usize = 20;
 #[derive(Args)]
 pub struct Server {
     /// The backend. An admin's token must be in FORJA_TOKEN
-    #[arg(long, env = "FORJA_URL", default_value = "http://127.0.0.1:8080")]
+    #[arg(long, global = true, env = "FORJA_URL", default_value = "http://127.0.0.1:8080")]
     url: Url,
 }
 

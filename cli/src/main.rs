@@ -1,7 +1,7 @@
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use forja::{audit, catalog, dev, setup, verify};
+use forja::{audit, catalog, content, dev, setup, verify};
 
 /// An economy server in which nothing is duplicated or lost, and anyone can check every roll.
 #[derive(Parser)]
@@ -12,6 +12,8 @@ enum Command {
     /// Manage the catalog of a running backend
     #[command(subcommand)]
     Catalog(Catalog),
+    /// Keep the rules and items of a running backend in a file
+    Content(content::Options),
     /// Check a saved proof, offline
     Verify(verify::Options),
     /// Check a whole table against its ledger
@@ -33,6 +35,7 @@ async fn main() -> ExitCode {
     let outcome = match Command::parse() {
         Command::Dev(options) => dev::run(options).await,
         Command::Catalog(Catalog::Import(options)) => catalog::import(options).await,
+        Command::Content(options) => content::run(options).await,
         Command::Verify(options) => verify::run(&options),
         Command::Audit(options) => audit::run(options).await,
         Command::Setup(options) => setup::run(options).await,

@@ -1,12 +1,13 @@
 //! Round trips and write units, with the content cached.
 
 use forja_tests::{
-    World,
+    User, World,
     proxy::{READ, WRITE},
 };
-use serde_json::json;
+use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
+use serde_json::{Value, json};
 
-use crate::{SWORD, sword_for_blade};
+use crate::{SWORD, crafting::named, each, sword_for_blade};
 
 pub fn cost(world: &World) -> (Vec<String>, usize) {
     let calls = world.proxy.take_calls();
@@ -52,5 +53,103 @@ fn the_players_row_stays_under_a_kilobyte() {
         cost(world);
         player.post("/api/me/self-exclusion", json!({ "permanent": true })).await.ok();
         assert_eq!(cost(world).1, 5, "two for the player, two for the entry and one for its index");
+    });
+}
+
+/// Grants rainbow equipment, each piece with six affixes of its own, and returns the ids.
+async fn give_well_affixed(
+    world: &World,
+    player: &User,
+    count: usize,
+    random: &mut StdRng,
+) -> Vec<Value> {
+    let quote = world.get("/api/crafting/synthesis/quote?quality=cosmic").await.ok();
+    let [bases, modifiers] = ["outcomes", "affixes"].map(|field| quote[field].as_array().unwrap());
+    let piece = |_| {
+        let chosen: Vec<_> = modifiers.sample(random, 6).collect();
+        let affix = |odds: &Value| json!({ "id": odds["id"], "value": random.random_range(odds["min"].as_u64().unwrap()..=odds["max"].as_u64().unwrap()) });
+        let affixes: Vec<_> = chosen.into_iter().map(affix).collect();
+        json!({ "itemId": bases.choose(random).unwrap()["itemId"], "qualityIndex": 100, "affixes": affixes })
+    };
+    each(
+        &world
+            .admin
+            .grant(player, json!({ "items": (0..count).map(piece).collect::<Vec<_>>() }))
+            .await
+            .ok()["items"],
+        "id",
+    )
+}
+
+#[test]
+fn an_upgrade_from_a_bag_of_24_fully_socketed_copies_is_within_16_write_units() {
+    World::run(async |world| {
+        let (player, mut random) = (world.register().await, StdRng::seed_from_u64(1));
+        let gems = ["topazio", "rubi", "ametista", "esmeralda", "safira"];
+        world
+            .admin
+            .grant(
+                &player,
+                json!({ "items": gems.map(|gem| json!({ "itemId": gem, "quantity": 264 })) }),
+            )
+            .await
+            .ok();
+        world.put_items(json!([{ "id": "prize", "name": "Prize", "valueCents": 2_000_000, "isUpgradable": true }])).await;
+        let copies = give_well_affixed(world, &player, 24, &mut random).await;
+        for copy in copies.iter().cycle().take(24 * 11) {
+            player
+                .post(
+                    "/api/crafting/gems/add",
+                    json!({ "inventoryItemId": copy, "gemItemId": gems.choose(&mut random) }),
+                )
+                .await
+                .ok();
+        }
+        cost(world);
+        player.post("/api/upgrades", json!({ "inventoryItemId": copies[0], "toItemId": "prize", "clientSeed": "x".repeat(128) })).await.ok();
+        assert_eq!(cost(world), (vec![READ.to_owned(), WRITE.to_owned()], 10));
+    });
+}
+
+#[test]
+fn a_full_stash_adds_nothing_to_an_action_on_the_bag_and_one_read_to_an_action_on_itself() {
+    World::run(async |world| {
+        let (hoarder, newcomer, mut random) =
+            (world.register().await, world.register().await, StdRng::seed_from_u64(2));
+        world.admin.grant(&hoarder, json!({ "diamonds": 450 })).await.ok();
+        for _ in 0..9 {
+            hoarder.post("/api/inventory/stash/tabs", json!({})).await.ok();
+        }
+        let mut stashed = Vec::new();
+        for _ in 0..20 {
+            stashed.extend(give_well_affixed(world, &hoarder, 24, &mut random).await);
+            assert_eq!(
+                hoarder.post("/api/inventory/deposit-all", json!({})).await.ok()["stayed"],
+                json!([])
+            );
+        }
+
+        let mut costs = Vec::new();
+        for player in [&hoarder, &newcomer] {
+            let copies = world.admin.give(player, SWORD, 13).await;
+            cost(world);
+            for (path, body) in [
+                ("/api/crafting/fusion", named(&copies[..2])),
+                ("/api/crafting/alchemy", named(&copies[2..3])),
+                ("/api/crafting/synthesis", named(&copies[3..12])),
+                (
+                    "/api/upgrades",
+                    json!({ "inventoryItemId": copies[12], "toItemId": crate::BLADE }),
+                ),
+            ] {
+                player.post(path, body).await.ok();
+                costs.push(cost(world));
+            }
+        }
+        let expected = [7, 7, 7, 8].map(|units| (vec![READ.to_owned(), WRITE.to_owned()], units));
+        assert_eq!(costs, [expected.clone(), expected].concat());
+
+        hoarder.post("/api/crafting/alchemy", named(&stashed[479..])).await.ok();
+        assert_eq!(cost(world).0, [READ, READ, WRITE]);
     });
 }

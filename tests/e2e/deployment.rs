@@ -131,13 +131,16 @@ fn each_lambda_binary_answers_its_sample_event() {
         let api = aws.set_up().await;
         let admin = api.admin().await;
         let player = LocalAws::bettor(&api, &admin).await;
-        admin.give(&player, SWORD, 2).await;
+        let copies = admin.give(&player, SWORD, 14).await;
+        admin.give(&player, "arco-lua-nova", 1).await;
         let roll = player.post("/api/upgrades", sword_for_blade()).await.ok()["upgradeId"].clone();
         let blanks = [
             ("ADMIN_TOKEN", admin.token.as_str()),
             ("PLAYER_TOKEN", &player.token),
             ("PLAYER_ID", &player.id),
             ("ROLL_ID", text(&roll)),
+            ("FIRST_COPY", text(&copies[1])),
+            ("SECOND_COPY", text(&copies[2])),
         ];
 
         let port = forja::dev::listen(0).await.unwrap().0.local_addr().unwrap().port().to_string();
@@ -171,9 +174,12 @@ fn each_lambda_binary_answers_its_sample_event() {
             ("account", "/expiresInSeconds", json!(900)),
             ("admin", "/items/0/itemId", json!(SWORD)),
             ("catalog", "/items/0/name", json!("Espada de Ferro")),
+            ("fusion", "/threshold", json!(9500)),
             ("inventory", "/stash/0/tab", json!(1)),
+            ("synthesis", "/item/qualityIndex", json!(10)),
             ("upgrade", "/threshold", json!(22_500)),
             ("verify", "/isValid", json!(true)),
+            ("workshop", "/gold", json!(900)),
         ];
         let names: BTreeSet<_> = expected.iter().map(|(name, ..)| *name).collect();
         assert_eq!(names, FUNCTIONS.iter().map(|function| function.name).collect());

@@ -1,7 +1,6 @@
 use axum::{Json, extract::State};
 use forja_api::{
     App, Reply,
-    auth::Staff,
     extract::Params,
     page::{Page, split_off_cursor},
 };
@@ -40,11 +39,7 @@ pub struct StaffLog {
 
 /// Read what staff did, newest first
 #[utoipa::path(get, path = "/api/admin/acts", tag = "Admin", params(Page), responses((status = OK, body = StaffLog)))]
-pub async fn read_staff_log(
-    State(app): State<App>,
-    _: Staff,
-    Params(page): Params<Page>,
-) -> Reply<StaffLog> {
+pub async fn read_staff_log(State(app): State<App>, Params(page): Params<Page>) -> Reply<StaffLog> {
     let limit = page.limit()?;
     let mut acts = app.staff_acts(page.position()?, limit + 1).await?;
     let next_cursor = split_off_cursor(&mut acts, limit, |act| (act.at, act.entry));

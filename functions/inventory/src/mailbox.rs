@@ -1,6 +1,6 @@
 use axum::{Json, extract::State};
 use forja_api::{
-    App, Problem, Reply,
+    App, Command, Problem, Reply,
     auth::Caller,
     extract::Params,
     page::{Page, split_off_cursor},
@@ -8,13 +8,15 @@ use forja_api::{
 };
 use forja_core::{
     content::Content,
-    draft::Stop,
+    draft::{Need, Stop},
     inventory::{Delivery, DeliveryId},
-    ledger::Asset,
+    ledger::{Asset, Facts},
     player::Player,
+    stash::{self, Claims, MAX_CLAIMED},
     time::Timestamp,
 };
-use serde::Serialize;
+use forja_store::Error;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 #[derive(Clone, Serialize, ToSchema)]
@@ -84,4 +86,41 @@ pub async fn read_mailbox(
     Params(wanted): Params<Page>,
 ) -> Reply<MailboxPage> {
     Ok(Json(page(&app, &caller.player(&app).await?, wanted.position()?, wanted.limit()?).await?))
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct ClaimRequest {
+    /// The oldest 50 when left out.
+    #[schema(value_type = Option<Vec<String>>, min_items = 1, max_items = 50)]
+    delivery_ids: Option<Vec<DeliveryId>>,
+}
+
+/// Claim the deliveries that fit my bag and pouch
+#[utoipa::path(post, path = "/api/inventory/mailbox/claim", tag = "Inventory",
+    request_body = ClaimRequest, responses((status = OK, body = Claims)))]
+pub async fn claim(command: Command<ClaimRequest>) -> Reply<Claims> {
+    let named = command.body.delivery_ids.as_ref();
+    let ids = match named {
+        Some(named) => named.clone(),
+        None => command
+            .app
+            .mailbox(command.sender.id, None, MAX_CLAIMED)
+            .await?
+            .iter()
+            .map(|delivery| delivery.id)
+            .collect(),
+    };
+    let rule = if named.is_some() { stash::claim_named } else { stash::claim_listed };
+    let needs: Vec<_> = ids
+        .iter()
+        .take(MAX_CLAIMED)
+        .copied()
+        .map(Need::Delivery)
+        .chain([Need::BAG, Need::Pouch])
+        .collect();
+    match command.commit(&needs, &|draft| rule(draft, &ids)).await?.facts {
+        Facts::Claim(claims) => Ok(Json(claims)),
+        other => Err(Error::wrong_facts(&other).into()),
+    }
 }

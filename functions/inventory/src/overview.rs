@@ -72,8 +72,7 @@ pub async fn read_inventory(
     caller: Caller,
     Params(sorting): Params<Sorting>,
 ) -> Reply<Inventory> {
-    let holdings = app.holdings(caller.id).await?;
-    holdings.player.check_session(caller.session_epoch)?;
+    let holdings = caller.holdings(&app).await?;
     let mail = mailbox::page(&app, &holdings.player, None, MAIL_SHOWN).await?;
     let stacks = || holdings.pouch.iter().flat_map(|pouch| &pouch.stacks);
 
@@ -82,8 +81,7 @@ pub async fn read_inventory(
             holdings.copies().map(|copy| &copy.item_id).chain(stacks().map(|(id, _)| id)),
         )?;
         let copies_in = |place: Place| {
-            let copies =
-                holdings.containers.get(&place).into_iter().flat_map(|container| &container.copies);
+            let copies = holdings.copies_in(place).iter();
             let mut views =
                 copies.map(|copy| CopyView::of(copy, content)).collect::<Result<Vec<_>, _>>()?;
             sorting.sort.unwrap_or_default().apply(&mut views);

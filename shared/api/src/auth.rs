@@ -3,11 +3,14 @@
 use std::time::Duration;
 
 use axum::{
-    extract::FromRequestParts,
+    extract::{FromRequestParts, Request, State},
     http::{header, request::Parts},
+    middleware::Next,
+    response::Response,
 };
 use forja_core::{
     ids::PlayerId,
+    inventory::Holdings,
     player::{Player, Role},
     refusal::{Code, Refusal},
 };
@@ -79,6 +82,12 @@ impl Caller {
         player.check_session(self.session_epoch)?;
         Ok(player)
     }
+
+    pub async fn holdings(&self, app: &App) -> Result<Holdings, Error> {
+        let holdings = app.holdings(self.id).await?;
+        holdings.player.check_session(self.session_epoch)?;
+        Ok(holdings)
+    }
 }
 
 impl FromRequestParts<App> for Caller {
@@ -97,14 +106,31 @@ pub struct Staff {
     pub id: PlayerId,
 }
 
+/// Guards everything under `/api/admin` before any handler looks at the request.
+pub(crate) async fn guard_admin_routes(
+    State(app): State<App>,
+    request: Request,
+    next: Next,
+) -> Result<Response, Problem> {
+    let (mut parts, body) = request.into_parts();
+    if parts.uri.path().starts_with("/api/admin/") {
+        let player = Caller::from_request_parts(&mut parts, &app).await?.player(&app).await?;
+        if player.role != Role::Admin {
+            return Err(Code::AdminOnly.because("this route needs the admin role").into());
+        }
+        parts.extensions.insert(Staff { id: player.id });
+    }
+    Ok(next.run(Request::from_parts(parts, body)).await)
+}
+
 impl FromRequestParts<App> for Staff {
     type Rejection = Problem;
 
-    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Problem> {
-        let player = Caller::from_request_parts(parts, app).await?.player(app).await?;
-        match player.role {
-            Role::Admin => Ok(Self { id: player.id }),
-            Role::Player => Err(Code::AdminOnly.because("this route needs the admin role").into()),
-        }
+    async fn from_request_parts(parts: &mut Parts, _: &App) -> Result<Self, Problem> {
+        parts
+            .extensions
+            .get()
+            .copied()
+            .ok_or_else(|| Problem::internal("a staff route is not under /api/admin"))
     }
 }

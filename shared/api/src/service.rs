@@ -13,7 +13,7 @@ use forja_core::refusal::Code;
 use tower_http::catch_panic::CatchPanicLayer;
 use tracing::{Instrument, field};
 
-use crate::{App, Problem, Routes};
+use crate::{App, Problem, Routes, auth::guard_admin_routes};
 
 /// What the gateway knows of a request. It is never taken from headers, which a client controls.
 #[derive(Clone, Debug, Default)]
@@ -32,6 +32,7 @@ pub fn service(routes: Routes, app: App) -> Router {
             Code::MethodNotAllowed,
             "this route takes another method",
         ))
+        .layer(middleware::from_fn_with_state(app.clone(), guard_admin_routes))
         .layer(CatchPanicLayer::custom(|_| Problem::internal("a handler panicked").into_response()))
         .layer(middleware::from_fn(observe))
         .with_state(app)

@@ -115,6 +115,15 @@ impl Received {
     }
 }
 
+/// The one copy that an action made or changed.
+pub async fn received_copy(app: &App, entry: &Entry) -> Result<CopyView, Problem> {
+    let copy = entry
+        .received()
+        .find_map(Asset::as_copy)
+        .ok_or_else(|| Error::wrong_facts(&entry.facts))?;
+    render(app, entry, |content| CopyView::of(copy, content)).await
+}
+
 /// Renders a reply with the content that its entry was decided on, so that a repeat of the
 /// request gets the same reply whatever has been published since.
 pub async fn render<T>(

@@ -11,7 +11,6 @@ use forja_core::{
 pub(crate) const PLAYER: &str = "PLAYER#";
 pub(crate) const ENTRY: &str = "ENTRY#";
 pub(crate) const BLOB: &str = "CONTENT#BLOB#";
-pub(crate) const CONTENT_LOG: &str = "CONTENT#LOG";
 pub(crate) const STAFF_LOG: &str = "STAFF#LOG";
 pub(crate) const TAB: &str = "TAB#";
 pub(crate) const MAIL: &str = "MAIL#";
@@ -85,7 +84,7 @@ impl Key {
     }
 
     pub fn revision(number: u64) -> Self {
-        Self::new(CONTENT_LOG, ordinal(number))
+        Self::new("CONTENT#LOG", ordinal(number))
     }
 
     pub fn staff_act(at: Timestamp, entry: EntryId) -> Self {

@@ -1,6 +1,6 @@
 //! Publishing writes blobs that nothing refers to yet, then moves the head in one transaction.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, ops::RangeInclusive};
 
 use forja_core::{
     content::Edition,
@@ -14,9 +14,8 @@ use minicbor::{Decode, Encode};
 use super::{Current, Head, Manifest};
 use crate::{
     Error, Store,
-    key::{self, Key},
+    key::Key,
     row::{Row, Write, to_cbor},
-    table::Range,
 };
 
 const CONCURRENT_BLOB_WRITES: usize = 8;
@@ -96,15 +95,10 @@ impl Store {
         self.table.save(&self.head_writes(head, None, None)).await
     }
 
-    /// Up to `limit` revisions, newest first, starting at number `from`.
-    pub async fn revisions(&self, from: u64, limit: usize) -> Result<Vec<Revision>, Error> {
-        let range = Range {
-            last: Key::revision(from).sort,
-            newest_first: true,
-            limit,
-            ..Range::whole(key::CONTENT_LOG)
-        };
-        self.table.query(range).await?.iter().map(Row::value).collect()
+    /// The revisions with these numbers, newest first.
+    pub async fn revisions(&self, numbers: RangeInclusive<u64>) -> Result<Vec<Revision>, Error> {
+        let keys: Vec<_> = numbers.map(Key::revision).collect();
+        self.table.get_many(&keys).await?.values().rev().map(Row::value).collect()
     }
 
     async fn put_blobs(&self, staged: Staged) -> Result<(), Error> {

@@ -1,0 +1,82 @@
+//! `forja content`: the game's rules and items as one TOML file.
+
+use std::{fs, path::PathBuf};
+
+use anyhow::{Context, ensure};
+use clap::{Args, Subcommand};
+use forja_core::content::ContentFile;
+use reqwest::Method;
+use serde_json::json;
+
+use crate::admin_client::{Publishing, Server, read_upload, send};
+
+#[derive(Args)]
+pub struct Options {
+    #[command(subcommand)]
+    verb: Verb,
+    #[command(flatten)]
+    server: Server,
+}
+
+#[derive(Subcommand)]
+enum Verb {
+    /// Write the current content to a file, or to standard output
+    Export { file: Option<PathBuf> },
+    /// Publish a file, and show what it changes
+    Import {
+        file: PathBuf,
+        #[command(flatten)]
+        publishing: Publishing,
+    },
+    /// List the latest revisions
+    History,
+    /// Publish an earlier revision again, prices included
+    Rollback {
+        revision: u64,
+        #[command(flatten)]
+        publishing: Publishing,
+    },
+}
+
+pub async fn run(Options { verb, server }: Options) -> anyhow::Result<()> {
+    match verb {
+        Verb::Export { file } => {
+            let content: ContentFile = serde_json::from_value(
+                send(server.request(Method::GET, "/api/admin/content")?).await?,
+            )?;
+            match file {
+                Some(file) => fs::write(&file, content.to_toml()?)
+                    .with_context(|| format!("could not write {}", file.display()))?,
+                None => print!("{}", content.to_toml()?),
+            }
+        }
+        Verb::Import { file, publishing } => {
+            let (name, bytes) = (file.display(), read_upload(&file)?);
+            let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
+            ensure!(!malformed, "{name} must be saved as UTF-8");
+            let content =
+                ContentFile::from_toml(&text).with_context(|| format!("reading {name}"))?;
+            let request = server.request(Method::PUT, "/api/admin/content")?.json(&content);
+            publishing.send(request, format!("Publishing {name}")).await?;
+        }
+        Verb::History => {
+            let page = send(server.request(Method::GET, "/api/admin/content/revisions?limit=100")?)
+                .await?;
+            for revision in page["revisions"].as_array().into_iter().flatten() {
+                let [at, version] = ["publishedAt", "version"]
+                    .map(|field| revision[field].as_str().unwrap_or_default());
+                println!(
+                    "{:>5}  {at}  {version}",
+                    revision["revision"].as_u64().unwrap_or_default()
+                );
+            }
+        }
+        Verb::Rollback { revision, publishing } => {
+            let request = server
+                .request(Method::POST, "/api/admin/content/rollback")?
+                .json(&json!({ "revision": revision }));
+            publishing.send(request, format!("Rolling back to revision {revision}")).await?;
+        }
+    }
+    Ok(())
+}
