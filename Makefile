@@ -7,13 +7,15 @@ FORJA := $(TARGET_DIR)/debug/forja
 VENV := .tools/venv
 SAM_VENV := .tools/sam
 BASELINE := tests/bench/node
+# The benchmarks measure Forja, not the disk under the embedded database.
+IN_MEMORY := TMPDIR=/dev/shm
 
 STACK ?= forja
 ARCH ?= arm64
 
 export SAM_CLI_TELEMETRY := 0
 
-.PHONY: run forja test lint bench openapi lambdas deploy
+.PHONY: run forja test lint bench bench-browse openapi lambdas deploy
 
 # Pass options as in: make run ARGS="--port 9000"
 run: forja
@@ -34,8 +36,12 @@ lint: $(BASELINE)/node_modules
 
 bench: $(BASELINE)/node_modules
 	npm --prefix $(BASELINE) run --silent build
-	cargo build $(CARGO_FLAGS) --release --bin upgrade --bin forja --bin bench
-	$(TARGET_DIR)/release/bench
+	cargo build $(CARGO_FLAGS) --release --bin upgrade --bin forja --bin bench-start-up
+	$(IN_MEMORY) $(TARGET_DIR)/release/bench-start-up
+
+bench-browse:
+	cargo build $(CARGO_FLAGS) --release --bin forja --bin bench-browse
+	$(IN_MEMORY) $(TARGET_DIR)/release/bench-browse
 
 openapi: forja
 	$(FORJA) openapi > docs/openapi.json
@@ -50,7 +56,7 @@ deploy: lambdas forja $(SAM_VENV)/installed
 		--parameter-overrides Architecture=$(ARCH) $(PARAMETERS)
 	$(FORJA) setup --stack $(STACK) $(if $(ADMIN_EMAIL),--admin-email $(ADMIN_EMAIL))
 
-$(VENV)/installed: infra/requirements.txt
+$(VENV)/installed: tests/requirements.txt
 	python3 -m venv $(VENV)
 	$(VENV)/bin/pip install --quiet --requirement $<
 	touch $@

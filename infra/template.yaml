@@ -28,7 +28,6 @@ Globals:
     Timeout: 29
     Environment:
       Variables:
-        FORJA_TABLE: !Ref Table
         FORJA_KEYS_PATH: !Sub /forja/${AWS::StackName}
 
 Resources:
@@ -46,6 +45,8 @@ Resources:
       TimeToLiveSpecification:
         AttributeName: expires
         Enabled: true
+      StreamSpecification:
+        StreamViewType: NEW_IMAGE
       AttributeDefinitions:
         - { AttributeName: pk, AttributeType: S }
         - { AttributeName: sk, AttributeType: S }
@@ -55,6 +56,8 @@ Resources:
         - { AttributeName: sk2, AttributeType: S }
         - { AttributeName: pk3, AttributeType: S }
         - { AttributeName: sk3, AttributeType: S }
+        - { AttributeName: pk4, AttributeType: S }
+        - { AttributeName: sk4, AttributeType: S }
       KeySchema:
         - { AttributeName: pk, KeyType: HASH }
         - { AttributeName: sk, KeyType: RANGE }
@@ -74,6 +77,11 @@ Resources:
             - { AttributeName: pk3, KeyType: HASH }
             - { AttributeName: sk3, KeyType: RANGE }
           Projection: { ProjectionType: KEYS_ONLY }
+        - IndexName: gsi4
+          KeySchema:
+            - { AttributeName: pk4, KeyType: HASH }
+            - { AttributeName: sk4, KeyType: RANGE }
+          Projection: { ProjectionType: KEYS_ONLY }
 
   Api:
     Type: AWS::Serverless::HttpApi
@@ -81,6 +89,67 @@ Resources:
       DefaultRouteSettings:
         ThrottlingRateLimit: !Ref RequestsPerSecond
         ThrottlingBurstLimit: !Ref RequestsPerSecond
+
+  AlarmTopic:
+    Type: AWS::SNS::Topic
+
+  PaymentsQueue:
+    Type: AWS::SQS::Queue
+    Properties:
+      QueueName: !Sub ${AWS::StackName}-payments
+      # Six times its worker's timeout.
+      VisibilityTimeout: 180
+      RedrivePolicy:
+        deadLetterTargetArn: !GetAtt PaymentsDeadLetters.Arn
+        maxReceiveCount: 5
+  PaymentsDeadLetters:
+    Type: AWS::SQS::Queue
+    Properties:
+      QueueName: !Sub ${AWS::StackName}-payments-dead
+      MessageRetentionPeriod: 1209600
+  PaymentsDeadLettersAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: Messages of the payments queue failed for good. Redrive them.
+      Namespace: AWS/SQS
+      MetricName: ApproximateNumberOfMessagesVisible
+      Dimensions: [{ Name: QueueName, Value: !GetAtt PaymentsDeadLetters.QueueName }]
+      Statistic: Maximum
+      Period: 300
+      EvaluationPeriods: 1
+      Threshold: 0
+      ComparisonOperator: GreaterThanThreshold
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref AlarmTopic]
+
+  EventsQueue:
+    Type: AWS::SQS::Queue
+    Properties:
+      QueueName: !Sub ${AWS::StackName}-events
+      # Six times its worker's timeout.
+      VisibilityTimeout: 180
+      RedrivePolicy:
+        deadLetterTargetArn: !GetAtt EventsDeadLetters.Arn
+        maxReceiveCount: 5
+  EventsDeadLetters:
+    Type: AWS::SQS::Queue
+    Properties:
+      QueueName: !Sub ${AWS::StackName}-events-dead
+      MessageRetentionPeriod: 1209600
+  EventsDeadLettersAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: Messages of the events queue failed for good. Redrive them.
+      Namespace: AWS/SQS
+      MetricName: ApproximateNumberOfMessagesVisible
+      Dimensions: [{ Name: QueueName, Value: !GetAtt EventsDeadLetters.QueueName }]
+      Statistic: Maximum
+      Period: 300
+      EvaluationPeriods: 1
+      Threshold: 0
+      ComparisonOperator: GreaterThanThreshold
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref AlarmTopic]
 
   # Each function reaches only the kinds of row that it uses, by the prefix of their keys. A
   # transaction is authorised as the GetItem, PutItem and DeleteItem calls inside it.
@@ -91,6 +160,9 @@ Resources:
       # A whole vCPU, for Argon2.
       MemorySize: 1769
       LoggingConfig: { LogGroup: !Ref AccountLogs }
+      Environment:
+        Variables:
+          FORJA_TABLE: !Ref Table
       Events:
         Auth:
           Type: HttpApi
@@ -108,7 +180,8 @@ Resources:
               Resource: !GetAtt Table.Arn
               Condition:
                 ForAllValues:StringLike:
-                  dynamodb:LeadingKeys: ["PLAYER#*", "ENTRY#*", "CONTENT#*", "PROFILE#*", "EMAIL#*", "SESSION#*"]
+                  dynamodb:LeadingKeys:
+                    ["PLAYER#*", "ENTRY#*", "CONTENT#*", "PROFILE#*", "EMAIL#*", "SESSION#*"]
             - Effect: Allow
               Action: dynamodb:PutItem
               Resource: !GetAtt Table.Arn
@@ -140,6 +213,9 @@ Resources:
       # Publishing holds and compresses the whole catalog.
       MemorySize: 1769
       LoggingConfig: { LogGroup: !Ref AdminLogs }
+      Environment:
+        Variables:
+          FORJA_TABLE: !Ref Table
       Events:
         Admin:
           Type: HttpApi
@@ -163,7 +239,8 @@ Resources:
               Resource: !GetAtt Table.Arn
               Condition:
                 ForAllValues:StringLike:
-                  dynamodb:LeadingKeys: ["PLAYER#*", "ENTRY#*", "CONTENT#*", "STAFF#*"]
+                  dynamodb:LeadingKeys:
+                    ["PLAYER#*", "ENTRY#*", "CONTENT#*", "STAFF#*", "BROADCASTS#*"]
             - Effect: Allow
               Action: ssm:GetParameters
               Resource:
@@ -182,6 +259,9 @@ Resources:
       # A search holds and reads the whole catalog.
       MemorySize: 1024
       LoggingConfig: { LogGroup: !Ref CatalogLogs }
+      Environment:
+        Variables:
+          FORJA_TABLE: !Ref Table
       Events:
         Catalog:
           Type: HttpApi
@@ -208,6 +288,9 @@ Resources:
     Properties:
       CodeUri: ../target/lambda/inventory
       LoggingConfig: { LogGroup: !Ref InventoryLogs }
+      Environment:
+        Variables:
+          FORJA_TABLE: !Ref Table
       Events:
         Inventory:
           Type: HttpApi
@@ -246,7 +329,8 @@ Resources:
                   dynamodb:LeadingKeys: ["PLAYER#*"]
             - Effect: Allow
               Action: dynamodb:Query
-              Resource: !Sub ${Table.Arn}/index/gsi1
+              Resource:
+                - !Sub ${Table.Arn}/index/gsi1
             - Effect: Allow
               Action: ssm:GetParameters
               Resource:
@@ -263,6 +347,9 @@ Resources:
     Properties:
       CodeUri: ../target/lambda/upgrade
       LoggingConfig: { LogGroup: !Ref UpgradeLogs }
+      Environment:
+        Variables:
+          FORJA_TABLE: !Ref Table
       Events:
         Upgrades:
           Type: HttpApi
@@ -286,7 +373,8 @@ Resources:
                   dynamodb:LeadingKeys: ["PLAYER#*", "ENTRY#*"]
             - Effect: Allow
               Action: dynamodb:Query
-              Resource: !Sub ${Table.Arn}/index/gsi2
+              Resource:
+                - !Sub ${Table.Arn}/index/gsi2
             - Effect: Allow
               Action: ssm:GetParameters
               Resource:
@@ -304,6 +392,9 @@ Resources:
     Properties:
       CodeUri: ../target/lambda/fusion
       LoggingConfig: { LogGroup: !Ref FusionLogs }
+      Environment:
+        Variables:
+          FORJA_TABLE: !Ref Table
       Events:
         Fusion:
           Type: HttpApi
@@ -342,6 +433,9 @@ Resources:
     Properties:
       CodeUri: ../target/lambda/synthesis
       LoggingConfig: { LogGroup: !Ref SynthesisLogs }
+      Environment:
+        Variables:
+          FORJA_TABLE: !Ref Table
       Events:
         Synthesis:
           Type: HttpApi
@@ -380,6 +474,9 @@ Resources:
     Properties:
       CodeUri: ../target/lambda/workshop
       LoggingConfig: { LogGroup: !Ref WorkshopLogs }
+      Environment:
+        Variables:
+          FORJA_TABLE: !Ref Table
       Events:
         Crafting:
           Type: HttpApi
@@ -414,6 +511,9 @@ Resources:
     Properties:
       CodeUri: ../target/lambda/verify
       LoggingConfig: { LogGroup: !Ref VerifyLogs }
+      Environment:
+        Variables:
+          FORJA_TABLE: !Ref Table
       Events:
         Rolls:
           Type: HttpApi
@@ -435,6 +535,494 @@ Resources:
       LogGroupName: !Sub /forja/${AWS::StackName}/verify
       RetentionInDays: !Ref LogRetentionDays
 
+  ListingFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      CodeUri: ../target/lambda/listing
+      LoggingConfig: { LogGroup: !Ref ListingLogs }
+      Environment:
+        Variables:
+          FORJA_TABLE: !Ref Table
+      Events:
+        Market:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/market/{proxy+}" }
+      Policies:
+        - Statement:
+            - Effect: Allow
+              Action: [dynamodb:GetItem, dynamodb:BatchGetItem]
+              Resource: !GetAtt Table.Arn
+              Condition:
+                ForAllValues:StringLike:
+                  dynamodb:LeadingKeys: ["PLAYER#*", "ENTRY#*", "CONTENT#*", "LISTING#*", "SHOP#*"]
+            - Effect: Allow
+              Action: dynamodb:Query
+              Resource: !GetAtt Table.Arn
+              Condition:
+                ForAllValues:StringLike:
+                  dynamodb:LeadingKeys: ["BROWSE#*", "PRICE#*"]
+            - Effect: Allow
+              Action: dynamodb:PutItem
+              Resource: !GetAtt Table.Arn
+              Condition:
+                ForAllValues:StringLike:
+                  dynamodb:LeadingKeys: ["PLAYER#*", "ENTRY#*", "LISTING#*", "SHOP#*"]
+            - Effect: Allow
+              Action: dynamodb:Query
+              Resource:
+                - !Sub ${Table.Arn}/index/gsi1
+                - !Sub ${Table.Arn}/index/gsi2
+            - Effect: Allow
+              Action: ssm:GetParameters
+              Resource:
+                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/tokens
+                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/entry-ids
+  ListingLogs:
+    Type: AWS::Logs::LogGroup
+    Properties:
+      LogGroupName: !Sub /forja/${AWS::StackName}/listing
+      RetentionInDays: !Ref LogRetentionDays
+
+  SellersFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      CodeUri: ../target/lambda/sellers
+      LoggingConfig: { LogGroup: !Ref SellersLogs }
+      Environment:
+        Variables:
+          FORJA_TABLE: !Ref Table
+      Events:
+        MercadoPago:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/mercadopago/{proxy+}" }
+      Policies:
+        - Statement:
+            - Effect: Allow
+              Action: [dynamodb:GetItem, dynamodb:BatchGetItem]
+              Resource: !GetAtt Table.Arn
+              Condition:
+                ForAllValues:StringLike:
+                  dynamodb:LeadingKeys: ["PLAYER#*", "ENTRY#*", "CONTENT#*", "SELLER#*"]
+            - Effect: Allow
+              Action: dynamodb:PutItem
+              Resource: !GetAtt Table.Arn
+              Condition:
+                ForAllValues:StringLike:
+                  dynamodb:LeadingKeys: ["PLAYER#*", "ENTRY#*", "SELLER#*"]
+            - Effect: Allow
+              Action: dynamodb:DeleteItem
+              Resource: !GetAtt Table.Arn
+              Condition:
+                ForAllValues:StringLike:
+                  dynamodb:LeadingKeys: ["SELLER#*"]
+            - Effect: Allow
+              Action: ssm:GetParameters
+              Resource:
+                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/tokens
+                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/entry-ids
+                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/seller-tokens
+                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/mercadopago
+  SellersLogs:
+    Type: AWS::Logs::LogGroup
+    Properties:
+      LogGroupName: !Sub /forja/${AWS::StackName}/sellers
+      RetentionInDays: !Ref LogRetentionDays
+
+  PixCreateFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      CodeUri: ../target/lambda/pix-create
+      LoggingConfig: { LogGroup: !Ref PixCreateLogs }
+      Environment:
+        Variables:
+          FORJA_TABLE: !Ref Table
+      Events:
+        Payments:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/payments/{proxy+}" }
+        Orders:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/orders" }
+        OrdersBelow:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/orders/{proxy+}" }
+        Store:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/store/{proxy+}" }
+      Policies:
+        - Statement:
+            - Effect: Allow
+              Action: [dynamodb:GetItem, dynamodb:BatchGetItem]
+              Resource: !GetAtt Table.Arn
+              Condition:
+                ForAllValues:StringLike:
+                  dynamodb:LeadingKeys:
+                    ["PLAYER#*", "ENTRY#*", "CONTENT#*", "PROFILE#*", "LISTING#*", "ORDER#*", "SELLER#*"]
+            - Effect: Allow
+              Action: dynamodb:PutItem
+              Resource: !GetAtt Table.Arn
+              Condition:
+                ForAllValues:StringLike:
+                  dynamodb:LeadingKeys:
+                    ["PLAYER#*", "ENTRY#*", "LISTING#*", "ORDER#*", "PAYMENT#*", "SELLER#*"]
+            - Effect: Allow
+              Action: dynamodb:Query
+              Resource:
+                - !Sub ${Table.Arn}/index/gsi1
+                - !Sub ${Table.Arn}/index/gsi2
+            - Effect: Allow
+              Action: ssm:GetParameters
+              Resource:
+                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/tokens
+                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/entry-ids
+                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/seller-tokens
+                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/mercadopago
+  PixCreateLogs:
+    Type: AWS::Logs::LogGroup
+    Properties:
+      LogGroupName: !Sub /forja/${AWS::StackName}/pix-create
+      RetentionInDays: !Ref LogRetentionDays
+
+  WebhookFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      CodeUri: ../target/lambda/webhook
+      LoggingConfig: { LogGroup: !Ref WebhookLogs }
+      Environment:
+        Variables:
+          FORJA_QUEUE_PREFIX: !Sub https://sqs.${AWS::Region}.${AWS::URLSuffix}/${AWS::AccountId}/${AWS::StackName}-
+      Events:
+        Webhook:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: POST, Path: "/api/webhooks/mercadopago" }
+      Policies:
+        - Statement:
+            - Effect: Allow
+              Action: sqs:SendMessage
+              Resource: [!GetAtt PaymentsQueue.Arn]
+            - Effect: Allow
+              Action: ssm:GetParameters
+              Resource:
+                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/mercadopago-webhooks
+  WebhookLogs:
+    Type: AWS::Logs::LogGroup
+    Properties:
+      LogGroupName: !Sub /forja/${AWS::StackName}/webhook
+      RetentionInDays: !Ref LogRetentionDays
+
+  InboxFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      CodeUri: ../target/lambda/inbox
+      LoggingConfig: { LogGroup: !Ref InboxLogs }
+      Environment:
+        Variables:
+          FORJA_TABLE: !Ref Table
+      Events:
+        Notifications:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/notifications" }
+        NotificationsBelow:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/notifications/{proxy+}" }
+        Messages:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/messages" }
+        MessagesBelow:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/messages/{proxy+}" }
+      Policies:
+        - Statement:
+            - Effect: Allow
+              Action: [dynamodb:GetItem, dynamodb:BatchGetItem]
+              Resource: !GetAtt Table.Arn
+              Condition:
+                ForAllValues:StringLike:
+                  dynamodb:LeadingKeys:
+                    ["PLAYER#*", "ENTRY#*", "CONTENT#*", "PROFILE#*", "INBOX#*", "MESSAGES#*", "BLOCKS#*"]
+            - Effect: Allow
+              Action: dynamodb:Query
+              Resource: !GetAtt Table.Arn
+              Condition:
+                ForAllValues:StringLike:
+                  dynamodb:LeadingKeys: ["NOTICES#*", "BROADCASTS#*", "MESSAGES#*", "BLOCKS#*"]
+            - Effect: Allow
+              Action: dynamodb:PutItem
+              Resource: !GetAtt Table.Arn
+              Condition:
+                ForAllValues:StringLike:
+                  dynamodb:LeadingKeys: ["PLAYER#*", "ENTRY#*", "INBOX#*", "MESSAGES#*", "BLOCKS#*"]
+            - Effect: Allow
+              Action: dynamodb:DeleteItem
+              Resource: !GetAtt Table.Arn
+              Condition:
+                ForAllValues:StringLike:
+                  dynamodb:LeadingKeys: ["BLOCKS#*"]
+            - Effect: Allow
+              Action: dynamodb:Query
+              Resource:
+                - !Sub ${Table.Arn}/index/gsi1
+            - Effect: Allow
+              Action: ssm:GetParameters
+              Resource:
+                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/tokens
+                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/entry-ids
+  InboxLogs:
+    Type: AWS::Logs::LogGroup
+    Properties:
+      LogGroupName: !Sub /forja/${AWS::StackName}/inbox
+      RetentionInDays: !Ref LogRetentionDays
+
+  SupportFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      CodeUri: ../target/lambda/support
+      LoggingConfig: { LogGroup: !Ref SupportLogs }
+      Environment:
+        Variables:
+          FORJA_TABLE: !Ref Table
+          FORJA_QUEUE_PREFIX: !Sub https://sqs.${AWS::Region}.${AWS::URLSuffix}/${AWS::AccountId}/${AWS::StackName}-
+      Events:
+        Orders:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/admin/orders" }
+        OrdersBelow:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/admin/orders/{proxy+}" }
+        Queues:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/admin/queues/{proxy+}" }
+      Policies:
+        - Statement:
+            - Effect: Allow
+              Action: [dynamodb:GetItem, dynamodb:BatchGetItem]
+              Resource: !GetAtt Table.Arn
+              Condition:
+                ForAllValues:StringLike:
+                  dynamodb:LeadingKeys:
+                    ["PLAYER#*", "ENTRY#*", "CONTENT#*", "LISTING#*", "ORDER#*", "PAYMENT#*", "SELLER#*"]
+            - Effect: Allow
+              Action: dynamodb:PutItem
+              Resource: !GetAtt Table.Arn
+              Condition:
+                ForAllValues:StringLike:
+                  dynamodb:LeadingKeys:
+                    ["PLAYER#*", "ENTRY#*", "STAFF#*", "LISTING#*", "ORDER#*", "PAYMENT#*", "SELLER#*"]
+            - Effect: Allow
+              Action: dynamodb:Query
+              Resource:
+                - !Sub ${Table.Arn}/index/gsi1
+                - !Sub ${Table.Arn}/index/gsi2
+                - !Sub ${Table.Arn}/index/gsi3
+                - !Sub ${Table.Arn}/index/gsi4
+            - Effect: Allow
+              Action: sqs:SendMessage
+              Resource: [!GetAtt PaymentsQueue.Arn, !GetAtt EventsQueue.Arn]
+            - Effect: Allow
+              Action: [sqs:GetQueueAttributes, sqs:ReceiveMessage, sqs:DeleteMessage]
+              Resource: [!GetAtt PaymentsDeadLetters.Arn, !GetAtt EventsDeadLetters.Arn]
+            - Effect: Allow
+              Action: ssm:GetParameters
+              Resource:
+                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/tokens
+                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/entry-ids
+                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/seller-tokens
+                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/mercadopago
+  SupportLogs:
+    Type: AWS::Logs::LogGroup
+    Properties:
+      LogGroupName: !Sub /forja/${AWS::StackName}/support
+      RetentionInDays: !Ref LogRetentionDays
+
+  SettlementFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      CodeUri: ../target/lambda/settlement
+      LoggingConfig: { LogGroup: !Ref SettlementLogs }
+      Environment:
+        Variables:
+          FORJA_TABLE: !Ref Table
+      Events:
+        Queue:
+          Type: SQS
+          Properties:
+            Queue: !GetAtt PaymentsQueue.Arn
+            BatchSize: 10
+            FunctionResponseTypes: [ReportBatchItemFailures]
+      Policies:
+        - Statement:
+            - Effect: Allow
+              Action: [dynamodb:GetItem, dynamodb:BatchGetItem]
+              Resource: !GetAtt Table.Arn
+              Condition:
+                ForAllValues:StringLike:
+                  dynamodb:LeadingKeys:
+                    ["PLAYER#*", "ENTRY#*", "CONTENT#*", "LISTING#*", "ORDER#*", "PAYMENT#*", "SELLER#*"]
+            - Effect: Allow
+              Action: dynamodb:PutItem
+              Resource: !GetAtt Table.Arn
+              Condition:
+                ForAllValues:StringLike:
+                  dynamodb:LeadingKeys:
+                    ["PLAYER#*", "ENTRY#*", "LISTING#*", "ORDER#*", "PAYMENT#*", "SELLER#*"]
+            - Effect: Allow
+              Action: ssm:GetParameters
+              Resource:
+                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/seller-tokens
+                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/mercadopago
+  SettlementLogs:
+    Type: AWS::Logs::LogGroup
+    Properties:
+      LogGroupName: !Sub /forja/${AWS::StackName}/settlement
+      RetentionInDays: !Ref LogRetentionDays
+
+  ExpiryFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      CodeUri: ../target/lambda/expiry
+      Timeout: 120
+      LoggingConfig: { LogGroup: !Ref ExpiryLogs }
+      Environment:
+        Variables:
+          FORJA_TABLE: !Ref Table
+      Events:
+        EveryMinute:
+          Type: ScheduleV2
+          Properties:
+            ScheduleExpression: rate(1 minute)
+      Policies:
+        - Statement:
+            - Effect: Allow
+              Action: [dynamodb:GetItem, dynamodb:BatchGetItem]
+              Resource: !GetAtt Table.Arn
+              Condition:
+                ForAllValues:StringLike:
+                  dynamodb:LeadingKeys:
+                    ["PLAYER#*", "ENTRY#*", "CONTENT#*", "LISTING#*", "ORDER#*", "SELLER#*"]
+            - Effect: Allow
+              Action: dynamodb:PutItem
+              Resource: !GetAtt Table.Arn
+              Condition:
+                ForAllValues:StringLike:
+                  dynamodb:LeadingKeys:
+                    ["PLAYER#*", "ENTRY#*", "LISTING#*", "ORDER#*", "PAYMENT#*", "SELLER#*"]
+            - Effect: Allow
+              Action: dynamodb:Query
+              Resource:
+                - !Sub ${Table.Arn}/index/gsi3
+            - Effect: Allow
+              Action: ssm:GetParameters
+              Resource:
+                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/seller-tokens
+                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/mercadopago
+  ExpiryLogs:
+    Type: AWS::Logs::LogGroup
+    Properties:
+      LogGroupName: !Sub /forja/${AWS::StackName}/expiry
+      RetentionInDays: !Ref LogRetentionDays
+  SweepAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: The sweep keeps failing, so holds and listings may not be ending.
+      Namespace: AWS/Lambda
+      MetricName: Errors
+      Dimensions: [{ Name: FunctionName, Value: !Ref ExpiryFunction }]
+      Statistic: Sum
+      Period: 300
+      EvaluationPeriods: 2
+      Threshold: 2
+      ComparisonOperator: GreaterThanThreshold
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref AlarmTopic]
+
+  RelayFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      CodeUri: ../target/lambda/relay
+      LoggingConfig: { LogGroup: !Ref RelayLogs }
+      Environment:
+        Variables:
+          FORJA_QUEUE_PREFIX: !Sub https://sqs.${AWS::Region}.${AWS::URLSuffix}/${AWS::AccountId}/${AWS::StackName}-
+      Events:
+        Stream:
+          Type: DynamoDB
+          Properties:
+            Stream: !GetAtt Table.StreamArn
+            StartingPosition: TRIM_HORIZON
+            BatchSize: 100
+            FilterCriteria:
+              Filters:
+                - Pattern: '{"dynamodb":{"NewImage":{"pk3":{"S":[{"prefix":"OUTBOX#"}]}}}}'
+      Policies:
+        - Statement:
+            - Effect: Allow
+              Action: sqs:SendMessage
+              Resource: [!GetAtt EventsQueue.Arn]
+  RelayLogs:
+    Type: AWS::Logs::LogGroup
+    Properties:
+      LogGroupName: !Sub /forja/${AWS::StackName}/relay
+      RetentionInDays: !Ref LogRetentionDays
+  StreamAgeAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: The relay is an hour behind, and the stream keeps only 24.
+      Namespace: AWS/Lambda
+      MetricName: IteratorAge
+      Dimensions: [{ Name: FunctionName, Value: !Ref RelayFunction }]
+      Statistic: Maximum
+      Period: 300
+      EvaluationPeriods: 1
+      Threshold: 3600000
+      ComparisonOperator: GreaterThanThreshold
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref AlarmTopic]
+
+  FanoutFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      CodeUri: ../target/lambda/fanout
+      LoggingConfig: { LogGroup: !Ref FanoutLogs }
+      Environment:
+        Variables:
+          FORJA_TABLE: !Ref Table
+      Events:
+        Queue:
+          Type: SQS
+          Properties:
+            Queue: !GetAtt EventsQueue.Arn
+            BatchSize: 10
+            FunctionResponseTypes: [ReportBatchItemFailures]
+      Policies:
+        - Statement:
+            - Effect: Allow
+              Action: [dynamodb:GetItem, dynamodb:BatchGetItem]
+              Resource: !GetAtt Table.Arn
+              Condition:
+                ForAllValues:StringLike:
+                  dynamodb:LeadingKeys:
+                    ["ENTRY#*", "CONTENT#*", "LISTING#*", "PRICE#*", "INBOX#*", "NOTICES#*"]
+            - Effect: Allow
+              Action: dynamodb:PutItem
+              Resource: !GetAtt Table.Arn
+              Condition:
+                ForAllValues:StringLike:
+                  dynamodb:LeadingKeys: ["PRICE#*", "INBOX#*", "NOTICES#*"]
+            - Effect: Allow
+              Action: dynamodb:BatchWriteItem
+              Resource: !GetAtt Table.Arn
+              Condition:
+                ForAllValues:StringLike:
+                  dynamodb:LeadingKeys: ["BROWSE#*"]
+  FanoutLogs:
+    Type: AWS::Logs::LogGroup
+    Properties:
+      LogGroupName: !Sub /forja/${AWS::StackName}/fanout
+      RetentionInDays: !Ref LogRetentionDays
+
 Outputs:
   ApiUrl:
     Value: !Sub https://${Api}.execute-api.${AWS::Region}.${AWS::URLSuffix}
+  AlarmTopic:
+    Description: Subscribe to this to hear of dead letters and stalled work.
+    Value: !Ref AlarmTopic

@@ -1,7 +1,7 @@
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-use forja::{audit, catalog, content, dev, setup, verify};
+use forja::{audit, catalog, content, dev, mercadopago, setup, verify};
 
 /// An economy server in which nothing is duplicated or lost, and anyone can check every roll.
 #[derive(Parser)]
@@ -20,6 +20,9 @@ enum Command {
     Audit(audit::Options),
     /// Give a stack on AWS its keys, first content and first admin
     Setup(setup::Options),
+    /// Try settings against Mercado Pago
+    #[command(subcommand)]
+    Mercadopago(MercadoPago),
     /// Print the OpenAPI document
     Openapi,
 }
@@ -28,6 +31,12 @@ enum Command {
 enum Catalog {
     /// Add or update the items of a CSV price list
     Import(catalog::Options),
+}
+
+#[derive(Subcommand)]
+enum MercadoPago {
+    /// Walk through one split payment of R$1.00, and its refund
+    Check(mercadopago::Options),
 }
 
 #[tokio::main]
@@ -39,6 +48,7 @@ async fn main() -> ExitCode {
         Command::Verify(options) => verify::run(&options),
         Command::Audit(options) => audit::run(options).await,
         Command::Setup(options) => setup::run(options).await,
+        Command::Mercadopago(MercadoPago::Check(options)) => mercadopago::check(options).await,
         Command::Openapi => {
             print!("{}", forja::openapi());
             Ok(())

@@ -1,7 +1,7 @@
 //! `forja setup`, and the steps of it that `forja dev` takes too. Each step is skipped when it
 //! has been done, so it is safe to run after every deployment.
 
-use std::{env, sync::Arc};
+use std::env;
 
 use anyhow::{Context, ensure};
 use clap::Args;
@@ -38,19 +38,19 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
         has_content(&stack.store(Keys::from_iter([]))).await.context("reading the table")?;
     // New keys for a table in use would orphan its seeds and let old requests run again.
     if !has_content {
-        for purpose in Purpose::ALL {
+        for purpose in Purpose::GENERATED {
             if ssm::create(&stack.aws, &path, *purpose).await? {
                 println!("Created the key {path}/{}", purpose.name());
             }
         }
     }
-    let keys = ssm::read(&stack.aws, &path, Purpose::ALL)
+    let keys = ssm::read(&stack.aws, &path, Purpose::GENERATED)
         .await
         .with_context(|| format!("reading the keys under {path}"))?;
-    let app = Arc::new(stack.store(keys));
+    let app = forja_api::Context::new(stack.store(keys), None);
     if !has_content {
         publish_starter_content(&app, Switches::default()).await?;
-        println!("Published the starter content, with upgrades switched off");
+        println!("Published the starter content, with betting switched off");
     }
     if let Some(email) = options.admin_email {
         make_admin(&app, &email).await?;
@@ -81,7 +81,7 @@ async fn make_admin(app: &App, email: &str) -> anyhow::Result<()> {
 
 pub(crate) async fn has_content(store: &Store) -> Result<bool, Error> {
     match store.reread_head().await {
-        Err(Error::NotSetUp) => Ok(false),
+        Err(Error::NotSetUp(_)) => Ok(false),
         head => head.map(|_| true),
     }
 }

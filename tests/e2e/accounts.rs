@@ -218,7 +218,9 @@ fn a_player_past_the_write_limit_is_told_when_to_return() {
         world
             .tamper(
                 &key,
-                |row: &mut forja_core::player::Player| while row.write_rate.count(now).is_ok() {},
+                |row: &mut forja_core::player::Player| {
+                    while row.write_rate.count(now, 1200, "writes").is_ok() {}
+                },
             )
             .await;
         let write = || player.put("/api/me/client-seed", json!({ "clientSeed": "x" }));

@@ -178,3 +178,25 @@ fn mistakes_on_the_command_line_say_what_to_do() {
     );
     fails_with(&["catalog", "import", "prices.csv", "--url", &server.api.url], "set FORJA_TOKEN");
 }
+
+#[test]
+fn a_payment_made_as_the_backend_dies_is_settled_after_a_restart() {
+    let folder = TempDir::new().unwrap();
+    block_on(async {
+        let server = DevServer::start(folder.path());
+        let buyer = server.api.register().await;
+        let order = buyer.buy_product("diamonds-1000").await.ok();
+        server
+            .sandbox
+            .post(&format!("/_sandbox/payments/{}/pay", text(&order["paymentId"])), json!({}))
+            .await
+            .ok();
+        drop(server);
+
+        let restarted = DevServer::start(folder.path());
+        restarted.api.post("/_dev/clock", json!({ "advanceSeconds": 0 })).await.ok();
+        let buyer = restarted.api.log_in(&buyer.email, PASSWORD).await;
+        assert_eq!(buyer.get("/api/me").await.ok()["wallet"]["diamonds"], 1000);
+        assert_eq!(buyer.notices().await, ["purchaseDelivered"]);
+    });
+}

@@ -50,7 +50,7 @@ fn every_route_demands_the_token_and_role_that_it_documents() {
             let path = path.replace("{id}", &player.id);
             let anonymous = world.send(method.clone(), &path, "").await;
             let is_public = operation["security"] == json!([{}]);
-            assert_eq!(anonymous.status != 401, is_public, "{method} {path}");
+            assert_eq!(anonymous.body["code"] != "UNAUTHENTICATED", is_public, "{method} {path}");
             assert!(anonymous.status < 500 && anonymous.status != 405, "{method} {path}");
             if path.starts_with("/api/admin/") {
                 player.send(method, &path, "").await.refused(403, "ADMIN_ONLY");

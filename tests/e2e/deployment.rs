@@ -2,12 +2,18 @@
 
 use std::{collections::BTreeSet, fs, net::TcpStream, process::Stdio, time::Duration};
 
-use forja::{FUNCTIONS, dev::ADMIN_EMAIL};
+use forja::{FUNCTIONS, WORKERS, dev::ADMIN_EMAIL};
+use forja_keys::Purpose;
 use forja_tests::{LocalAws, Running, binary, block_on, isolated, repository};
 use serde_json::{Value, json};
 use serde_norway::Value as Yaml;
 
 use crate::{SWORD, contract::operations, sword_for_blade, text};
+
+fn every_function() -> impl Iterator<Item = (&'static str, &'static [Purpose])> {
+    let workers = WORKERS.iter().map(|worker| (worker.name, worker.keys));
+    FUNCTIONS.iter().map(|function| (function.name, function.keys)).chain(workers)
+}
 
 /// The name and properties of each function in the template.
 fn template_functions() -> Vec<(String, Yaml)> {
@@ -31,8 +37,8 @@ fn function_reached(method: &str, path: &str) -> Option<String> {
     let mut matches = Vec::new();
     for (name, properties) in template_functions() {
         for event in properties["Events"].as_mapping().unwrap().values() {
-            let [route_method, route] =
-                ["Method", "Path"].map(|field| event["Properties"][field].as_str().unwrap());
+            let [route_method, route] = ["Method", "Path"]
+                .map(|field| event["Properties"][field].as_str().unwrap_or_default());
             let fits = route
                 .strip_suffix("{proxy+}")
                 .map_or(route == path, |prefix| path.starts_with(prefix));
@@ -71,8 +77,8 @@ fn each_function_is_granted_exactly_the_keys_that_it_reads() {
                 .collect::<Vec<_>>(),
         )
     };
-    let read = FUNCTIONS.iter().map(|function| {
-        (function.name.to_owned(), function.keys.iter().map(|key| key.name().to_owned()).collect())
+    let read = every_function().map(|(name, keys)| {
+        (name.to_owned(), keys.iter().map(|key| key.name().to_owned()).collect())
     });
     assert_eq!(
         template_functions().into_iter().map(granted).collect::<BTreeSet<_>>(),
@@ -86,7 +92,7 @@ fn setup_is_safe_to_repeat_and_leaves_betting_shut() {
         let aws = LocalAws::start().await;
         let api = aws.set_up().await;
         let keys = aws.parameters.lock().unwrap().clone();
-        assert!(keys.len() == 3 && keys.values().all(|key| key["Type"] == "SecureString"));
+        assert!(keys.len() == 4 && keys.values().all(|key| key["Type"] == "SecureString"));
         assert_eq!(
             aws.forja(&["setup", "--admin-email", ADMIN_EMAIL]),
             (0, "The stack forja-local is set up\n".to_owned())
@@ -95,6 +101,7 @@ fn setup_is_safe_to_repeat_and_leaves_betting_shut() {
 
         let (admin, player) = (api.admin().await, api.register().await);
         admin.give(&player, SWORD, 1).await;
+        player.buy_product("diamonds-1000").await.refused(503, "NOT_SET_UP");
         player.post("/api/upgrades", sword_for_blade()).await.refused(403, "GAME_OFF");
         admin
             .put("/api/admin/switches", json!({ "reason": "licensed", "upgrades": true }))
@@ -128,12 +135,24 @@ fn setup_is_safe_to_repeat_and_leaves_betting_shut() {
 fn each_lambda_binary_answers_its_sample_event() {
     block_on(async {
         let aws = LocalAws::start().await;
-        let api = aws.set_up().await;
+        aws.set_up().await;
+        let (api, sandbox) = aws.go_live().await;
         let admin = api.admin().await;
         let player = LocalAws::bettor(&api, &admin).await;
-        let copies = admin.give(&player, SWORD, 14).await;
+        let copies = admin.give(&player, SWORD, 16).await;
         admin.give(&player, "arco-lua-nova", 1).await;
         let roll = player.post("/api/upgrades", sword_for_blade()).await.ok()["upgradeId"].clone();
+        admin.grant(&player, json!({ "diamonds": 100 })).await.ok();
+        let crown = admin.give(&player, "coroa-lich", 1).await.remove(0);
+        player.link("").await.ok();
+        let listing = player.offer(&copies[3], 100).await.ok();
+        let order = player.buy_product("premium-30").await.ok();
+        let payment = text(&order["paymentId"]);
+        sandbox
+            .post(&format!("/_sandbox/payments/{payment}/pay"), json!({ "notifications": 0 }))
+            .await
+            .ok();
+        let signature = crate::settlement::signature(payment);
         let blanks = [
             ("ADMIN_TOKEN", admin.token.as_str()),
             ("PLAYER_TOKEN", &player.token),
@@ -141,6 +160,10 @@ fn each_lambda_binary_answers_its_sample_event() {
             ("ROLL_ID", text(&roll)),
             ("FIRST_COPY", text(&copies[1])),
             ("SECOND_COPY", text(&copies[2])),
+            ("THIRD_COPY", text(&crown)),
+            ("ENTRY_ID", text(&listing["id"])),
+            ("ORDER_ID", text(&order["orderId"])),
+            ("SIGNATURE", &signature),
         ];
 
         let port = forja::dev::listen(0).await.unwrap().0.local_addr().unwrap().port().to_string();
@@ -180,9 +203,19 @@ fn each_lambda_binary_answers_its_sample_event() {
             ("upgrade", "/threshold", json!(22_500)),
             ("verify", "/isValid", json!(true)),
             ("workshop", "/gold", json!(900)),
+            ("listing", "/status", json!("active")),
+            ("sellers", "/status", json!("linked")),
+            ("pix-create", "/status", json!("pending")),
+            ("webhook", "", json!(null)),
+            ("inbox", "/unreadCount", json!(0)),
+            ("support", "/payments", json!(0)),
+            ("settlement", "/batchItemFailures", json!([{ "itemIdentifier": "message-2" }])),
+            ("expiry", "/orders", json!(1)),
+            ("relay", "/queued", json!(1)),
+            ("fanout", "/batchItemFailures", json!([])),
         ];
         let names: BTreeSet<_> = expected.iter().map(|(name, ..)| *name).collect();
-        assert_eq!(names, FUNCTIONS.iter().map(|function| function.name).collect());
+        assert_eq!(names, every_function().map(|(name, _)| name).collect());
         assert_eq!(fs::read_dir(repository("events")).unwrap().count(), names.len());
 
         for (name, pointer, value) in expected {
@@ -205,7 +238,12 @@ fn each_lambda_binary_answers_its_sample_event() {
                 .unwrap();
             assert!(output.status.success(), "{name}: {}", String::from_utf8_lossy(&output.stderr));
             let reply: Value = serde_json::from_slice(&output.stdout).unwrap();
-            let body: Value = serde_json::from_str(text(&reply["body"])).unwrap();
+            if WORKERS.iter().any(|worker| worker.name == name) {
+                assert_eq!(reply.pointer(pointer), Some(&value), "{name}: {reply}");
+                continue;
+            }
+            let body: Value = serde_json::from_str(reply["body"].as_str().unwrap_or_default())
+                .unwrap_or_default();
             assert_eq!(
                 (&reply["statusCode"], body.pointer(pointer)),
                 (&json!(200), Some(&value)),
@@ -217,6 +255,15 @@ fn each_lambda_binary_answers_its_sample_event() {
                     .contains(&format!(r#""request_id":"sample-{name}""#))
             );
         }
+        assert!(
+            player.get("/api/me").await.ok()["premiumUntil"].is_string(),
+            "settlement delivered"
+        );
+        assert_eq!(
+            api.get("/api/market/listings").await.ok()["listings"][0]["id"],
+            listing["id"],
+            "fanout pointed to it"
+        );
         assert_eq!(aws.forja(&["audit"]).0, 0);
     });
 }

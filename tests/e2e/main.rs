@@ -11,8 +11,14 @@ mod contract;
 mod crafting;
 mod deployment;
 mod faults;
+mod inbox;
 mod inventory;
+mod market;
+mod mercadopago;
 mod races;
+mod reversals;
+mod sale;
+mod settlement;
 mod upgrades;
 
 use serde_json::{Value, json};

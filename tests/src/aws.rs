@@ -10,12 +10,12 @@ use std::{
 
 use axum::{Router, body::Bytes, extract::State, http::StatusCode};
 use forja::{
-    FUNCTIONS,
-    dev::{ADMIN_EMAIL, DataDir, Engine, STACK, local_aws},
+    dev::{ADMIN_EMAIL, Addresses, DataDir, Engine, LocalSqs, STACK, listen, local_aws, serve},
     stack::Stack,
 };
-use forja_api::Routes;
+use forja_api::{App, Context};
 use forja_keys::{Purpose, ssm};
+use forja_sandbox::WEBHOOK_SECRET;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -27,7 +27,8 @@ pub struct LocalAws {
     pub dynamodb_url: String,
     pub parameters: Parameters,
     ssm_url: String,
-    _folder: TempDir,
+    sqs: LocalSqs,
+    folder: TempDir,
 }
 
 impl LocalAws {
@@ -37,13 +38,14 @@ impl LocalAws {
         let ssm_url =
             spawn_server(Router::new().fallback(parameter_store).with_state(parameters.clone()))
                 .await;
-        Self { dynamodb_url, parameters, ssm_url, _folder: folder }
+        Self { dynamodb_url, parameters, ssm_url, sqs: LocalSqs::start().await.unwrap(), folder }
     }
 
-    fn endpoints(&self) -> [(&str, &str); 3] {
+    fn endpoints(&self) -> [(&str, &str); 4] {
         // The general one too, so that no service can fall back on its real address.
         [
             ("AWS_ENDPOINT_URL", &self.ssm_url),
+            ("AWS_ENDPOINT_URL_SQS", &self.sqs.url),
             ("AWS_ENDPOINT_URL_SSM", &self.ssm_url),
             ("AWS_ENDPOINT_URL_DYNAMODB", &self.dynamodb_url),
         ]
@@ -59,12 +61,55 @@ impl LocalAws {
     pub async fn set_up(&self) -> Api {
         let (code, output) = self.forja(&["setup", "--admin-email", ADMIN_EMAIL]);
         assert_eq!(code, 0, "{output}");
-        let stack = Stack { name: STACK.to_owned(), aws: local_aws(&self.dynamodb_url) };
+        self.serve(&self.dynamodb_url).await
+    }
+
+    pub async fn app(&self, dynamodb_url: &str) -> App {
+        let stack = Stack { name: STACK.to_owned(), aws: local_aws(dynamodb_url) };
+        let purposes = [Purpose::GENERATED, &[Purpose::MercadoPago, Purpose::Webhooks]].concat();
         let keys =
-            ssm::read(&local_aws(&self.ssm_url), &stack.keys_path(), Purpose::ALL).await.unwrap();
-        let routes =
-            FUNCTIONS.iter().fold(Routes::new(), |all, function| all.merge((function.routes)()));
-        Api::at(spawn_server(forja_api::service(routes, Arc::new(stack.store(keys)))).await)
+            ssm::read(&local_aws(&self.ssm_url), &stack.keys_path(), &purposes).await.unwrap();
+        Context::new(stack.store(keys), Some(self.sqs.settings()))
+    }
+
+    pub async fn serve(&self, dynamodb_url: &str) -> Api {
+        Api::at(
+            spawn_server(forja_api::service(forja::all_routes(), self.app(dynamodb_url).await))
+                .await,
+        )
+    }
+
+    /// Supplies the Mercado Pago secrets as an operator would, and returns the API and the sandbox.
+    pub async fn go_live(&self) -> (Api, Api) {
+        let [(for_api, api), (for_sandbox, sandbox)] =
+            [listen(0).await.unwrap(), listen(0).await.unwrap()];
+        let addresses = Addresses {
+            api: api.clone(),
+            sandbox: sandbox.clone(),
+            dynamodb: self.dynamodb_url.clone(),
+        };
+        for (purpose, value) in [
+            (Purpose::MercadoPago, addresses.sandbox_settings()),
+            (Purpose::Webhooks, format!("another, {WEBHOOK_SECRET}")),
+        ] {
+            let name = format!("/forja/{STACK}/{}", purpose.name());
+            self.parameters
+                .lock()
+                .unwrap()
+                .insert(name.clone(), json!({ "Name": name, "Value": value }));
+        }
+        let settings = forja_sandbox::Settings {
+            url: sandbox.clone(),
+            redirect_uri: format!("{api}/api/mercadopago/callback"),
+            file: self.folder.path().join("sandbox.json"),
+            clock: Arc::new(|| forja_store::system_clock()().instant()),
+        };
+        tokio::spawn(serve(for_sandbox, forja_sandbox::router(settings).unwrap()));
+        tokio::spawn(serve(
+            for_api,
+            forja_api::service(forja::all_routes(), self.app(&self.dynamodb_url).await),
+        ));
+        (Api::at(api), Api::at(sandbox))
     }
 
     /// Switches upgrades on, and registers a player who may bet.
@@ -90,6 +135,7 @@ impl LocalAws {
             ("AWS_LAMBDA_FUNCTION_MEMORY_SIZE", "256"),
             ("AWS_LAMBDA_FUNCTION_VERSION", "$LATEST"),
             ("FORJA_TABLE", &forja::stack::table_name(STACK)),
+            ("FORJA_QUEUE_PREFIX", &self.sqs.url_prefix),
             ("FORJA_KEYS_PATH", &format!("/forja/{STACK}")),
         ]);
         command

@@ -63,6 +63,7 @@ impl Drop for Running {
 /// `forja dev` in a process of its own, logging to `log` in its data folder.
 pub struct DevServer {
     pub api: Api,
+    pub sandbox: Api,
     pub greeting: String,
     pub process: Running,
 }
@@ -78,7 +79,15 @@ impl DevServer {
         let mut process = Running(command.stdout(Stdio::piped()).stderr(log).spawn().unwrap());
         let lines = BufReader::new(process.0.stdout.as_mut().unwrap()).lines().map(Result::unwrap);
         let greeting: Vec<_> = lines.take_while(|line| !line.starts_with("Ctrl-C")).collect();
-        let url = greeting.first().expect("it starts").rsplit(' ').next().unwrap().to_owned();
-        Self { api: Api::at(url), greeting: greeting.join("\n"), process }
+        let address_after = |label: &str| {
+            let line = greeting.iter().find(|line| line.contains(label)).expect("it starts");
+            Api::at(line.split(' ').find(|word| word.starts_with("http")).unwrap().to_owned())
+        };
+        Self {
+            api: address_after("running at"),
+            sandbox: address_after("sandbox"),
+            greeting: greeting.join("\n"),
+            process,
+        }
     }
 }

@@ -40,6 +40,8 @@ pub struct Call {
     pub operation: String,
     /// What AWS would bill for a transaction's writes, indexes included.
     pub write_units: usize,
+    /// Rows looked at by a query, or asked for by key.
+    pub rows_read: usize,
 }
 
 #[derive(Default)]
@@ -124,7 +126,7 @@ impl Script {
         let actions = request["TransactItems"].as_array().filter(|_| operation == WRITE);
         let write_units =
             actions.into_iter().flatten().map(|action| self.write_units(action)).sum();
-        self.calls.push(Call { operation: operation.to_owned(), write_units });
+        self.calls.push(Call { operation: operation.to_owned(), write_units, rows_read: 0 });
         self.faults.get_mut(operation).and_then(VecDeque::pop_front).unwrap_or(Fault::None)
     }
 
@@ -141,7 +143,7 @@ impl Script {
         let before =
             self.row_bytes.insert(format!("{}{}", row["pk"], row["sk"]), after).unwrap_or(0);
         2 * before.max(after).div_ceil(1024)
-            + ["pk1", "pk2", "pk3"].iter().filter(|name| row.contains_key(**name)).count()
+            + ["pk1", "pk2", "pk3", "pk4"].iter().filter(|name| row.contains_key(**name)).count()
     }
 }
 
@@ -183,5 +185,13 @@ async fn relay(
             (StatusCode::OK, json!({ "Responses": {}, "UnprocessedKeys": request["RequestItems"] }))
         }
     };
+    let batches =
+        request["RequestItems"].as_object().into_iter().flat_map(|tables| tables.values());
+    let asked_for: usize = batches.filter_map(|batch| batch["Keys"].as_array()).map(Vec::len).sum();
+    let looked_at = reply["ScannedCount"].as_u64().unwrap_or(0) as usize;
+    // Only the sum over the calls is meant to be exact, since calls can overlap.
+    if let Some(call) = proxy.script().calls.last_mut() {
+        call.rows_read += asked_for + looked_at;
+    }
     (status, reply.to_string())
 }

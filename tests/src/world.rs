@@ -1,7 +1,8 @@
 use std::{ops::Deref, path::Path};
 
 use base64::{Engine as _, prelude::BASE64_STANDARD};
-use forja::dev::{self, Backend, DataDir, Engine};
+use forja::dev::{self, Addresses, Backend, DataDir, Engine, Workers};
+use forja_api::App;
 use forja_store::{
     key::Key,
     row::{decode_body, encode_body},
@@ -16,6 +17,8 @@ pub struct World {
     api: Api,
     pub admin: User,
     pub proxy: Proxy,
+    pub sandbox: Api,
+    backend: Backend,
     data: DataDir,
     folder: TempDir,
 }
@@ -34,19 +37,49 @@ impl World {
         block_on(async {
             let folder = TempDir::new().unwrap();
             let data = DataDir::claim(folder.path()).unwrap();
-            let proxy =
-                Proxy::before(&Engine::start(&DataDir::table_in(folder.path())).await.unwrap().url);
-            let api = instance(&proxy, &data).await;
-            let world = Self { admin: api.admin().await, api, proxy, data, folder };
+            let engine = Engine::start(&DataDir::table_in(folder.path())).await.unwrap();
+            let proxy = Proxy::before(&engine.url);
+            let [(for_api, api), (for_sandbox, sandbox)] =
+                [dev::listen(0).await.unwrap(), dev::listen(0).await.unwrap()];
+            let addresses = Addresses {
+                api: api.clone(),
+                sandbox: sandbox.clone(),
+                dynamodb: proxy.serve().await,
+            };
+            let backend =
+                Backend::start(engine, addresses, &data, &ADMIN_PASSWORD.into()).await.unwrap();
+            tokio::spawn(dev::serve(for_api, backend.router()));
+            tokio::spawn(dev::serve(for_sandbox, backend.sandbox(&data).unwrap()));
+            let (api, sandbox) = (Api::at(api), Api::at(sandbox));
+            let world =
+                Self { admin: api.admin().await, api, proxy, sandbox, backend, data, folder };
             test(&world).await;
             world.proxy.heal();
+            world.drain().await;
             assert_eq!(world.audit().await, [""; 0]);
         });
     }
 
     /// A second backend on the same table, with caches of its own and the keys as they are now.
     pub async fn another_instance(&self) -> Api {
-        instance(&self.proxy, &self.data).await
+        Api::at(spawn_server(self.backend.another_instance(&self.data).unwrap()).await)
+    }
+
+    pub fn app(&self) -> &App {
+        &self.backend.app
+    }
+
+    pub fn workers(&self) -> &Workers {
+        &self.backend.workers
+    }
+
+    /// Waits for the queues, without running the sweep as moving the clock does.
+    pub async fn drain(&self) {
+        self.workers().drain().await.unwrap();
+    }
+
+    pub fn sandbox_settings(&self) -> String {
+        self.backend.addresses.sandbox_settings()
     }
 
     pub fn folder(&self) -> &Path {
@@ -110,9 +143,4 @@ impl World {
 
 fn key_attributes(key: &Key) -> Value {
     json!({ "pk": { "S": key.partition }, "sk": { "S": key.sort } })
-}
-
-async fn instance(proxy: &Proxy, data: &DataDir) -> Api {
-    let backend = Backend::start(&proxy.serve().await, data, &ADMIN_PASSWORD.into()).await.unwrap();
-    Api::at(spawn_server(backend.router).await)
 }

@@ -5,8 +5,7 @@ use std::{
 };
 
 use anyhow::{Context, anyhow};
-use forja_keys::{Key, Keys, Purpose};
-use secrecy::{ExposeSecret, SecretString};
+use secrecy::SecretString;
 
 /// The folder that holds one local backend, locked for as long as this value lives.
 pub struct DataDir {
@@ -33,23 +32,22 @@ impl DataDir {
         self.path.join(name)
     }
 
-    pub fn keys(&self) -> anyhow::Result<Keys> {
-        let key = |purpose: &Purpose| {
-            let text = self.secret(&format!("{}.key", purpose.name()), Key::generate)?;
-            Ok((*purpose, Key::parse(*purpose, text.expose_secret())?))
-        };
-        Purpose::ALL.iter().map(key).collect()
+    pub fn read_secret(&self, name: &str) -> anyhow::Result<Option<SecretString>> {
+        let path = self.file(name);
+        let text = path.exists().then(|| fs::read_to_string(&path)).transpose();
+        Ok(text
+            .with_context(|| format!("could not read {}", path.display()))?
+            .map(|text| text.trim().into()))
     }
 
     /// The text of a file that only its owner can read, made by `generate` the first time.
     pub fn secret(&self, name: &str, generate: fn() -> String) -> anyhow::Result<SecretString> {
-        let path = self.file(name);
-        if !path.exists() {
-            write_whole(&path, &generate())?;
+        if let Some(text) = self.read_secret(name)? {
+            return Ok(text);
         }
-        let text = fs::read_to_string(&path)
-            .with_context(|| format!("could not read {}", path.display()))?;
-        Ok(text.trim().into())
+        let text = generate();
+        write_whole(&self.file(name), &text)?;
+        Ok(text.into())
     }
 }
 

@@ -13,6 +13,7 @@ const SWEEP_EVERY: Duration = Duration::from_mins(10);
 
 pub struct Engine {
     pub url: String,
+    database: Database,
 }
 
 impl Engine {
@@ -24,26 +25,55 @@ impl Engine {
         create_table(&database)?;
         let (listener, url) = super::listen(0).await?;
         tokio::spawn(sweep_expired_rows(database.clone()));
-        tokio::spawn(dynoxide::server::serve_on(listener, database));
-        Ok(Self { url })
+        tokio::spawn(dynoxide::server::serve_on(listener, database.clone()));
+        Ok(Self { url, database })
+    }
+
+    /// The next records of the table's stream, as Lambda would get them.
+    pub fn stream_after(&self, position: Option<&str>) -> anyhow::Result<Vec<Value>> {
+        let stream_arn = self
+            .database
+            .list_streams(Default::default())?
+            .streams
+            .pop()
+            .context("the table has no stream")?
+            .stream_arn;
+        let shard = json!({
+            "StreamArn": stream_arn,
+            "ShardId": dynoxide::streams::shard_id(&super::settings().table),
+            "ShardIteratorType": if position.is_some() { "AFTER_SEQUENCE_NUMBER" } else { "TRIM_HORIZON" },
+            "SequenceNumber": position,
+        });
+        let iterator =
+            self.database.get_shard_iterator(serde_json::from_value(shard)?)?.shard_iterator;
+        let page = self.database.get_records(serde_json::from_value(
+            json!({ "ShardIterator": iterator, "Limit": 100 }),
+        )?)?;
+        Ok(page.records.iter().map(|record| json!(record)).collect())
     }
 }
 
+pub fn template() -> serde_norway::Result<serde_norway::Value> {
+    serde_norway::from_str(TEMPLATE)
+}
+
 fn create_table(database: &Database) -> anyhow::Result<()> {
-    let template: serde_norway::Value = serde_norway::from_str(TEMPLATE)?;
+    let template = template()?;
     let properties = &template["Resources"]["Table"]["Properties"];
     let request = |fields: &[&str]| {
         let mut request = json!({ "TableName": super::settings().table });
         fields.iter().for_each(|field| request[field] = json!(properties[field]));
-        Value::to_string(&request)
+        request
     };
-    let shape =
+    let mut shape =
         request(&["AttributeDefinitions", "KeySchema", "GlobalSecondaryIndexes", "BillingMode"]);
-    match database.create_table(serde_json::from_str(&shape)?) {
+    // The one thing that CloudFormation leaves implied.
+    shape["StreamSpecification"] = json!({ "StreamEnabled": true, "StreamViewType": properties["StreamSpecification"]["StreamViewType"] });
+    match database.create_table(serde_json::from_value(shape)?) {
         Err(DynoxideError::ResourceInUseException(_)) => return Ok(()),
         created => created?,
     };
-    database.update_time_to_live(serde_json::from_str(&request(&["TimeToLiveSpecification"]))?)?;
+    database.update_time_to_live(serde_json::from_value(request(&["TimeToLiveSpecification"]))?)?;
     Ok(())
 }
 

@@ -11,23 +11,20 @@ use axum::{
     response::{Redirect, Response},
     routing::{get, post},
 };
-use forja_api::{App, Problem, Reply, Routes, extract::Body};
+use forja_api::{App, Problem, Reply, extract::Body};
 use forja_core::refusal::Code;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use tower_http::cors::{AllowOrigin, CorsLayer};
 use utoipa_swagger_ui::{Config, SwaggerUi};
 
-use super::clock::MovableClock;
-use crate::FUNCTIONS;
+use super::{clock::MovableClock, workers::Workers};
 
 const GATEWAY_BODY_BYTES: usize = 10 << 20;
 
-pub fn router(app: App, clock: Arc<MovableClock>) -> Router {
-    let routes =
-        FUNCTIONS.iter().fold(Routes::new(), |all, function| all.merge((function.routes)()));
-    let routes = routes
-        .route("/_dev/clock", post(advance_clock).layer(Extension(clock)))
+pub fn router(app: App, clock: Arc<MovableClock>, workers: Arc<Workers>) -> Router {
+    let routes = crate::all_routes()
+        .route("/_dev/clock", post(advance_clock).layer(Extension((clock, workers.clone()))))
         .route("/_dev/audit", get(audit));
     // Swagger UI would otherwise show a badge from its makers' validator, on the internet.
     let docs = SwaggerUi::new("/docs")
@@ -36,11 +33,17 @@ pub fn router(app: App, clock: Arc<MovableClock>) -> Router {
         .route("/healthz", get(async || Json(json!({ "ok": true }))))
         .route("/", get(async || Redirect::temporary("/docs/")))
         .merge(docs)
+        .layer(middleware::map_response_with_state(workers, wake_workers))
         .layer(middleware::from_fn(read_whole_body))
         .layer(
             CorsLayer::permissive()
                 .allow_origin(AllowOrigin::predicate(|origin, _| is_local(origin))),
         )
+}
+
+async fn wake_workers(State(workers): State<Arc<Workers>>, response: Response) -> Response {
+    workers.wake();
+    response
 }
 
 fn is_local(origin: &HeaderValue) -> bool {
@@ -66,10 +69,12 @@ struct Advance {
 
 async fn advance_clock(
     State(app): State<App>,
-    Extension(clock): Extension<Arc<MovableClock>>,
+    Extension((clock, workers)): Extension<(Arc<MovableClock>, Arc<Workers>)>,
     Body(advance): Body<Advance>,
 ) -> Reply<Value> {
     clock.advance(advance.advance_seconds).map_err(Problem::internal)?;
+    workers.sweep().await;
+    workers.drain().await.map_err(Problem::internal)?;
     Ok(Json(json!({ "now": app.now() })))
 }
 

@@ -1,33 +1,35 @@
 //! `forja dev`: every function in one process, talking through the real AWS SDK to an embedded
-//! DynamoDB.
+//! DynamoDB and SQS, beside a sandbox for Mercado Pago.
 
 mod accounts;
+mod backend;
 mod clock;
 mod data_dir;
 mod engine;
 mod gateway;
+mod queues;
+mod workers;
 
 use std::{
     net::{Ipv4Addr, SocketAddr},
     path::PathBuf,
-    sync::Arc,
     time::Duration,
 };
 
 use anyhow::Context;
 use axum::{Router, serve::ListenerExt};
 use clap::Args;
-use forja_api::App;
-use forja_core::gate::Switches;
-use forja_store::{Settings, Store};
-use secrecy::{ExposeSecret, SecretString};
+use forja_store::Settings;
+use secrecy::ExposeSecret;
 use tokio::net::TcpListener;
 
-use self::clock::MovableClock;
 pub use self::{
     accounts::{ADMIN_EMAIL, DEMO_EMAIL, DEMO_PASSWORD},
+    backend::{Addresses, Backend},
     data_dir::DataDir,
     engine::{Engine, local_aws},
+    queues::LocalSqs,
+    workers::Workers,
 };
 use crate::{setup, stack};
 
@@ -40,9 +42,9 @@ pub struct Options {
     /// On 127.0.0.1; 0 picks a free one
     #[arg(long, default_value_t = 8080)]
     port: u16,
-    /// Reserved for the Mercado Pago sandbox; nothing listens there yet
-    #[arg(long, default_value_t = 8081)]
-    sandbox_port: u16,
+    /// For the Mercado Pago sandbox. The one after --port when left out
+    #[arg(long)]
+    sandbox_port: Option<u16>,
     /// Where the table and keys are kept. Each running backend needs its own
     #[arg(long, default_value = DEFAULT_DATA_DIR)]
     data_dir: PathBuf,
@@ -54,40 +56,6 @@ pub fn settings() -> Settings {
         table: stack::table_name(STACK),
         content_max_age: Duration::MAX,
         require_limits: false,
-    }
-}
-
-pub struct Backend {
-    pub app: App,
-    pub router: Router,
-}
-
-impl Backend {
-    /// Gives the table behind `dynamodb_url` whatever it still lacks, and builds the routes on it.
-    pub async fn start(
-        dynamodb_url: &str,
-        data: &DataDir,
-        admin_password: &SecretString,
-    ) -> anyhow::Result<Self> {
-        let clock = Arc::new(MovableClock::kept_in(data.file("clock"))?);
-        let app = Arc::new(Store::new(
-            &local_aws(dynamodb_url),
-            settings(),
-            data.keys()?,
-            clock.clone().into_clock(),
-        ));
-        if !setup::has_content(&app).await? {
-            setup::publish_starter_content(
-                &app,
-                Switches { upgrades: true, ..Switches::default() },
-            )
-            .await?;
-        }
-        tokio::try_join!(
-            accounts::ensure_admin(&app, admin_password),
-            accounts::ensure_demo_player(&app)
-        )?;
-        Ok(Self { router: gateway::router(app.clone(), clock), app })
     }
 }
 
@@ -108,6 +76,10 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
     forja_api::logging::start();
     let (listener, url) = listen(options.port).await.context("choose another port with --port")?;
     let data = DataDir::claim(&options.data_dir)?;
+    let next_port = if options.port == 0 { 0 } else { options.port.wrapping_add(1) };
+    let (sandbox_listener, sandbox_url) = listen(options.sandbox_port.unwrap_or(next_port))
+        .await
+        .context("choose another port with --sandbox-port")?;
     let (admin_password, shown_password) = match setup::given_admin_password() {
         Some(given) => (given, "the one in FORJA_ADMIN_PASSWORD".to_owned()),
         None => {
@@ -116,13 +88,18 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
         }
     };
     let engine = Engine::start(&DataDir::table_in(&options.data_dir)).await?;
-    let backend = Backend::start(&engine.url, &data, &admin_password).await?;
+    let addresses =
+        Addresses { api: url.clone(), sandbox: sandbox_url.clone(), dynamodb: engine.url.clone() };
+    let backend = Backend::start(engine, addresses, &data, &admin_password).await?;
+    let sandbox = backend.sandbox(&data).context("reading the sandbox's file")?;
+    tokio::spawn(backend.workers.clone().keep_schedule());
 
     let folder = options.data_dir.display();
     println!(
         r#"Forja is running at {url}
 
   API docs  {url}/docs/
+  Pix       {sandbox_url} (a Mercado Pago sandbox, where you pay by hand)
   Player    {DEMO_EMAIL}, password {DEMO_PASSWORD}
   Admin     {ADMIN_EMAIL}, password {shown_password}
   Data      {folder} (delete it to start afresh)
@@ -136,5 +113,6 @@ Ctrl-C stops it. Requests are logged below.
 "#
     );
     // No shutdown step is needed: an acknowledged write is already on disk.
-    Ok(serve(listener, backend.router).await?)
+    tokio::try_join!(serve(listener, backend.router()), serve(sandbox_listener, sandbox))?;
+    Ok(())
 }

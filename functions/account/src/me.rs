@@ -7,6 +7,7 @@ use forja_core::{
     gate::Gate,
     ids::{PlayerId, Sha256Hash},
     ledger::Facts,
+    market::Standing,
     money::{Cents, Wallet},
     player::{Player, Role},
     refusal::Refusal,
@@ -42,6 +43,7 @@ pub struct Me {
     /// Used when a roll brings neither a client seed nor an idempotency key.
     client_seed: ClientSeed,
     gate: Gate,
+    market: Standing,
 }
 
 /// Who I am, what I have, and my limits
@@ -61,6 +63,7 @@ pub async fn me(State(app): State<App>, caller: Caller) -> Reply<Me> {
         nonce: player.seeds.nonce,
         gate: player.gate.at(now),
         client_seed: player.seeds.stored_client_seed,
+        market: player.standing,
     }))
 }
 

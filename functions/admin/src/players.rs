@@ -84,7 +84,7 @@ pub struct Ban {
     banned: Option<bool>,
 }
 
-/// Ban a player from betting
+/// Ban a player from betting, trading and sending messages
 #[utoipa::path(post, path = "/api/admin/players/{id}/ban", tag = "Admin",
     params(("id" = String, Path)), request_body = Ban, responses((status = OK, body = Gate)))]
 pub async fn ban(PathId(player): PathId<PlayerId>, command: Command<Ban, Staff>) -> Reply<Gate> {

@@ -74,7 +74,7 @@ pub async fn page(
             .require(deliveries.iter().filter_map(|delivery| delivery.goods.item_id()))?;
         deliveries.iter().map(|delivery| Mail::of(delivery, content)).collect()
     };
-    Ok(MailboxPage { mailbox: app.read_for(player, view).await?, next_cursor })
+    Ok(MailboxPage { mailbox: app.read_from(player.content_revision, view).await?, next_cursor })
 }
 
 /// Read my mailbox, oldest first

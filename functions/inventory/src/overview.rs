@@ -99,5 +99,5 @@ pub async fn read_inventory(
             mailbox_count: holdings.player.mailbox_count,
         })
     };
-    Ok(Json(app.read_for(&holdings.player, view).await?))
+    Ok(Json(app.read_from(holdings.content_revision(), view).await?))
 }

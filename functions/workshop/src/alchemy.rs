@@ -30,8 +30,10 @@ pub async fn quote_alchemy(
     let holdings = caller.holdings(&app).await?;
     let bag = holdings.copies_in(Place::Bag);
     Ok(Json(
-        app.read_for(&holdings.player, |content| alchemy::quote(bag, wanted.quality, content))
-            .await?,
+        app.read_from(holdings.content_revision(), |content| {
+            alchemy::quote(bag, wanted.quality, content)
+        })
+        .await?,
     ))
 }
 

@@ -76,17 +76,20 @@ impl<T, Sender> Command<T, Sender> {
 }
 
 impl<T> Command<T, Caller> {
+    /// An action on the caller's own holdings.
+    pub fn action(&self) -> Result<Action, Error> {
+        let Caller { id, session_epoch } = self.sender;
+        Ok(Action { session_epoch: Some(session_epoch), ..self.action_by(Actor::Player(id), id)? })
+    }
+
     /// Runs `rule` on the caller's own holdings, of which it will probably read `needs`.
     pub async fn commit(&self, needs: &[Need], rule: Rule<'_>) -> Result<Entry, Error> {
-        let Caller { id, session_epoch } = self.sender;
-        let action =
-            Action { session_epoch: Some(session_epoch), ..self.action_by(Actor::Player(id), id)? };
-        match self.app.commit(action.reading(needs.iter().copied()), rule).await {
+        match self.app.commit(self.action()?.reading(needs.iter().copied()), rule).await {
             // The new seed is not used at once: the player has yet to see its hash.
             Err(Error::StaleSeed) => {
                 let detail = format!(
                     "your server seed was replaced; its hash is now {}",
-                    renew_seed(&self.app, id).await?
+                    renew_seed(&self.app, self.sender.id).await?
                 );
                 Err(Code::ServerSeedChanged.because(detail).into())
             }

@@ -38,7 +38,10 @@ pub fn document(functions: &[Function]) -> Value {
     for (path, operations) in document["paths"].as_object_mut().into_iter().flatten() {
         for (method, operation) in operations.as_object_mut().into_iter().flatten() {
             operation["responses"]["default"] = json!({ "$ref": "#/components/responses/Problem" });
-            if method != "get" && !path.starts_with("/api/auth/") {
+            if method != "get"
+                && !path.starts_with("/api/auth/")
+                && !path.starts_with("/api/webhooks/")
+            {
                 let mut parameters =
                     operation["parameters"].as_array().cloned().unwrap_or_default();
                 parameters.push(json!({ "$ref": "#/components/parameters/IdempotencyKey" }));

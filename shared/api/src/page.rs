@@ -4,10 +4,12 @@ use std::ops::RangeInclusive;
 
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use forja_core::refusal::Refusal;
+use forja_store::paging::{Paged, Paging};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use utoipa::IntoParams;
 
 const USUAL_LIMIT: usize = 20;
+const MAX_SORT_KEY_BYTES: usize = 100;
 const MAX_LIMIT: usize = 100;
 
 #[derive(Deserialize, IntoParams)]
@@ -31,10 +33,17 @@ impl Page {
     pub fn position<T: DeserializeOwned>(&self) -> Result<Option<T>, Refusal> {
         let decode = |cursor: &String| {
             let json = BASE64_URL_SAFE_NO_PAD.decode(cursor).ok();
-            json.and_then(|json| serde_json::from_slice(&json).ok())
-                .ok_or_else(|| Refusal::invalid("cursor", "is not one that this list gave out"))
+            json.and_then(|json| serde_json::from_slice(&json).ok()).ok_or_else(foreign_cursor)
         };
         self.cursor.as_ref().map(decode).transpose()
+    }
+
+    /// For a list that the store pages by sort key.
+    pub fn paging(&self) -> Result<Paging, Refusal> {
+        match self.position::<String>()? {
+            Some(after) if after.len() > MAX_SORT_KEY_BYTES => Err(foreign_cursor()),
+            after => Ok(Paging { after, limit: self.limit()? }),
+        }
     }
 
     /// For a list numbered 1 to `newest` and read newest first: the numbers on this page, and the
@@ -44,6 +53,14 @@ impl Page {
         let rest = last.saturating_sub(self.limit()? as u64);
         Ok((rest + 1..=last, (rest > 0).then(|| cursor(&rest))))
     }
+}
+
+fn foreign_cursor() -> Refusal {
+    Refusal::invalid("cursor", "is not one that this list gave out")
+}
+
+pub fn next_cursor<T>(page: &Paged<T>) -> Option<String> {
+    page.next.as_ref().map(cursor)
 }
 
 pub fn cursor(position: &impl Serialize) -> String {

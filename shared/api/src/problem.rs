@@ -69,7 +69,7 @@ impl From<Refusal> for Problem {
 
 impl From<Error> for Problem {
     fn from(error: Error) -> Self {
-        let unavailable = |code, detail| Self {
+        let unavailable = |code, detail: &str| Self {
             retry_after_seconds: Some(1),
             ..Self::new(StatusCode::SERVICE_UNAVAILABLE, code, detail)
         };
@@ -79,7 +79,7 @@ impl From<Error> for Problem {
             Error::Unavailable(_) | Error::Contended | Error::StaleSeed => {
                 unavailable("UNAVAILABLE", "the server is busy and nothing was changed; try again")
             }
-            Error::NotSetUp => unavailable("NOT_SET_UP", "the operator has not run `forja setup`"),
+            Error::NotSetUp(_) => unavailable("NOT_SET_UP", &error.to_string()),
             Error::OutcomeUnknown(_) => Self::new(
                 StatusCode::GATEWAY_TIMEOUT,
                 "OUTCOME_UNKNOWN",

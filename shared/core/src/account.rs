@@ -12,10 +12,9 @@ use crate::{
     player::{Role, SealedSeed},
     refusal::{Refusal, within},
     roll::ClientSeed,
-    time::{Timestamp, days},
+    time::{MINUTES_A_DAY, Timestamp, days},
 };
 
-const MINUTES_A_DAY: u32 = 24 * 60;
 const MAX_PAUSE_HOURS: u32 = 24 * 45;
 const MAX_EXCLUSION_DAYS: u32 = 36_500;
 
@@ -33,6 +32,7 @@ pub fn minor_until(birth_date: Date, now: Timestamp) -> Result<Option<Timestamp>
 }
 
 pub fn register(draft: &mut Draft<'_>) -> Result<Facts, Stop> {
+    draft.player_mut().registered_at = draft.now();
     if draft.player().role == Role::Player {
         draft.content().rules.starter_kit.hand_over(draft)?;
     }

@@ -27,6 +27,9 @@ pub struct Switches {
     /// Whether a bet needs an age that staff have confirmed.
     #[n(1)]
     pub require_confirmed_age: bool,
+    /// Whether the store sells credits.
+    #[n(2)]
+    pub credit_sales: bool,
 }
 
 /// What the deployment asks of every bet.
@@ -182,7 +185,7 @@ impl Gate {
         let has_limits =
             self.limits.daily_loss_cents.is_some() && self.limits.daily_minutes.is_some();
         let refusal = if self.banned {
-            Code::Banned.because("this account is banned from betting")
+            Code::Banned.because("this account is banned")
         } else if let Some(until) = self.self_excluded_until {
             Code::SelfExcluded.because(match until {
                 Timestamp::FOREVER => "you excluded yourself from betting for good".to_owned(),

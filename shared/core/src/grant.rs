@@ -18,7 +18,7 @@ use crate::{
 const MAX_COPIES: u64 = 50;
 const MAX_STACKS: u64 = 25;
 const MAX_STACK_QUANTITY: u64 = 1_000_000_000;
-const MAX_DAYS: u32 = 3650;
+pub(crate) const MAX_DAYS: u32 = 3650;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields, default)]

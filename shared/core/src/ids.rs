@@ -70,6 +70,14 @@ hex_bytes!(
     EntryId, 16, "an entry id"
 );
 hex_bytes!(
+    /// Identifies a listing. It is the id of the entry that made it.
+    ListingId, 16, "a listing id"
+);
+hex_bytes!(
+    /// Identifies an order. It is the id of the entry that opened it.
+    OrderId, 16, "an order id"
+);
+hex_bytes!(
     /// Identifies one login on one device.
     SessionId, 16, "a session id"
 );

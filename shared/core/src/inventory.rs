@@ -8,6 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use crate::{
     item::{ItemCopy, ItemId},
     ledger::Asset,
+    market::Trade,
     player::Player,
     refusal::{Code, Refusal},
     time::Timestamp,
@@ -139,11 +140,24 @@ pub struct Holdings {
     pub pouch: Option<Pouch>,
     /// `None` is a delivery that was looked for and is not there.
     pub mailbox: BTreeMap<DeliveryId, Option<Delivery>>,
+    pub trade: Trade,
 }
 
 impl Holdings {
     pub fn of(player: Player) -> Self {
-        Self { player, containers: BTreeMap::new(), pouch: None, mailbox: BTreeMap::new() }
+        Self {
+            player,
+            containers: BTreeMap::new(),
+            pouch: None,
+            mailbox: BTreeMap::new(),
+            trade: Trade::default(),
+        }
+    }
+
+    /// The oldest revision of the content that knows all these goods.
+    pub fn content_revision(&self) -> u64 {
+        let listed = self.trade.listings.values().flatten().map(|listing| listing.content_revision);
+        listed.fold(self.player.content_revision, u64::max)
     }
 
     pub fn copies(&self) -> impl Iterator<Item = &ItemCopy> {

@@ -9,6 +9,7 @@ use utoipa::ToSchema;
 use crate::{
     gate::Gate,
     ids::{Fingerprint, PlayerId, Sha256Hash},
+    market::Standing,
     money::Wallet,
     refusal::{Code, Refusal},
     roll::ClientSeed,
@@ -63,13 +64,13 @@ pub struct WriteRate {
 }
 
 impl WriteRate {
-    pub fn count(&mut self, now: Timestamp) -> Result<(), Refusal> {
+    pub fn count(&mut self, now: Timestamp, most: u32, what: &str) -> Result<(), Refusal> {
         if now >= self.window_ends_at {
             *self = Self { window_ends_at: now.plus(Duration::from_mins(1)), writes: 0 };
         }
-        if self.writes >= WRITES_PER_MINUTE {
+        if self.writes >= most {
             return Err(Code::RateLimited
-                .because(format!("the limit is {WRITES_PER_MINUTE} writes a minute"))
+                .because(format!("the limit is {most} {what} a minute"))
                 .retry_after(self.window_ends_at.since(now)));
         }
         self.writes += 1;
@@ -110,6 +111,12 @@ pub struct Player {
     /// The revision of the content that the latest entry was decided on.
     #[n(13)]
     pub content_revision: u64,
+    #[n(14)]
+    pub registered_at: Timestamp,
+    #[n(15)]
+    pub standing: Standing,
+    #[n(16)]
+    pub message_rate: WriteRate,
 }
 
 impl Player {
@@ -135,6 +142,9 @@ impl Player {
             premium_until: None,
             merchant_pass_until: None,
             content_revision: 0,
+            registered_at: Timestamp::default(),
+            standing: Standing::default(),
+            message_rate: WriteRate::default(),
         }
     }
 

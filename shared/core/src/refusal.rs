@@ -44,6 +44,7 @@ codes! {
         Unauthenticated = "UNAUTHENTICATED",
         TokenExpired = "TOKEN_EXPIRED",
         InvalidCredentials = "INVALID_CREDENTIALS",
+        BadSignature = "BAD_SIGNATURE",
     }
     Forbidden {
         AdminOnly = "ADMIN_ONLY",
@@ -57,6 +58,10 @@ codes! {
         LimitsRequired = "LIMITS_REQUIRED",
         LossLimitReached = "LOSS_LIMIT_REACHED",
         TimeLimitReached = "TIME_LIMIT_REACHED",
+        InDebt = "IN_DEBT",
+        DisputeOpen = "DISPUTE_OPEN",
+        NotYourListing = "NOT_YOUR_LISTING",
+        Blocked = "BLOCKED",
     }
     Missing {
         NotFound = "NOT_FOUND",
@@ -78,6 +83,15 @@ codes! {
         ItemSocketed = "ITEM_SOCKETED",
         NoFreeSocket = "NO_FREE_SOCKET",
         NoRoom = "NO_ROOM",
+        NotLinked = "NOT_LINKED",
+        OrdersOpen = "ORDERS_OPEN",
+        NoListingSlot = "NO_LISTING_SLOT",
+        ListingHeld = "LISTING_HELD",
+        ListingClosed = "LISTING_CLOSED",
+        TooEarly = "TOO_EARLY",
+        SellerUnavailable = "SELLER_UNAVAILABLE",
+        TooManyOrders = "TOO_MANY_ORDERS",
+        WrongOrderStatus = "WRONG_ORDER_STATUS",
     }
     TooLarge {
         BodyTooLarge = "BODY_TOO_LARGE",
@@ -96,10 +110,12 @@ codes! {
         MixedQualities = "MIXED_QUALITIES",
         NotAlike = "NOT_ALIKE",
         TopQuality = "TOP_QUALITY",
+        OwnListing = "OWN_LISTING",
     }
     TooFast {
         RateLimited = "RATE_LIMITED",
         LoginThrottled = "LOGIN_THROTTLED",
+        OrdersAbandoned = "ORDERS_ABANDONED",
     }
 }
 

@@ -2,6 +2,8 @@
 
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
+const MAX_MESSAGE_CHARS: usize = 1000;
+
 /// One trimmed line of 1 to `max_chars` characters, or what is wrong with it.
 pub fn line(text: &str, max_chars: usize) -> Result<String, String> {
     let text: String = text.trim().nfc().map(plain_space).collect();
@@ -12,6 +14,12 @@ pub fn line(text: &str, max_chars: usize) -> Result<String, String> {
         return Err("must not hold line breaks or other control characters".to_owned());
     }
     Ok(text)
+}
+
+/// A message of 1 to 1,000 characters, which may have several lines.
+pub fn message(text: &str) -> Result<String, String> {
+    line(&text.replace(['\r', '\n'], " "), MAX_MESSAGE_CHARS)?;
+    Ok(text.trim().to_owned())
 }
 
 /// Lower case without accents, so that `pocao` finds `Poção`.

@@ -9,8 +9,14 @@ use utoipa::ToSchema;
 
 static SAO_PAULO: TimeZone = jiff::tz::get!("America/Sao_Paulo");
 
+pub const MINUTES_A_DAY: u32 = 24 * 60;
+
 pub const fn days(count: u32) -> Duration {
     Duration::from_hours(24 * count as u64)
+}
+
+pub const fn minutes(count: u32) -> Duration {
+    Duration::from_mins(count as u64)
 }
 
 /// An instant, written as RFC 3339 in UTC.
@@ -40,6 +46,16 @@ impl Timestamp {
         Self::from_millis(self.0.saturating_add(millis))
     }
 
+    pub fn minus(self, duration: Duration) -> Self {
+        Self::from_millis(
+            self.0.saturating_sub_unsigned(duration.as_millis().try_into().unwrap_or(u64::MAX)),
+        )
+    }
+
+    pub fn start_of_hour(self) -> Self {
+        Self(self.0 - self.0 % 3_600_000)
+    }
+
     /// Zero when `earlier` is in fact later: the clocks of two instances can disagree.
     pub fn since(self, earlier: Self) -> Duration {
         Duration::from_millis(self.0.saturating_sub(earlier.0).try_into().unwrap_or(0))
@@ -53,7 +69,7 @@ impl Timestamp {
         SAO_PAULO.to_timestamp(date.into()).map_or(Self::FOREVER, Self::from)
     }
 
-    fn instant(self) -> jiff::Timestamp {
+    pub fn instant(self) -> jiff::Timestamp {
         jiff::Timestamp::from_millisecond(self.0).unwrap_or(jiff::Timestamp::MAX)
     }
 }

@@ -1,13 +1,16 @@
 use std::collections::BTreeMap;
 
 use hex::FromHex;
-use secrecy::{ExposeSecret, SecretBox};
+use secrecy::{ExposeSecret, SecretBox, SecretString};
 
 use crate::{KeyError, Purpose};
 
-/// The versions of one secret, stored as text like `1:<64 hex digits>,2:<64 hex digits>`.
 #[derive(Debug)]
-pub struct Key(BTreeMap<u32, SecretBox<[u8; 32]>>);
+pub enum Key {
+    /// Stored as text like `1:<64 hex digits>,2:<64 hex digits>`.
+    Generated(BTreeMap<u32, SecretBox<[u8; 32]>>),
+    Supplied(SecretString),
+}
 
 impl Key {
     /// The stored text of a new key.
@@ -16,19 +19,29 @@ impl Key {
     }
 
     pub fn parse(purpose: Purpose, text: &str) -> Result<Self, KeyError> {
+        if !purpose.is_generated() {
+            return Ok(Self::Supplied(text.into()));
+        }
         let parse_version = |pair: &str| {
             let (version, secret) = pair.trim().split_once(':')?;
             Some((version.parse().ok()?, Box::new(<[u8; 32]>::from_hex(secret).ok()?).into()))
         };
         let versions: Option<_> = text.split(',').map(parse_version).collect();
-        versions.map(Self).ok_or(KeyError::Malformed(purpose))
+        versions.map(Self::Generated).ok_or(KeyError::Malformed(purpose))
     }
 
     pub(crate) fn newest_version(&self) -> Option<u32> {
-        self.0.keys().next_back().copied()
+        let Self::Generated(versions) = self else { return None };
+        versions.keys().next_back().copied()
     }
 
     pub(crate) fn expose(&self, version: u32) -> Option<&[u8; 32]> {
-        self.0.get(&version).map(ExposeSecret::expose_secret)
+        let Self::Generated(versions) = self else { return None };
+        versions.get(&version).map(ExposeSecret::expose_secret)
+    }
+
+    pub(crate) fn text(&self) -> Option<&str> {
+        let Self::Supplied(text) = self else { return None };
+        Some(text.expose_secret())
     }
 }

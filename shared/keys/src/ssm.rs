@@ -13,7 +13,7 @@ fn failure(error: impl std::error::Error) -> KeyError {
     KeyError::ParameterStore(DisplayErrorContext(error).to_string())
 }
 
-/// Reads the keys in one call, and fails unless every one is there.
+/// Reads the keys in one call, and fails unless every generated one is there.
 pub async fn read(aws: &SdkConfig, path: &str, purposes: &[Purpose]) -> Result<Keys, KeyError> {
     if purposes.is_empty() {
         return Ok(Keys::from_iter([]));
@@ -30,10 +30,12 @@ pub async fn read(aws: &SdkConfig, path: &str, purposes: &[Purpose]) -> Result<K
     let key = |purpose: &Purpose| {
         let name = parameter_name(path, *purpose);
         let parameter = reply.parameters().iter().find(|found| found.name() == Some(&name));
-        let text = parameter.and_then(|found| found.value()).ok_or(KeyError::Missing(*purpose))?;
-        Ok((*purpose, Key::parse(*purpose, text)?))
+        match parameter.and_then(|found| found.value()) {
+            Some(text) => Some(Key::parse(*purpose, text).map(|key| (*purpose, key))),
+            None => purpose.is_generated().then_some(Err(KeyError::Missing(*purpose))),
+        }
     };
-    purposes.iter().map(key).collect()
+    purposes.iter().filter_map(key).collect()
 }
 
 /// Makes a key unless it exists, and says whether it did. It never overwrites one.

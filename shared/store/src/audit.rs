@@ -4,7 +4,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use forja_core::{
-    audit::Auditor,
+    audit::{Auditor, MarketLedger},
     draft::Need,
     ids::PlayerId,
     inventory::{Delivery, Holdings, Place},
@@ -37,7 +37,7 @@ impl Report {
     fn note<T>(&mut self, outcome: Result<T, Error>) -> Result<Option<T>, Error> {
         match outcome {
             Ok(value) => return Ok(Some(value)),
-            Err(error @ (Error::Broken(_) | Error::Refused(_) | Error::NotSetUp)) => {
+            Err(error @ (Error::Broken(_) | Error::Refused(_) | Error::NotSetUp(_))) => {
                 self.problems.push(error.to_string())
             }
             Err(error) => return Err(error),
@@ -63,13 +63,16 @@ struct History {
 impl Store {
     pub async fn audit(&self, watch: Watcher<'_>) -> Result<Report, Error> {
         let mut report = Report::default();
-        let (players, row_count) = self.read_players(watch, &mut report).await?;
+        let (ids, market, row_count) = self.find_players_and_market(watch).await?;
+        let players = self.read_players(ids, watch, &mut report).await?;
         // Read after the players, for sizes as large as any they filled, and before the scan,
         // so that the scan meets this version's chunks.
         let current = report.note(self.reread_head().await)?;
         watch(Progress::Stage("reading the ledger", Some(row_count)));
         let History { mut ledgers, blobs } = self.read_history(watch, &mut report).await?;
         let Some(current) = current else { return Ok(report) };
+        ledgers.values_mut().for_each(|entries| entries.sort_by_key(|entry| entry.sequence));
+        self.check_market(market, ledgers.values().flatten(), &mut report).await?;
         self.drop_later_entries(&players, &mut ledgers, &mut report).await?;
 
         let mut versions: BTreeSet<_> =
@@ -87,8 +90,7 @@ impl Store {
         watch(Progress::Stage("checking players", Some(players.len())));
         let mut auditor = Auditor::new(rules, current.published.content.rules.inventory);
         for (id, holdings) in &players {
-            let mut entries = ledgers.remove(id).unwrap_or_default();
-            entries.sort_by_key(|entry| entry.sequence);
+            let entries = ledgers.remove(id).unwrap_or_default();
             report.problems.extend(auditor.check(holdings, &entries));
             report.entries += entries.len();
             watch(Progress::Step);
@@ -97,25 +99,66 @@ impl Store {
         Ok(report)
     }
 
-    async fn read_players(
+    /// The players' ids, the rows of listings and orders, and how many rows there are in all.
+    async fn find_players_and_market(
         &self,
         watch: Watcher<'_>,
-        report: &mut Report,
-    ) -> Result<(BTreeMap<PlayerId, Holdings>, usize), Error> {
+    ) -> Result<(BTreeSet<PlayerId>, BTreeMap<Key, Row>, usize), Error> {
         watch(Progress::Stage("finding players", None));
-        let (mut ids, mut row_count) = (BTreeSet::new(), 0);
-        let find_player = |row: Row| {
-            ids.extend(
-                row.key
-                    .partition
-                    .strip_prefix(key::PLAYER)
-                    .and_then(|id| id.parse::<PlayerId>().ok()),
-            );
+        let (mut ids, mut market, mut row_count) = (BTreeSet::new(), BTreeMap::new(), 0);
+        let note_row = |row: Row| {
+            let is = |kind| row.key.partition.starts_with(kind);
+            if is(key::PLAYER) {
+                ids.extend(row.key.id::<PlayerId>());
+            } else if is(key::LISTING) || is(key::ORDER) {
+                market.insert(row.key.clone(), row);
+            }
             row_count += 1;
             watch(Progress::Step);
         };
-        self.table.scan(find_player).await?;
+        self.table.scan(note_row).await?;
+        Ok((ids, market, row_count))
+    }
 
+    /// `rows` were read before `entries`. One that disagrees with them is at fault only if it has
+    /// not moved since.
+    async fn check_market(
+        &self,
+        rows: BTreeMap<Key, Row>,
+        entries: impl Iterator<Item = &Entry>,
+        report: &mut Report,
+    ) -> Result<(), Error> {
+        let mut ledger = MarketLedger::default();
+        entries.for_each(|entry| ledger.read(entry));
+        let named =
+            ledger.listing_ids().map(Key::listing).chain(ledger.order_ids().map(Key::order));
+        for key in named.chain(rows.keys().cloned()).collect::<BTreeSet<_>>() {
+            let row = rows.get(&key);
+            let finding = if key.partition.starts_with(key::LISTING) {
+                row.map(Row::value)
+                    .transpose()
+                    .map(|listing| ledger.check_listing(key.id()?, listing.as_ref()))
+            } else {
+                row.map(Row::value)
+                    .transpose()
+                    .map(|order| ledger.check_order(key.id()?, order.as_ref()))
+            };
+            if let Some(problem) = report.note(finding)?.flatten() {
+                let version = |row: Option<&Row>| row.and_then(|row| row.version().ok());
+                if version(self.table.get(&key).await?.as_ref()) == version(row) {
+                    report.problems.push(problem);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    async fn read_players(
+        &self,
+        ids: BTreeSet<PlayerId>,
+        watch: Watcher<'_>,
+        report: &mut Report,
+    ) -> Result<BTreeMap<PlayerId, Holdings>, Error> {
         watch(Progress::Stage("reading players", Some(ids.len())));
         let reads =
             stream::iter(ids).map(|id| until_uncontended(move || self.everything_held_by(id)));
@@ -125,7 +168,7 @@ impl Store {
             players.extend(report.note(holdings)?.map(|holdings| (holdings.player.id, holdings)));
             watch(Progress::Step);
         }
-        Ok((players, row_count))
+        Ok(players)
     }
 
     /// A query can see half of a transaction, so it counts only if the player's row stood still.

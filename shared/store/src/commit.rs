@@ -83,7 +83,9 @@ impl Store {
             };
 
             let mut writes = loaded.writes_to_reach(&decision.holdings);
-            writes.push(entry_write(&decision.entry));
+            writes.extend(
+                [&decision.entry].into_iter().chain(&decision.counter_entry).map(entry_write),
+            );
             writes
                 .extend(StaffAct::of(&decision.entry, action.reason.clone()).map(StaffAct::write));
             writes.extend(action.also.iter().cloned());
@@ -113,13 +115,14 @@ impl Store {
     ) -> Result<Option<Decision>, Error> {
         let player = &loaded.holdings.player;
         action.session_epoch.map_or(Ok(()), |epoch| player.check_session(epoch))?;
-        let current = self.current_for(player).await?;
+        let current = self.current_from(loaded.holdings.content_revision()).await?;
         let seeds =
             action.needs.contains(&Need::Seeds).then(|| self.seed_pair(player)).transpose()?;
         let circumstances = Circumstances {
             request: action.request,
             now: self.now(),
             content: &current.published.content,
+            content_revision: current.revision(),
             policy: Policy {
                 switches: current.switches(),
                 require_limits: self.settings.require_limits,
@@ -132,10 +135,7 @@ impl Store {
             })
             .await?
         {
-            Ok(mut decision) => {
-                decision.holdings.player.content_revision = current.revision();
-                Ok(Some(decision))
-            }
+            Ok(decision) => Ok(Some(decision)),
             Err(Stop::Needs(more)) if !more.is_subset(&action.needs) => {
                 action.needs.extend(more);
                 Ok(None)

@@ -17,8 +17,8 @@ pub enum Error {
     /// The player's seed is of an earlier epoch, and has to be renewed before it can be used.
     #[error("the server seed is of an earlier epoch")]
     StaleSeed,
-    #[error("no content has been published; run `forja setup`")]
-    NotSetUp,
+    #[error("the operator has yet to {0}")]
+    NotSetUp(&'static str),
     /// A bug or a damaged row. Nothing was written.
     #[error("{0}")]
     Broken(String),
@@ -36,6 +36,9 @@ impl From<KeyError> for Error {
         match error {
             // An instance that started before a rotation; a newer one will take the retry.
             KeyError::UnknownVersion(..) => Self::Unavailable(error.to_string()),
+            KeyError::Missing(purpose) if !purpose.is_generated() => {
+                Self::NotSetUp("give Forja its Mercado Pago settings")
+            }
             error => Self::Broken(error.to_string()),
         }
     }

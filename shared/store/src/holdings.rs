@@ -7,6 +7,7 @@ use forja_core::{
     ids::{EntryId, PlayerId},
     inventory::{Container, Delivery, DeliveryId, Holdings, Place, Pouch},
     ledger::Entry,
+    market::Trade,
     player::Player,
     refusal::{Code, Refusal},
 };
@@ -14,6 +15,7 @@ use forja_core::{
 use crate::{
     Error, Store,
     key::{self, Key},
+    market::{listing_write, order_writes},
     row::{Row, Write},
     table::Range,
 };
@@ -27,6 +29,9 @@ fn key_of(player: PlayerId, need: Need) -> Option<Key> {
         Need::Container(place) => Some(Key::container(player, place)),
         Need::Pouch => Some(Key::pouch(player)),
         Need::Delivery(id) => Some(Key::delivery(player, id)),
+        Need::Listing(id) => Some(Key::listing(id)),
+        Need::Order(id) => Some(Key::order(id)),
+        Need::Counterparty(other) => (other != player).then(|| Key::player(other)),
         Need::Seeds | Need::CatalogChunk(_) => None,
     }
 }
@@ -60,6 +65,15 @@ impl Loaded {
                 Need::Delivery(delivery) => {
                     holdings.mailbox.insert(delivery, row.map(Row::value).transpose()?);
                 }
+                Need::Listing(listing) => {
+                    holdings.trade.listings.insert(listing, row.map(Row::value).transpose()?);
+                }
+                Need::Order(order) => {
+                    holdings.trade.orders.insert(order, row.map(Row::value).transpose()?);
+                }
+                Need::Counterparty(_) => {
+                    holdings.trade.counterparty = row.map(Row::value).transpose()?
+                }
                 Need::Seeds | Need::CatalogChunk(_) => {}
             }
         }
@@ -89,6 +103,29 @@ impl Loaded {
                 });
             }
         }
+        writes.extend(self.trade_writes(&after.trade));
+        writes
+    }
+
+    /// A rule changes every listing, order and counterparty that it relies on, so the conditions
+    /// on these writes are all the checks that it needs.
+    fn trade_writes(&self, after: &Trade) -> Vec<Write> {
+        let (before, version) = (&self.holdings.trade, |key: Key| self.versions.get(&key).copied());
+        let mut writes = Vec::new();
+        for listing in after.listings.values().flatten() {
+            if before.listings.get(&listing.id).and_then(Option::as_ref) != Some(listing) {
+                writes.push(listing_write(listing, version(Key::listing(listing.id))));
+            }
+        }
+        for order in after.orders.values().flatten() {
+            let old = before.orders.get(&order.id).and_then(Option::as_ref);
+            if old != Some(order) {
+                writes.extend(order_writes(order, old, version(Key::order(order.id))));
+            }
+        }
+        let counterparty =
+            after.counterparty.as_ref().filter(|_| after.counterparty != before.counterparty);
+        writes.extend(counterparty.map(|player| self.put(Key::player(player.id), player)));
         writes
     }
 

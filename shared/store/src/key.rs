@@ -1,10 +1,11 @@
 //! Every key in the table. IAM policies grant access by the prefix of the partition key.
 
-use std::fmt;
+use std::{fmt, str::FromStr};
 
 use forja_core::{
-    ids::{EntryId, PlayerId, SessionId, Sha256Hash},
+    ids::{EntryId, ListingId, OrderId, PlayerId, SessionId, Sha256Hash},
     inventory::{DeliveryId, Place},
+    item::{ItemId, Quality},
     time::Timestamp,
 };
 
@@ -12,6 +13,12 @@ pub(crate) const PLAYER: &str = "PLAYER#";
 pub(crate) const ENTRY: &str = "ENTRY#";
 pub(crate) const BLOB: &str = "CONTENT#BLOB#";
 pub(crate) const STAFF_LOG: &str = "STAFF#LOG";
+pub(crate) const LISTING: &str = "LISTING#";
+pub(crate) const ORDER: &str = "ORDER#";
+pub(crate) const ORDERS_FOR_STAFF: &str = "ATTENTION#ORDERS";
+pub(crate) const BROADCASTS: &str = "BROADCASTS#ALL";
+/// How many partitions work that is shared by all players is spread over.
+pub(crate) const SHARDS: u8 = 4;
 pub(crate) const TAB: &str = "TAB#";
 pub(crate) const MAIL: &str = "MAIL#";
 /// The sort key of a row that is alone in its partition.
@@ -26,6 +33,14 @@ pub struct Key {
 /// Numbers sort as text only when they are all as wide.
 pub(crate) fn ordinal(number: u64) -> String {
     format!("{number:016}")
+}
+
+/// The kinds of work that the sweep does when its time comes.
+#[derive(Clone, Copy, Debug)]
+pub enum Due {
+    Orders,
+    Listings,
+    Tokens,
 }
 
 impl Key {
@@ -88,7 +103,64 @@ impl Key {
     }
 
     pub fn staff_act(at: Timestamp, entry: EntryId) -> Self {
-        Self::new(STAFF_LOG, format!("{at}#{entry}"))
+        Self::dated(STAFF_LOG, at, entry)
+    }
+
+    pub fn listing(id: ListingId) -> Self {
+        Self::new(format!("{LISTING}{id}"), ONLY)
+    }
+
+    pub fn order(id: OrderId) -> Self {
+        Self::new(format!("{ORDER}{id}"), ONLY)
+    }
+
+    pub fn payment(id: u64) -> Self {
+        Self::new(format!("PAYMENT#{id}"), ONLY)
+    }
+
+    pub fn seller(id: PlayerId) -> Self {
+        Self::new(format!("SELLER#{id}"), ONLY)
+    }
+
+    pub fn shop(id: PlayerId) -> Self {
+        Self::new(format!("SHOP#{id}"), ONLY)
+    }
+
+    pub fn price_hour(item: &ItemId, quality: Quality, at: Timestamp) -> Self {
+        Self::new(format!("PRICE#{quality}#{item}"), format!("HOUR#{}", at.start_of_hour()))
+    }
+
+    pub fn inbox(id: PlayerId) -> Self {
+        Self::new(format!("INBOX#{id}"), ONLY)
+    }
+
+    pub fn block(player: PlayerId, other: PlayerId) -> Self {
+        Self::new(format!("BLOCKS#{player}"), other.to_string())
+    }
+
+    /// A place in a list that is kept in order of time.
+    pub(crate) fn dated(list: impl Into<String>, at: Timestamp, id: impl fmt::Display) -> Self {
+        Self::new(list, format!("{at}#{id}"))
+    }
+
+    /// A place in [`Index::Third`].
+    pub(crate) fn due(kind: Due, id: [u8; 16], at: Timestamp) -> Self {
+        let kind = match kind {
+            Due::Orders => "ORDERS",
+            Due::Listings => "LISTINGS",
+            Due::Tokens => "TOKENS",
+        };
+        Self::new(format!("DUE#{kind}#{}", id[0] % SHARDS), at.to_string())
+    }
+
+    /// A place in [`Index::Third`]: the entries that have events.
+    pub(crate) fn in_outbox(entry: EntryId, at: Timestamp) -> Self {
+        Self::new(format!("OUTBOX#{}", entry.0[0] % SHARDS), at.to_string())
+    }
+
+    /// The id that the partition key ends with.
+    pub fn id<Id: FromStr>(&self) -> Option<Id> {
+        self.partition.rsplit('#').next()?.parse().ok()
     }
 
     /// A place in [`Index::First`]: a player's ledger.
@@ -113,6 +185,8 @@ impl fmt::Display for Key {
 pub(crate) enum Index {
     First,
     Second,
+    Third,
+    Fourth,
 }
 
 impl Index {
@@ -121,6 +195,8 @@ impl Index {
         match self {
             Self::First => ["gsi1", "pk1", "sk1"],
             Self::Second => ["gsi2", "pk2", "sk2"],
+            Self::Third => ["gsi3", "pk3", "sk3"],
+            Self::Fourth => ["gsi4", "pk4", "sk4"],
         }
     }
 }

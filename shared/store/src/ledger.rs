@@ -1,15 +1,16 @@
-//! Entry rows, and the two orders that they can be listed in.
+//! Entry rows, and the orders that they can be listed in.
 
 use std::ops::RangeInclusive;
 
 use forja_core::{
     ids::{EntryId, PlayerId},
     ledger::{Entry, Facts},
+    time::Timestamp,
 };
 
 use crate::{
     Error, Store,
-    key::{Index, Key},
+    key::{Index, Key, SHARDS},
     row::{Row, Write},
     table::Range,
 };
@@ -18,6 +19,10 @@ pub(crate) fn index_keys(entry: &Entry) -> Vec<(Index, Key)> {
     let mut keys = vec![(Index::First, Key::in_ledger(entry.player, entry.sequence))];
     if let Facts::Upgrade(upgrade) = &entry.facts {
         keys.push((Index::Second, Key::in_upgrades(entry.player, upgrade.number)));
+    }
+    if !entry.events.is_empty() {
+        // The stream's filter passes only entries that are in the outbox.
+        keys.push((Index::Third, Key::in_outbox(entry.id, entry.at)));
     }
     keys
 }
@@ -50,6 +55,30 @@ impl Store {
     ) -> Result<Vec<Entry>, Error> {
         self.indexed_entries(Index::Second, numbers, |number| Key::in_upgrades(player, number))
             .await
+    }
+
+    /// The entries with events that were written in a span of time, up to `most` from each shard.
+    pub async fn outbox(
+        &self,
+        times: RangeInclusive<Timestamp>,
+        most: usize,
+    ) -> Result<Vec<EntryId>, Error> {
+        let mut ids = Vec::new();
+        for shard in 0..SHARDS {
+            let [first, last] =
+                [times.start(), times.end()].map(|at| Key::in_outbox(EntryId([shard; 16]), *at));
+            let range = Range {
+                index: Some(Index::Third),
+                first: first.sort,
+                last: last.sort,
+                limit: most,
+                ..Range::whole(first.partition)
+            };
+            ids.extend(
+                self.table.query(range).await?.iter().filter_map(|row| row.key.id::<EntryId>()),
+            );
+        }
+        Ok(ids)
     }
 
     async fn indexed_entries(

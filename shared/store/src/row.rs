@@ -128,13 +128,14 @@ pub struct Write {
     pub(crate) attributes: Option<Attributes>,
     /// `None` is a row that was not there.
     pub(crate) read_version: Option<u64>,
+    pub(crate) conditional: bool,
 }
 
 impl Write {
     pub(crate) fn put(key: Key, value: &impl Encode<()>, read_version: Option<u64>) -> Self {
         let attributes =
             row_of(&key, &to_cbor(value), read_version.map_or(1, |version| version + 1));
-        Self { key, attributes: Some(attributes), read_version }
+        Self { key, attributes: Some(attributes), read_version, conditional: true }
     }
 
     pub(crate) fn create(key: Key, value: &impl Encode<()>) -> Self {
@@ -142,12 +143,21 @@ impl Write {
     }
 
     pub(crate) fn delete(key: Key, read_version: Option<u64>) -> Self {
-        Self { key, attributes: None, read_version }
+        Self { key, attributes: None, read_version, conditional: true }
     }
 
     pub(crate) fn indexed(self, index: Index, key: &Key) -> Self {
         let [_, partition, sort] = index.names();
         self.with(key.attributes_named(partition, sort))
+    }
+
+    pub(crate) fn indexed_if(self, index: Index, key: Option<Key>) -> Self {
+        key.iter().fold(self, |write, key| write.indexed(index, key))
+    }
+
+    /// For a row whose new state does not depend on its old one.
+    pub(crate) fn whatever_is_there(self) -> Self {
+        Self { conditional: false, ..self }
     }
 
     /// DynamoDB deletes the row some days after `at`, so readers must check the time themselves.

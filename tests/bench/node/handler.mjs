@@ -50,15 +50,18 @@ async function valuesOf(itemIds, chunks) {
   return itemIds.map((id) => items.find((item) => item[0] === id)[3]);
 }
 
-async function upgrade(event, tokenKey) {
+async function readContent() {
+  const [version] = await get(key("CONTENT#HEAD"));
+  return get(blobKey(version));
+}
+
+async function upgrade(event, tokenKey, [rules, chunks]) {
   const player = `PLAYER#${playerOf(event.headers.authorization, tokenKey)}`;
   const { fromItemId, toItemId } = JSON.parse(event.body);
   const entry = key(`BASELINE#${randomBytes(16).toString("hex")}`);
   const gets = [key(player, "STATE"), key(player, "BAG"), entry].map((Key) => ({ Get: { TableName, Key } }));
   const { Responses } = await dynamodb.send(new TransactGetItemsCommand({ TransactItems: gets }));
 
-  const [version] = await get(key("CONTENT#HEAD"));
-  const [rules, chunks] = await get(blobKey(version));
   const [from, to] = await valuesOf([fromItemId, toItemId], chunks);
   const threshold = Math.floor(((100000 - JSON.parse(rules).upgrade.houseEdge) * from) / to);
   const word = createHmac("sha256", randomBytes(32).toString("hex")).update("seed:0:0").digest().readBigUInt64BE();
@@ -84,10 +87,10 @@ function runtime(path, body) {
 }
 
 async function serve() {
-  const tokenKey = await readTokenKey();
+  const [tokenKey, content] = await Promise.all([readTokenKey(), readContent()]);
   for (;;) {
     const invocation = await runtime("next");
-    const reply = await upgrade(JSON.parse(await text(invocation)), tokenKey);
+    const reply = await upgrade(JSON.parse(await text(invocation)), tokenKey, content);
     await text(await runtime(`${invocation.headers["lambda-runtime-aws-request-id"]}/response`, JSON.stringify(reply)));
   }
 }

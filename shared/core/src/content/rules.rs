@@ -12,6 +12,7 @@ use crate::{
     grant::Gift,
     inventory::Place,
     item::{Affix, ItemId, ItemType, Quality, QualityIndex},
+    market::terms::MarketRules,
     money::{Cents, Diamonds, Gold},
     text::quoted,
     upgrade::UpgradeOdds,
@@ -26,6 +27,7 @@ pub struct Rules {
     pub upgrade: UpgradeOdds,
     pub inventory: InventoryRules,
     pub crafting: CraftingRules,
+    pub market: MarketRules,
     /// What a new player is given.
     #[serde(default)]
     pub starter_kit: Gift,

@@ -6,9 +6,13 @@ use super::{CERTAIN, Edition, Rules};
 use crate::{
     catalog::{Catalog, MAX_NAME_CHARS},
     draft::Stop,
+    grant::MAX_DAYS,
     item::{ItemId, ItemType, Quality},
+    market::terms::{MarketRules, Tiers},
+    money::Money,
     refusal::within,
     text,
+    time::MINUTES_A_DAY,
     upgrade::ROLL_RANGE,
 };
 
@@ -21,6 +25,8 @@ const MAX_SOCKETS: usize = 11;
 const MAX_AFFIXES_ON_A_COPY: usize = 10;
 const MAX_MODIFIERS: usize = 200;
 const MAX_BASES_OF_A_TYPE: usize = 100;
+const MAX_PRODUCTS: usize = 100;
+const MAX_PRICE_CENTS: u64 = 1_000_000_000;
 const MAX_WEIGHT: u32 = 1_000_000;
 const MAX_AFFIX_VALUE: u32 = 1_000_000;
 
@@ -34,6 +40,15 @@ impl Problems {
 
     fn within<T: PartialOrd + Display>(&mut self, path: &str, value: T, range: RangeInclusive<T>) {
         self.0.extend(within(path, value, range).err().map(|refusal| refusal.detail));
+    }
+
+    fn is_id(&mut self, path: &str, id: &str) -> bool {
+        let plain = id.chars().all(|c| c.is_ascii_alphanumeric() || c == '-' || c == '_');
+        let is_id = plain && (1..=32).contains(&id.len());
+        if !is_id {
+            self.add(path, format!("{} must be 1 to 32 letters, digits, - or _", text::quoted(id)));
+        }
+        is_id
     }
 
     fn line(&mut self, path: &str, line: &str) {
@@ -51,6 +66,7 @@ pub fn problems(edition: &Edition, current: &Edition) -> Vec<String> {
     check_qualities(&edition.rules, &mut found);
     check_affixes(&edition.rules, &mut found);
     check_crafting(edition, &mut found);
+    check_market(&edition.rules.market, &mut found);
     // Checking the kit reads the quality table, so that has to be sound first.
     if found.0.is_empty() && edition.rules.starter_kit != Default::default() {
         let catalog = Catalog::whole(edition.chunks());
@@ -115,12 +131,7 @@ fn check_qualities(rules: &Rules, found: &mut Problems) {
 fn check_affixes(rules: &Rules, found: &mut Problems) {
     found.within("the number of affixes", rules.affixes.len(), 0..=MAX_MODIFIERS);
     for (id, modifier) in &rules.affixes {
-        let plain = id.chars().all(|c| c.is_ascii_alphanumeric() || c == '-' || c == '_');
-        if !plain || !(1..=32).contains(&id.len()) {
-            found.add(
-                "affixes",
-                format!("{} must be 1 to 32 letters, digits, - or _", text::quoted(id)),
-            );
+        if !found.is_id("affixes", id) {
             continue;
         }
         found.line(&format!("affixes.{id}.name"), &modifier.name);
@@ -173,5 +184,57 @@ fn check_item(edition: &Edition, path: &str, id: &ItemId, wanted: ItemType, foun
             found.add(path, format!("{id} is not of type {wanted}"))
         }
         Some(_) => {}
+    }
+}
+
+fn check_market(market: &MarketRules, found: &mut Problems) {
+    let lowest = market.min_price_cents.units();
+    found.within("market.minPriceCents", lowest, 1..=MAX_PRICE_CENTS);
+    found.within("market.maxPriceCents", market.max_price_cents.units(), lowest..=MAX_PRICE_CENTS);
+    // Mercado Pago takes 30 minutes to 30 days, counted from when it gets the request.
+    found.within("market.pixMinutes", market.pix_minutes, 35..=29 * MINUTES_A_DAY);
+    found.within("market.holdMinutes", market.hold_minutes, 1..=market.pix_minutes);
+    found.within("market.recoveryMinutes", market.recovery_minutes, 0..=MINUTES_A_DAY);
+    found.within("market.reviewMinutes", market.review_minutes, 5..=MINUTES_A_DAY);
+    found.within("market.maxUnpaidOrders", market.max_unpaid_orders, 1..=100);
+    found.within("market.maxAbandonedOrders", market.max_abandoned_orders, 1..=10);
+    found.within(
+        "market.abandonmentWaitMinutes",
+        market.abandonment_wait_minutes,
+        0..=MINUTES_A_DAY,
+    );
+    let Tiers { free, merchant_pass, premium, premium_with_merchant_pass } = market.tiers;
+    for (name, tier) in [
+        ("free", free),
+        ("merchantPass", merchant_pass),
+        ("premium", premium),
+        ("premiumWithMerchantPass", premium_with_merchant_pass),
+    ] {
+        found.within(&format!("market.tiers.{name}.fee"), tier.fee, 0..=CERTAIN / 2);
+        found.within(&format!("market.tiers.{name}.shownHours"), tier.shown_hours, 1..=90 * 24);
+    }
+    found.within("the number of products", market.products.len(), 0..=MAX_PRODUCTS);
+    for (id, product) in &market.products {
+        if !found.is_id("market.products", id) {
+            continue;
+        }
+        let path = format!("market.products.{id}");
+        found.line(&format!("{path}.name"), &product.name);
+        found.within(
+            &format!("{path}.priceCents"),
+            product.price_cents.units(),
+            1..=MAX_PRICE_CENTS,
+        );
+        let amounts = [product.diamonds.units(), product.credits_cents.units()];
+        found.within(
+            &format!("the currency in {path}"),
+            amounts[0].max(amounts[1]),
+            0..=MAX_PRICE_CENTS,
+        );
+        let days = product.premium_days.max(product.merchant_pass_days);
+        found.within(&format!("the days in {path}"), days, 0..=MAX_DAYS);
+        if amounts == [0, 0] && days == 0 {
+            found.add(&path, "gives nothing");
+        }
     }
 }

@@ -54,19 +54,22 @@ impl Draft<'_> {
         quality_index: QualityIndex,
         affixes: Vec<Affix>,
     ) -> Result<(), Stop> {
-        self.receive(Asset::Copy(ItemCopy {
-            id: CopyId::minted_by(self.circumstances.request.entry_id, self.movements.len()),
-            item_id: item.id.clone(),
-            quality_index,
-            affixes,
-            gems: Vec::new(),
-            locked: false,
-        }))
+        self.receive(
+            Account::Mint,
+            Asset::Copy(ItemCopy {
+                id: CopyId::minted_by(self.entry_id(), self.movements.len()),
+                item_id: item.id.clone(),
+                quality_index,
+                affixes,
+                gems: Vec::new(),
+                locked: false,
+            }),
+        )
     }
 
     /// Makes more of a stacking item, in the pouch or else the mailbox.
     pub fn mint_stack(&mut self, item: &CatalogItem, quantity: u64) -> Result<(), Stop> {
-        self.receive(Asset::Stack(item.id.clone(), quantity))
+        self.receive(Account::Mint, Asset::Stack(item.id.clone(), quantity))
     }
 
     /// Makes one of an item, just as the catalog describes it.
@@ -141,7 +144,7 @@ impl Draft<'_> {
         Ok(fits)
     }
 
-    fn take_stack(&mut self, item: &CatalogItem, quantity: u64) -> Result<Asset, Stop> {
+    pub(super) fn take_stack(&mut self, item: &CatalogItem, quantity: u64) -> Result<Asset, Stop> {
         let stacks = &mut self.pouch_mut()?.stacks;
         let held = stacks.get(&item.id).copied().unwrap_or(0);
         let too_few =
@@ -159,7 +162,7 @@ impl Draft<'_> {
         copy.ok_or_else(|| Stop::Broken(format!("copy {id} is not where it was found")))
     }
 
-    fn receive(&mut self, goods: Asset) -> Result<(), Stop> {
+    pub(super) fn receive(&mut self, from: Account, goods: Asset) -> Result<(), Stop> {
         if !self.put_away(&goods)? {
             let position = self.movements.len().try_into().map_err(|_| {
                 Stop::Broken("one entry made more deliveries than can be numbered".to_owned())
@@ -169,7 +172,7 @@ impl Draft<'_> {
             self.holdings.mailbox.insert(id, Some(delivery));
             self.holdings.player.mailbox_count += 1;
         }
-        self.record(Account::Mint, Account::Player, goods);
+        self.record(from, Account::Player, goods);
         Ok(())
     }
 
@@ -203,7 +206,7 @@ impl Draft<'_> {
         Ok(slots.saturating_sub(self.copies_in(place)?.len()))
     }
 
-    fn take_copy(&mut self, id: CopyId) -> Result<ItemCopy, Stop> {
+    pub(super) fn take_copy(&mut self, id: CopyId) -> Result<ItemCopy, Stop> {
         let (place, copy) = self.locate(id).map(|(place, copy)| (place, copy.clone()))?;
         self.container_mut(place)?.copies.retain(|copy| copy.id != id);
         Ok(copy)

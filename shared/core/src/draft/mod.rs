@@ -2,17 +2,21 @@
 //! holdings and write the matching ledger movement together.
 
 mod goods;
+mod trade;
+mod wallet;
 
 use std::collections::BTreeSet;
 
 use crate::{
     content::Content,
-    gate::Policy,
-    ids::{EntryId, Fingerprint, PlayerId},
+    event::Event,
+    gate::{Gate, Policy},
+    ids::{EntryId, Fingerprint, ListingId, OrderId, PlayerId, Sha256Hash},
     inventory::{DeliveryId, Holdings, Place},
     ledger::{Account, Actor, Asset, Entry, Facts, Movement, Tally},
-    money::{Cents, MAX_AMOUNT, Money},
-    player::{Player, Role, SealedSeed},
+    market::order::Order,
+    money::Cents,
+    player::{Player, Role, SealedSeed, WRITES_PER_MINUTE},
     refusal::{Code, Refusal},
     roll::{Dice, RollRecord, SeedChoice, ServerSeed},
     time::Timestamp,
@@ -26,10 +30,23 @@ pub enum Need {
     Delivery(DeliveryId),
     Seeds,
     CatalogChunk(usize),
+    Listing(ListingId),
+    Order(OrderId),
+    Counterparty(PlayerId),
 }
 
 impl Need {
     pub const BAG: Self = Self::Container(Place::Bag);
+
+    /// All that a change to an order can read.
+    pub fn for_order(order: &Order) -> impl Iterator<Item = Self> + use<> {
+        let of_sale = order
+            .listing()
+            .map(Self::Listing)
+            .into_iter()
+            .chain(order.seller().map(Self::Counterparty));
+        [Self::Order(order.id), Self::BAG, Self::Pouch].into_iter().chain(of_sale)
+    }
 }
 
 /// Why a rule reached no decision.
@@ -85,6 +102,7 @@ pub struct Circumstances<'a> {
     pub request: Request,
     pub now: Timestamp,
     pub content: &'a Content,
+    pub content_revision: u64,
     pub policy: Policy,
     pub seeds: Option<&'a SeedPair>,
 }
@@ -94,6 +112,8 @@ pub struct Circumstances<'a> {
 pub struct Decision {
     pub holdings: Holdings,
     pub entry: Entry,
+    /// The counterparty's, if their row changed.
+    pub counter_entry: Option<Entry>,
 }
 
 /// Runs `rule` on a copy of `before`, and checks that its movements explain all it changed.
@@ -106,12 +126,14 @@ pub fn decide(
     let mut holdings = before.clone();
     let player = &mut holdings.player;
     player.sequence += 1;
+    player.content_revision = circumstances.content_revision;
     player.gate = player.gate.at(now);
     if request.actor.id() == Some(player.id) {
-        player.write_rate.count(now)?;
+        player.write_rate.count(now, WRITES_PER_MINUTE, "writes")?;
     }
 
-    let mut draft = Draft { circumstances, holdings, movements: Vec::new(), roll: None };
+    let mut draft =
+        Draft { circumstances, holdings, movements: Vec::new(), roll: None, events: Vec::new() };
     let facts = rule(&mut draft).map_err(|stop| match stop {
         // Such a refusal could depend on the result, and so tell it without using the seed.
         Stop::Refused(refusal) if draft.roll.is_some() => {
@@ -119,14 +141,8 @@ pub fn decide(
         }
         stop => stop,
     })?;
-    let Draft { holdings, movements, roll, .. } = draft;
-
-    let mut due = Tally::of(before);
-    movements.iter().for_each(|movement| due.apply(movement));
-    let problems = due.differences(Tally::of(&holdings));
-    if !problems.is_empty() {
-        return Err(Stop::Broken(format!("a rule left the ledger: {}", problems.join("; "))));
-    }
+    let Draft { mut holdings, movements, roll, events, .. } = draft;
+    check_balanced(before, &holdings, &movements)?;
     let entry = Entry {
         id: request.entry_id,
         transaction: request.entry_id,
@@ -139,8 +155,43 @@ pub fn decide(
         movements,
         facts,
         roll,
+        events,
     };
-    Ok(Decision { holdings, entry })
+    let changed = holdings
+        .trade
+        .counterparty
+        .as_mut()
+        .filter(|after| Some(&**after) != before.trade.counterparty.as_ref());
+    let counter_entry = changed.map(|counterparty| {
+        counterparty.sequence += 1;
+        let id = EntryId::from(&Sha256Hash::of(format!("counterparty:{}", entry.id)));
+        let (player, sequence) = (counterparty.id, counterparty.sequence);
+        Entry {
+            id,
+            player,
+            sequence,
+            movements: Vec::new(),
+            roll: None,
+            events: Vec::new(),
+            ..entry.clone()
+        }
+    });
+    Ok(Decision { holdings, entry, counter_entry })
+}
+
+fn check_balanced(before: &Holdings, after: &Holdings, movements: &[Movement]) -> Result<(), Stop> {
+    let differences = |account, tally: fn(&Holdings) -> Tally| {
+        let mut due = tally(before);
+        movements.iter().for_each(|movement| due.apply(account, movement));
+        due.differences(tally(after))
+    };
+    let problems =
+        [differences(Account::Player, Tally::of), differences(Account::Escrow, Tally::of_escrow)]
+            .concat();
+    if problems.is_empty() {
+        return Ok(());
+    }
+    Err(Stop::Broken(format!("a rule left the ledger: {}", problems.join("; "))))
 }
 
 pub struct Draft<'a> {
@@ -148,6 +199,7 @@ pub struct Draft<'a> {
     holdings: Holdings,
     movements: Vec<Movement>,
     roll: Option<RollRecord>,
+    events: Vec<Event>,
 }
 
 impl<'a> Draft<'a> {
@@ -157,6 +209,14 @@ impl<'a> Draft<'a> {
 
     pub fn content(&self) -> &'a Content {
         self.circumstances.content
+    }
+
+    pub fn entry_id(&self) -> EntryId {
+        self.circumstances.request.entry_id
+    }
+
+    pub fn actor(&self) -> Actor {
+        self.circumstances.request.actor
     }
 
     pub fn policy(&self) -> Policy {
@@ -171,42 +231,34 @@ impl<'a> Draft<'a> {
         &mut self.holdings.player
     }
 
-    pub fn credit<M: Money>(&mut self, amount: M) -> Result<(), Refusal> {
-        self.move_money(Account::Mint, Account::Player, amount).ok_or_else(|| {
-            Code::BalanceTooLarge.because(format!("{} would pass {MAX_AMOUNT}", M::CURRENCY))
-        })
-    }
-
-    pub fn debit<M: Money>(&mut self, amount: M) -> Result<(), Refusal> {
-        self.move_money(Account::Player, Account::Sink, amount).ok_or_else(|| {
-            let (cost, balance) = (amount.units(), self.player().wallet.balance(M::CURRENCY));
-            Code::InsufficientFunds
-                .because(format!("this costs {cost} {}, and you have {balance}", M::CURRENCY))
-        })
-    }
-
-    fn move_money<M: Money>(&mut self, from: Account, to: Account, amount: M) -> Option<()> {
-        let units = i64::try_from(amount.units()).ok()?;
-        if units != 0 {
-            let wallet = &mut self.holdings.player.wallet;
-            let change = if to == Account::Player { units } else { -units };
-            *wallet = wallet.changed_by(M::CURRENCY, change)?;
-            self.record(from, to, Asset::Currency(M::CURRENCY, amount.units()));
-        }
-        Some(())
-    }
-
     fn record(&mut self, from: Account, to: Account, asset: Asset) {
         self.movements.push(Movement { from, to, asset });
     }
 
     /// Passes a bet through the gate, counting its whole stake against the loss limit.
     pub fn admit_bet(&mut self, stake: Cents) -> Result<(), Refusal> {
-        let (policy, now) = (self.policy(), self.now());
+        self.player().standing.check_clear()?;
+        self.player_mut().gate = self.gate_after(stake)?;
+        Ok(())
+    }
+
+    /// Credits are sold only to someone who could bet a centavo of them.
+    pub fn check_may_buy_credits(&self) -> Result<(), Refusal> {
+        if !self.policy().switches.credit_sales {
+            return Err(
+                Code::GameOff.because("the operator has not switched the sale of credits on")
+            );
+        }
+        self.gate_after(Cents::new(1)).map(drop)
+    }
+
+    fn gate_after(&self, stake: Cents) -> Result<Gate, Refusal> {
         if self.player().role != Role::Player {
             return Err(Code::StaffCannotPlay.because("staff accounts cannot bet"));
         }
-        self.player_mut().gate.admit(stake, policy, now)
+        let mut gate = self.player().gate.clone();
+        gate.admit(stake, self.policy(), self.now())?;
+        Ok(gate)
     }
 
     /// Uses up the player's seed. Make every check first: a rule may not refuse after this.

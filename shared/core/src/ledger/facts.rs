@@ -4,7 +4,8 @@ use crate::{
     content::Publication,
     crafting::{alchemy::AlchemyYield, fusion::FusionFacts, synthesis::SynthesisFacts},
     gate::{Gate, Switches},
-    ids::{CopyId, Sha256Hash},
+    ids::{CopyId, ListingId, OrderId, Sha256Hash},
+    market::{listing::Listing, order::OrderStatus},
     roll::ClientSeed,
     stash::{Claims, Moves},
     upgrade::UpgradeFacts,
@@ -84,6 +85,44 @@ pub enum Facts {
     Move(#[n(0)] Moves),
     #[n(22)]
     Claim(#[n(0)] Claims),
+    /// The listing as the action left it.
+    #[n(23)]
+    Listing(#[n(0)] Listing),
+    #[n(24)]
+    Order {
+        #[n(0)]
+        id: OrderId,
+        #[n(1)]
+        listing: Option<ListingId>,
+        #[n(2)]
+        status: OrderStatus,
+    },
+    #[n(25)]
+    LinkAttempt,
+    #[n(26)]
+    LinkConsent,
+    #[n(27)]
+    Link,
+    #[n(28)]
+    Unlink,
+    #[n(29)]
+    LinkRevocation,
+    #[n(30)]
+    ShopNaming,
+    #[n(31)]
+    Message,
+    #[n(32)]
+    BlockChange,
+    #[n(33)]
+    InboxReading,
+    #[n(34)]
+    Broadcast,
+    /// Staff had dead letters or old events handled again.
+    #[n(35)]
+    Requeue {
+        #[n(0)]
+        messages: u64,
+    },
 }
 
 impl Facts {
@@ -113,6 +152,19 @@ impl Facts {
             Self::TabPurchase { .. } => "tabPurchase",
             Self::Move(_) => "move",
             Self::Claim(_) => "claim",
+            Self::Listing(_) => "listing",
+            Self::Order { .. } => "order",
+            Self::LinkAttempt => "linkAttempt",
+            Self::LinkConsent => "linkConsent",
+            Self::Link => "link",
+            Self::Unlink => "unlink",
+            Self::LinkRevocation => "linkRevocation",
+            Self::ShopNaming => "shopNaming",
+            Self::Message => "message",
+            Self::BlockChange => "blockChange",
+            Self::InboxReading => "inboxReading",
+            Self::Broadcast => "broadcast",
+            Self::Requeue { .. } => "requeue",
         }
     }
 

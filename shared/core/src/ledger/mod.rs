@@ -9,6 +9,7 @@ use utoipa::ToSchema;
 
 pub use self::{facts::Facts, tally::Tally};
 use crate::{
+    event::Event,
     ids::{EntryId, Fingerprint, PlayerId, Sha256Hash},
     item::{ItemCopy, ItemId},
     money::Currency,
@@ -63,6 +64,9 @@ pub enum Account {
     /// Takes a copy and, in the same entry, gives it back changed.
     #[n(3)]
     Bench,
+    /// The listing that the entry names.
+    #[n(4)]
+    Escrow,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]
@@ -132,6 +136,8 @@ pub struct Entry {
     pub facts: Facts,
     #[n(10)]
     pub roll: Option<RollRecord>,
+    #[n(11)]
+    pub events: Vec<Event>,
 }
 
 impl Entry {

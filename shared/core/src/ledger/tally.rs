@@ -46,11 +46,22 @@ impl Tally {
         tally
     }
 
-    pub fn apply(&mut self, movement: &Movement) {
-        if movement.from == Account::Player {
+    /// What the loaded listings hold.
+    pub fn of_escrow(holdings: &Holdings) -> Self {
+        let mut tally = Self::default();
+        let listings = holdings.trade.listings.values().flatten();
+        listings
+            .filter(|listing| listing.status.holds_goods())
+            .for_each(|listing| tally.add(&listing.goods));
+        tally
+    }
+
+    /// Follows a movement, as the tally of `account`.
+    pub fn apply(&mut self, account: Account, movement: &Movement) {
+        if movement.from == account {
             self.remove(&movement.asset);
         }
-        if movement.to == Account::Player {
+        if movement.to == account {
             self.add(&movement.asset);
         }
     }

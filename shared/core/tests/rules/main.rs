@@ -5,6 +5,7 @@ mod conservation;
 mod content;
 mod gate;
 mod ledger;
+mod market;
 mod odds;
 mod price_list;
 mod proof;

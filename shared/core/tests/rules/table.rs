@@ -83,7 +83,7 @@ impl Table {
             .containers
             .extend([(Place::Bag, Default::default()), (Place::Tab(1), Default::default())]);
         holdings.pouch = Some(Default::default());
-        let switches = Switches { upgrades: true, require_confirmed_age: false };
+        let switches = Switches { upgrades: true, ..Switches::default() };
         let mut table = Self {
             holdings,
             entries: Vec::new(),
@@ -122,6 +122,7 @@ impl Table {
             request,
             now: self.now,
             content: &self.content,
+            content_revision: 1,
             policy: self.policy,
             seeds: Some(&seeds),
         };

@@ -14,7 +14,6 @@ use forja_core::{
     draft::{Need, Stop},
     gate::Switches,
     ids::Sha256Hash,
-    player::Player,
     refusal::Code,
     time::Timestamp,
 };
@@ -29,7 +28,7 @@ use crate::{
 
 const MAX_CACHED_VERSIONS: usize = 8;
 
-#[derive(Clone, Copy, Debug, Encode, Decode)]
+#[derive(Clone, Debug, Encode, Decode)]
 struct Head {
     #[n(0)]
     version: Sha256Hash,
@@ -38,6 +37,9 @@ struct Head {
     /// Beside the pointer rather than behind it, so that a rollback cannot switch a game on.
     #[n(2)]
     switches: Switches,
+    /// When the latest broadcasts were made, so that counting unread ones reads nothing more.
+    #[n(3)]
+    broadcasts: Vec<Timestamp>,
 }
 
 /// One version of the content. The version's name is the hash of this.
@@ -66,6 +68,10 @@ pub struct Current {
 impl Current {
     pub fn switches(&self) -> Switches {
         self.head.value.switches
+    }
+
+    pub(crate) fn broadcasts(&self) -> &[Timestamp] {
+        &self.head.value.broadcasts
     }
 
     pub fn revision(&self) -> u64 {
@@ -128,18 +134,22 @@ impl Store {
         }
     }
 
-    /// Never older than what the player's last commit used, which another instance may have made.
-    pub(crate) async fn current_for(&self, player: &Player) -> Result<Current, Error> {
+    /// Never older than `revision`, which another instance may have used in a commit already.
+    pub(crate) async fn current_from(&self, revision: u64) -> Result<Current, Error> {
         match self.current().await? {
-            current if current.revision() >= player.content_revision => Ok(current),
+            current if current.revision() >= revision => Ok(current),
             _ => self.reread_head().await,
         }
     }
 
     pub async fn reread_head(&self) -> Result<Current, Error> {
         let read_at = self.now();
-        let head: Versioned<Head> =
-            self.table.get(&Key::content_head()).await?.ok_or(Error::NotSetUp)?.versioned()?;
+        let head: Versioned<Head> = self
+            .table
+            .get(&Key::content_head())
+            .await?
+            .ok_or(Error::NotSetUp("run `forja setup`"))?
+            .versioned()?;
         let current =
             Current { published: self.published(head.value.version).await?, head, read_at };
         let cached = &mut self.content.lock().current;
@@ -211,13 +221,13 @@ impl Store {
         self.read(&self.current().await?.published, read).await
     }
 
-    /// [`Store::read`] on content that knows every item that `player` owns.
-    pub async fn read_for<T>(
+    /// [`Store::read`] on content that is at least as new as a player's or a listing's.
+    pub async fn read_from<T>(
         &self,
-        player: &Player,
+        revision: u64,
         read: impl Fn(&Content) -> Result<T, Stop>,
     ) -> Result<T, Error> {
-        self.read(&self.current_for(player).await?.published, read).await
+        self.read(&self.current_from(revision).await?.published, read).await
     }
 
     /// Ends because each pass fetches a chunk that was missing, and a catalog has only so many.

@@ -18,6 +18,7 @@ use crate::{
     row::{Row, Write, to_cbor},
 };
 
+const MAX_UNREAD_BROADCASTS: usize = 20;
 const CONCURRENT_BLOB_WRITES: usize = 8;
 
 /// One move of the head, numbered from 1.
@@ -58,11 +59,18 @@ impl Staged {
 impl Current {
     /// The write that changes the switches, unless the head has moved since it was read.
     pub fn with_switches(&self, switches: Switches) -> Write {
-        Write::put(
-            Key::content_head(),
-            &Head { switches, ..self.head.value },
-            Some(self.head.version),
-        )
+        self.replaced_by(&Head { switches, ..self.head.value.clone() })
+    }
+
+    pub fn with_broadcast(&self, at: Timestamp) -> Write {
+        let mut head = self.head.value.clone();
+        head.broadcasts.insert(0, at);
+        head.broadcasts.truncate(MAX_UNREAD_BROADCASTS);
+        self.replaced_by(&head)
+    }
+
+    fn replaced_by(&self, head: &Head) -> Write {
+        Write::put(Key::content_head(), head, Some(self.head.version))
     }
 }
 
@@ -81,7 +89,7 @@ impl Store {
         let head = Head {
             version: staged.version,
             revision: replacing.revision() + 1,
-            ..replacing.head.value
+            ..replacing.head.value.clone()
         };
         self.put_blobs(staged).await?;
         Ok(self.head_writes(head, Some(replacing.head.version), Some(by)).into())
@@ -90,7 +98,7 @@ impl Store {
     /// Gives a new table its first content.
     pub async fn publish_first(&self, edition: &Edition, switches: Switches) -> Result<(), Error> {
         let staged = Staged::new(edition);
-        let head = Head { version: staged.version, revision: 1, switches };
+        let head = Head { version: staged.version, revision: 1, switches, broadcasts: Vec::new() };
         self.put_blobs(staged).await?;
         self.table.save(&self.head_writes(head, None, None)).await
     }

@@ -89,6 +89,10 @@ impl Table {
     }
 
     pub async fn query(&self, range: Range) -> Result<Vec<Row>, Error> {
+        // DynamoDB refuses an inverted range, which a made-up cursor could ask for.
+        if range.first > range.last {
+            return Ok(Vec::new());
+        }
         let [index, partition, sort] = range.index.map_or(["", "pk", "sk"], Index::names);
         let call = self
             .client

@@ -1,14 +1,16 @@
 use aws_sdk_dynamodb::{
     error::SdkError,
     operation::transact_write_items::TransactWriteItemsError,
-    types::{AttributeValue, Delete, Put, TransactWriteItem},
+    types::{
+        AttributeValue, Delete, DeleteRequest, Put, PutRequest, TransactWriteItem, WriteRequest,
+    },
 };
 
 use super::{Failure, Table, incomplete, repeat};
 use crate::{
     Backoff, Error,
     key::Key,
-    row::{Write, row_of},
+    row::{Attributes, Write, row_of},
 };
 
 pub enum Written {
@@ -83,6 +85,46 @@ impl Table {
         repeat(|| call.clone().send()).await.map(drop)
     }
 
+    /// Up to 25 rows, unconditionally and not as one. Only for rows that can be made again.
+    pub async fn put_many(&self, rows: impl Iterator<Item = Attributes>) -> Result<(), Error> {
+        let put = |row| {
+            Ok(WriteRequest::builder()
+                .put_request(PutRequest::builder().set_item(Some(row)).build()?)
+                .build())
+        };
+        self.write_batch(rows.map(put).collect::<Result<_, _>>().map_err(incomplete)?).await
+    }
+
+    pub async fn delete_many(&self, keys: impl IntoIterator<Item = &Key>) -> Result<(), Error> {
+        let delete = |key: &Key| {
+            Ok(WriteRequest::builder()
+                .delete_request(DeleteRequest::builder().set_key(Some(key.attributes())).build()?)
+                .build())
+        };
+        self.write_batch(
+            keys.into_iter().map(delete).collect::<Result<_, _>>().map_err(incomplete)?,
+        )
+        .await
+    }
+
+    async fn write_batch(&self, mut requests: Vec<WriteRequest>) -> Result<(), Error> {
+        let mut backoff = Backoff::for_faults();
+        loop {
+            let call = self.client.batch_write_item().request_items(&self.name, requests);
+            let reply = repeat(|| call.clone().send()).await?;
+            requests = reply
+                .unprocessed_items
+                .and_then(|mut tables| tables.remove(&self.name))
+                .unwrap_or_default();
+            if requests.is_empty() {
+                return Ok(());
+            }
+            if !backoff.pause().await {
+                return Err(Error::Unavailable("some rows of a batch stayed unwritten".to_owned()));
+            }
+        }
+    }
+
     fn transact_item(&self, write: &Write) -> Result<TransactWriteItem, Error> {
         let (condition, values) = match write.read_version {
             Some(version) => (
@@ -91,18 +133,20 @@ impl Table {
             ),
             None => ("attribute_not_exists(pk)", None),
         };
+        let condition = write.conditional.then(|| condition.to_owned());
         let item = match &write.attributes {
             Some(attributes) => {
                 let put = Put::builder().table_name(&self.name).set_item(Some(attributes.clone()));
                 let put =
-                    put.condition_expression(condition).set_expression_attribute_values(values);
+                    put.set_condition_expression(condition).set_expression_attribute_values(values);
                 TransactWriteItem::builder().put(put.build().map_err(incomplete)?)
             }
             None => {
                 let delete =
                     Delete::builder().table_name(&self.name).set_key(Some(write.key.attributes()));
-                let delete =
-                    delete.condition_expression(condition).set_expression_attribute_values(values);
+                let delete = delete
+                    .set_condition_expression(condition)
+                    .set_expression_attribute_values(values);
                 TransactWriteItem::builder().delete(delete.build().map_err(incomplete)?)
             }
         };

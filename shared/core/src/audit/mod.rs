@@ -1,10 +1,13 @@
 //! Checking what players hold against the ledger, and the ledger against itself.
 
+mod market;
+
 use std::{
     collections::{BTreeMap, BTreeSet},
     sync::Arc,
 };
 
+pub use self::market::MarketLedger;
 use crate::{
     content::{InventoryRules, Rules},
     crafting::{
@@ -36,7 +39,7 @@ impl Auditor {
         let mut problems = check_sequence(holdings, entries);
         let (mut due, mut stats) = (Tally::default(), UpgradeStats::default());
         for entry in entries {
-            entry.movements.iter().for_each(|movement| due.apply(movement));
+            entry.movements.iter().for_each(|movement| due.apply(Account::Player, movement));
             if let Facts::Upgrade(upgrade) = &entry.facts {
                 stats.count(upgrade);
             }

@@ -1,0 +1,128 @@
+//! Putting the local backend together.
+
+use std::sync::Arc;
+
+use axum::Router;
+use forja_api::{App, Context};
+use forja_core::gate::Switches;
+use forja_keys::{Key, Keys, Purpose};
+use forja_sandbox as sandbox;
+use forja_store::Store;
+use secrecy::{ExposeSecret, SecretString};
+use serde_json::json;
+
+use super::{
+    DataDir, Engine, LocalSqs, accounts, clock::MovableClock, gateway, local_aws, settings,
+    workers::Workers,
+};
+use crate::setup;
+
+pub struct Addresses {
+    pub api: String,
+    pub sandbox: String,
+    /// The engine's own, unless something stands in front of it.
+    pub dynamodb: String,
+}
+
+impl Addresses {
+    /// The Mercado Pago settings that point at the sandbox.
+    pub fn sandbox_settings(&self) -> String {
+        let settings = json!({
+            "clientId": sandbox::CLIENT_ID,
+            "clientSecret": sandbox::CLIENT_SECRET,
+            "store": { "userId": sandbox::OPERATOR_ID, "accessToken": sandbox::OPERATOR_TOKEN },
+            "publicUrl": self.api,
+            "webUrl": self.api,
+            "apiUrl": self.sandbox,
+            "authUrl": self.sandbox,
+        });
+        settings.to_string()
+    }
+
+    /// The data folder's keys. The Mercado Pago ones are the sandbox's unless it has its own.
+    fn keys(&self, data: &DataDir) -> anyhow::Result<Keys> {
+        let file_of = |purpose: Purpose| format!("{}.key", purpose.name());
+        let mut texts = Vec::new();
+        for purpose in Purpose::GENERATED {
+            texts.push((*purpose, data.secret(&file_of(*purpose), Key::generate)?));
+        }
+        for (purpose, usual) in [
+            (Purpose::MercadoPago, self.sandbox_settings()),
+            (Purpose::Webhooks, sandbox::WEBHOOK_SECRET.to_owned()),
+        ] {
+            texts.push((purpose, data.read_secret(&file_of(purpose))?.unwrap_or(usual.into())));
+        }
+        texts
+            .iter()
+            .map(|(purpose, text)| Ok((*purpose, Key::parse(*purpose, text.expose_secret())?)))
+            .collect()
+    }
+}
+
+pub struct Backend {
+    pub addresses: Addresses,
+    pub app: App,
+    pub workers: Arc<Workers>,
+    clock: Arc<MovableClock>,
+    sqs: LocalSqs,
+}
+
+fn new_app(
+    addresses: &Addresses,
+    data: &DataDir,
+    clock: &Arc<MovableClock>,
+    sqs: &LocalSqs,
+) -> anyhow::Result<App> {
+    let store = Store::new(
+        &local_aws(&addresses.dynamodb),
+        settings(),
+        addresses.keys(data)?,
+        clock.clone().into_clock(),
+    );
+    Ok(Context::new(store, Some(sqs.settings())))
+}
+
+impl Backend {
+    /// Gives the table whatever it still lacks, and starts the queues and their workers.
+    pub async fn start(
+        engine: Engine,
+        addresses: Addresses,
+        data: &DataDir,
+        admin_password: &SecretString,
+    ) -> anyhow::Result<Self> {
+        let (clock, sqs) =
+            (Arc::new(MovableClock::kept_in(data.file("clock"))?), LocalSqs::start().await?);
+        let app = new_app(&addresses, data, &clock, &sqs)?;
+        if !setup::has_content(&app).await? {
+            let switches =
+                Switches { upgrades: true, credit_sales: true, require_confirmed_age: false };
+            setup::publish_starter_content(&app, switches).await?;
+        }
+        tokio::try_join!(
+            accounts::ensure_admin(&app, admin_password),
+            accounts::ensure_demo_player(&app)
+        )?;
+        let workers = Workers::start(app.clone(), engine, &sqs, data.file("stream-position"));
+        Ok(Self { addresses, app, workers, clock, sqs })
+    }
+
+    pub fn router(&self) -> Router {
+        gateway::router(self.app.clone(), self.clock.clone(), self.workers.clone())
+    }
+
+    /// The routes as another Lambda instance has them: with its own caches, and today's keys.
+    pub fn another_instance(&self, data: &DataDir) -> anyhow::Result<Router> {
+        let app = new_app(&self.addresses, data, &self.clock, &self.sqs)?;
+        Ok(gateway::router(app, self.clock.clone(), self.workers.clone()))
+    }
+
+    pub fn sandbox(&self, data: &DataDir) -> std::io::Result<Router> {
+        let clock = self.clock.clone().into_clock();
+        sandbox::router(sandbox::Settings {
+            url: self.addresses.sandbox.clone(),
+            redirect_uri: format!("{}/api/mercadopago/callback", self.addresses.api),
+            file: data.file("sandbox.json"),
+            clock: Arc::new(move || clock().instant()),
+        })
+    }
+}

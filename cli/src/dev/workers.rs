@@ -1,0 +1,144 @@
+//! Does for the workers what Lambda does on AWS: feeds them the stream and the queues.
+
+use std::{fs, path::PathBuf, sync::Arc, time::Duration};
+
+use anyhow::ensure;
+use aws_sdk_sqs::Client;
+use forja_api::{App, Worker};
+use forja_queue::{Queue, Queues};
+use serde_json::{Value, json};
+use tokio::sync::{Mutex, Notify};
+
+use super::{Engine, LocalSqs, data_dir::write_whole, local_aws};
+
+const IDLE_POLL: Duration = Duration::from_secs(1);
+const SWEEP_EVERY: Duration = Duration::from_mins(1);
+const MAX_ROUNDS: usize = 100_000;
+
+pub struct Workers {
+    app: App,
+    engine: Engine,
+    sqs: Client,
+    /// The last record of the stream that has been dealt with. Holding it is the right to work.
+    position: Mutex<Option<String>>,
+    position_file: PathBuf,
+    woken: Notify,
+}
+
+impl Workers {
+    pub fn start(app: App, engine: Engine, sqs: &LocalSqs, position_file: PathBuf) -> Arc<Self> {
+        let position = Mutex::new(fs::read_to_string(&position_file).ok());
+        let workers = Arc::new(Self {
+            app,
+            engine,
+            sqs: Client::new(&local_aws(&sqs.url)),
+            position,
+            position_file,
+            woken: Notify::new(),
+        });
+        tokio::spawn(workers.clone().keep_draining());
+        workers
+    }
+
+    pub fn wake(&self) {
+        self.woken.notify_one();
+    }
+
+    /// Nothing is taken from the stream or the queues while the result lives.
+    pub async fn pause(&self) -> impl Sized {
+        self.position.lock().await
+    }
+
+    async fn keep_draining(self: Arc<Self>) {
+        loop {
+            if let Err(error) = self.drain().await {
+                tracing::error!(cause = format!("{error:#}"), "the queues were not drained");
+            }
+            // Woken or not, it is time to look again.
+            let _ = tokio::time::timeout(IDLE_POLL, self.woken.notified()).await;
+        }
+    }
+
+    pub async fn keep_schedule(self: Arc<Self>) {
+        loop {
+            self.sweep().await;
+            tokio::time::sleep(SWEEP_EVERY).await;
+        }
+    }
+
+    pub async fn sweep(&self) {
+        if let Err(error) = (forja_expiry::WORKER.handle)(self.app.clone(), Value::Null).await {
+            tracing::error!(cause = %error, "the sweep failed");
+        }
+    }
+
+    /// Returns once the stream has been read to its end and both queues are empty.
+    pub async fn drain(&self) -> anyhow::Result<()> {
+        let mut saved = self.position.lock().await;
+        let (mut position, mut had_events) = (saved.clone(), false);
+        for round in 0.. {
+            ensure!(round < MAX_ROUNDS, "the queues never empty");
+            let records = self.engine.stream_after(position.as_deref())?;
+            if let Some(last) = records.last() {
+                position = last["dynamodb"]["SequenceNumber"].as_str().map(str::to_owned);
+                had_events |=
+                    (forja_relay::WORKER.handle)(self.app.clone(), json!({ "Records": records }))
+                        .await?["queued"]
+                        != 0;
+            }
+            let payments = self.feed(Queue::Payments, &forja_settlement::WORKER).await?;
+            if !self.feed(Queue::Events, &forja_fanout::WORKER).await?
+                && !payments
+                && records.is_empty()
+            {
+                break;
+            }
+        }
+        // Only now, since a restart empties the queues and has to find their events in the stream.
+        if let Some(position) = position.as_ref().filter(|_| had_events) {
+            write_whole(&self.position_file, position)?;
+        }
+        *saved = position;
+        Ok(())
+    }
+
+    /// Gives a worker one batch, and says whether there was one. A failed message is tried again
+    /// at once, so that it reaches the dead-letter queue without the minutes that AWS would take.
+    async fn feed(&self, queue: Queue, worker: &Worker) -> anyhow::Result<bool> {
+        let url = Queues::of(&self.app)?.url(queue);
+        let receive = self
+            .sqs
+            .receive_message()
+            .queue_url(&url)
+            .max_number_of_messages(10)
+            .wait_time_seconds(0);
+        let messages = receive.send().await?.messages.unwrap_or_default();
+        if messages.is_empty() {
+            return Ok(false);
+        }
+        let records: Vec<_> = messages
+            .iter()
+            .map(|message| json!({ "messageId": message.message_id, "body": message.body }))
+            .collect();
+        let report = (worker.handle)(self.app.clone(), json!({ "Records": records })).await?;
+        for message in messages {
+            let (failure, handle) =
+                (json!({ "itemIdentifier": message.message_id }), message.receipt_handle);
+            if report["batchItemFailures"]
+                .as_array()
+                .is_some_and(|failures| failures.contains(&failure))
+            {
+                self.sqs
+                    .change_message_visibility()
+                    .queue_url(&url)
+                    .set_receipt_handle(handle)
+                    .visibility_timeout(0)
+                    .send()
+                    .await?;
+            } else {
+                self.sqs.delete_message().queue_url(&url).set_receipt_handle(handle).send().await?;
+            }
+        }
+        Ok(true)
+    }
+}

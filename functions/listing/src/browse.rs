@@ -1,0 +1,94 @@
+//! What anyone may see of the market.
+
+use axum::{Json, extract::State};
+use forja_api::{
+    App, Reply,
+    extract::{Params, PathId},
+    page::Page,
+};
+use forja_core::{
+    ids::{ListingId, PlayerId},
+    item::{ItemType, Quality, Vocation},
+};
+use forja_store::market::browse::{Browsing, Facet};
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+use crate::view::{ListingPage, ListingView};
+
+#[derive(Clone, Copy, Default, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+enum Order {
+    #[default]
+    #[serde(alias = "age")]
+    Newest,
+    Oldest,
+    #[serde(alias = "price")]
+    Cheapest,
+    Dearest,
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(rename_all = "camelCase")]
+#[into_params(parameter_in = Query)]
+pub struct Filter {
+    /// Any part of the name, ignoring case and accents.
+    q: Option<String>,
+    quality: Option<Quality>,
+    vocation: Option<Vocation>,
+    #[serde(rename = "type")]
+    item_type: Option<ItemType>,
+    /// One player's shop.
+    seller_id: Option<PlayerId>,
+    /// `price` is read as `cheapest`, and `age` as `newest`.
+    #[param(inline)]
+    sort: Option<Order>,
+}
+
+/// Browse the market
+///
+/// A page can be short, or empty, and still have a `nextCursor`: a search looks through 5,000
+/// listings at a time. A new listing shows here a moment after it is made.
+#[utoipa::path(get, path = "/api/market/listings", tag = "Market", security(()),
+    params(Filter, Page), responses((status = OK, body = ListingPage)))]
+pub async fn browse_listings(
+    State(app): State<App>,
+    Params(filter): Params<Filter>,
+    Params(page): Params<Page>,
+) -> Reply<ListingPage> {
+    let Filter { q, quality, vocation, item_type, seller_id: seller, sort } = filter;
+    let order = sort.unwrap_or_default();
+    let browsing = Browsing {
+        facet: Facet { quality, vocation, item_type, seller },
+        text: q.unwrap_or_default(),
+        by_price: matches!(order, Order::Cheapest | Order::Dearest),
+        descending: matches!(order, Order::Newest | Order::Dearest),
+    };
+    ListingPage::of(&app, &app.browse(&browsing, &page.paging()?).await?).await.map(Json)
+}
+
+/// Read one listing
+#[utoipa::path(get, path = "/api/market/listings/{id}", tag = "Market", security(()),
+    params(("id" = String, Path)), responses((status = OK, body = ListingView)))]
+pub async fn read_listing(
+    State(app): State<App>,
+    PathId(id): PathId<ListingId>,
+) -> Reply<ListingView> {
+    Ok(Json(ListingView::all(&app, &[&app.listing(id).await?]).await?.remove(0)))
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Shop {
+    pub seller_id: PlayerId,
+    pub name: Option<String>,
+}
+
+/// Read a shop's name
+///
+/// Browse with `sellerId` for its listings.
+#[utoipa::path(get, path = "/api/market/shops/{id}", tag = "Market", security(()),
+    params(("id" = String, Path, description = "The seller's player id")), responses((status = OK, body = Shop)))]
+pub async fn read_shop(State(app): State<App>, PathId(seller_id): PathId<PlayerId>) -> Reply<Shop> {
+    Ok(Json(Shop { seller_id, name: app.shop_names([seller_id]).await?.remove(&seller_id) }))
+}

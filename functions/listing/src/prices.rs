@@ -1,0 +1,83 @@
+use std::time::Duration;
+
+use axum::{Json, extract::State};
+use forja_api::{
+    App, Reply,
+    extract::{Params, PathId},
+};
+use forja_core::{
+    item::{ItemId, Quality},
+    money::Cents,
+    time::Timestamp,
+};
+use forja_store::market::prices::PriceHour;
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+#[derive(Clone, Copy, Default, Deserialize, ToSchema)]
+enum Span {
+    #[default]
+    #[serde(rename = "24h")]
+    Day = 24,
+    #[serde(rename = "7d")]
+    Week = 168,
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Which {
+    /// The catalog's when left out.
+    quality: Option<Quality>,
+    #[param(inline)]
+    range: Option<Span>,
+}
+
+/// Prices are of one unit, rounded down.
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+struct Prices {
+    from: Timestamp,
+    average_cents: Cents,
+    low_cents: Cents,
+    high_cents: Cents,
+    /// Units sold.
+    volume: u64,
+}
+
+impl From<PriceHour> for Prices {
+    fn from(hour: PriceHour) -> Self {
+        Self {
+            from: hour.start,
+            average_cents: hour.average(),
+            low_cents: hour.low,
+            high_cents: hour.high,
+            volume: hour.volume,
+        }
+    }
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct PriceHistory {
+    quality: Quality,
+    /// The hours with a sale, oldest first.
+    hours: Vec<Prices>,
+    /// Over all of them; `null` if there are none.
+    overall: Option<Prices>,
+}
+
+/// Read what an item has sold for
+#[utoipa::path(get, path = "/api/market/prices/{id}", tag = "Market", security(()),
+    params(("id" = String, Path, description = "A catalog id"), Which), responses((status = OK, body = PriceHistory)))]
+pub async fn read_prices(
+    State(app): State<App>,
+    PathId(id): PathId<ItemId>,
+    Params(which): Params<Which>,
+) -> Reply<PriceHistory> {
+    let usual = app.read_current(|content| Ok(content.catalog.item(&id)?.quality)).await?;
+    let quality = which.quality.unwrap_or(usual);
+    // The current hour is one of them.
+    let since = app.now().minus(Duration::from_hours(which.range.unwrap_or_default() as u64 - 1));
+    let hours = app.price_hours(&id, quality, since).await?;
+    let overall = hours.iter().copied().reduce(PriceHour::plus).map(Into::into);
+    Ok(Json(PriceHistory { quality, hours: hours.into_iter().map(Into::into).collect(), overall }))
+}

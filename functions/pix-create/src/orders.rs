@@ -1,0 +1,120 @@
+use std::{
+    collections::BTreeMap,
+    sync::{Arc, Mutex, PoisonError},
+};
+
+use axum::{Json, extract::State};
+use forja_api::{
+    App, Reply,
+    auth::Caller,
+    extract::{Params, PathId},
+    page::{Page, next_cursor},
+};
+use forja_core::{
+    ids::{OrderId, PlayerId},
+    market::order::{Order, OrderStatus},
+    refusal::Code,
+};
+use forja_payments::{Payments, view::OrderView};
+use forja_store::{Error, market::Orders};
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+/// Polls beyond this are answered from the table, so that a buyer cannot use up a seller's quota
+/// at Mercado Pago. It is counted by each instance, which is close enough for that.
+const SETTLES_PER_MINUTE: u32 = 60;
+
+#[derive(Default)]
+struct Polls {
+    minute: i64,
+    by_buyer: BTreeMap<PlayerId, u32>,
+}
+
+fn may_settle(app: &App, buyer: PlayerId) -> Result<bool, Error> {
+    let polls = app.part(|| Ok(Arc::<Mutex<Polls>>::default()))?;
+    let (mut polls, minute) =
+        (polls.lock().unwrap_or_else(PoisonError::into_inner), app.now().seconds() / 60);
+    if polls.minute != minute {
+        *polls = Polls { minute, ..Polls::default() };
+    }
+    let count = polls.by_buyer.entry(buyer).or_default();
+    *count += 1;
+    Ok(*count <= SETTLES_PER_MINUTE)
+}
+
+/// The order after a look at its payment, or as it was if that fails: the sweep will catch up.
+pub async fn settled(app: &App, order: Order) -> Order {
+    let is_over = matches!(
+        order.status,
+        OrderStatus::Delivered | OrderStatus::Refunded | OrderStatus::Disputed
+    );
+    let settle = async {
+        if is_over || order.check_at.is_none() || !may_settle(app, order.buyer)? {
+            return Ok(None);
+        }
+        Payments::of(app)?.settle(order.id).await.map(Some)
+    };
+    let settled = settle.await.inspect_err(
+        |error| tracing::error!(order = %order.id, cause = %error, "an order was not settled"),
+    );
+    settled.ok().flatten().map_or(order, |settled| settled.order)
+}
+
+/// Read an order of mine
+///
+/// While it is open this also asks Mercado Pago, so polling works even if a webhook is lost.
+#[utoipa::path(get, path = "/api/orders/{id}", tag = "Payments", params(("id" = String, Path)), responses((status = OK, body = OrderView)))]
+pub async fn read_order(
+    State(app): State<App>,
+    caller: Caller,
+    PathId(id): PathId<OrderId>,
+) -> Reply<OrderView> {
+    let (buyer, order) = (caller.player(&app).await?.id, app.order(id).await?.value);
+    if order.buyer != buyer {
+        return Err(Code::NotFound.because(format!("there is no order {id}")).into());
+    }
+    Ok(Json(OrderView::of(&settled(&app, order).await, buyer)))
+}
+
+#[derive(Clone, Copy, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+enum Side {
+    Buyer,
+    Seller,
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Which {
+    /// Both when left out.
+    #[param(inline)]
+    role: Option<Side>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct OrderPage {
+    orders: Vec<OrderView>,
+    next_cursor: Option<String>,
+}
+
+/// List my purchases and sales, newest first
+#[utoipa::path(get, path = "/api/orders", tag = "Payments", params(Which, Page), responses((status = OK, body = OrderPage)))]
+pub async fn list_orders(
+    State(app): State<App>,
+    caller: Caller,
+    Params(which): Params<Which>,
+    Params(page): Params<Page>,
+) -> Reply<OrderPage> {
+    let id = caller.player(&app).await?.id;
+    let list = match which.role {
+        Some(Side::Buyer) => Orders::BoughtBy(id),
+        Some(Side::Seller) => Orders::SoldBy(id),
+        None => Orders::Involving(id),
+    };
+    let found = app.orders(list, &page.paging()?).await?;
+    Ok(Json(OrderPage {
+        orders: found.items().map(|order| OrderView::of(order, id)).collect(),
+        next_cursor: next_cursor(&found),
+    }))
+}

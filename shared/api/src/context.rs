@@ -1,0 +1,48 @@
+use std::{
+    ops::Deref,
+    sync::{Arc, Mutex, PoisonError},
+};
+
+use aws_config::SdkConfig;
+use axum::http::Extensions;
+use forja_store::{Error, Store};
+
+pub struct QueueSettings {
+    pub aws: SdkConfig,
+    /// A queue's URL is this, then its name.
+    pub url_prefix: String,
+}
+
+/// What a function's handlers share: the store, and any other client that they turn out to need.
+pub struct Context {
+    store: Store,
+    pub queues: Option<QueueSettings>,
+    parts: Mutex<Extensions>,
+}
+
+impl Context {
+    pub fn new(store: Store, queues: Option<QueueSettings>) -> Arc<Self> {
+        Arc::new(Self { store, queues, parts: Mutex::default() })
+    }
+
+    /// The one value of its type, built on first use. A function thus links and starts only the
+    /// clients that it calls.
+    pub fn part<T: Clone + Send + Sync + 'static>(
+        &self,
+        build: impl FnOnce() -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        let mut parts = self.parts.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(part) = parts.get::<T>() {
+            return Ok(part.clone());
+        }
+        Ok(parts.get_or_insert(build()?).clone())
+    }
+}
+
+impl Deref for Context {
+    type Target = Store;
+
+    fn deref(&self) -> &Store {
+        &self.store
+    }
+}

@@ -1,0 +1,60 @@
+//! The part of a draft that handles currency.
+
+use super::Draft;
+use crate::{
+    ledger::{Account, Asset},
+    money::{Currency, MAX_AMOUNT, Money, Wallet},
+    refusal::{Code, Refusal},
+};
+
+fn changed(wallet: Wallet, currency: Currency, change: i64) -> Result<Wallet, Refusal> {
+    wallet.changed_by(currency, change).ok_or_else(|| match change {
+        0.. => Code::BalanceTooLarge.because(format!("{currency} would pass {MAX_AMOUNT}")),
+        _ => Code::InsufficientFunds.because(format!(
+            "this costs {} {currency}, and you have {}",
+            -change,
+            wallet.balance(currency)
+        )),
+    })
+}
+
+impl Draft<'_> {
+    /// Any debt in the currency is paid off first.
+    pub fn credit<M: Money>(&mut self, amount: M) -> Result<(), Refusal> {
+        self.change_balance(M::CURRENCY, amount.units().cast_signed())?;
+        let repaid =
+            amount.units().min(self.player().standing.debt.balance(M::CURRENCY)).cast_signed();
+        self.change_balance(M::CURRENCY, -repaid)?;
+        self.change_debt(M::CURRENCY, -repaid)
+    }
+
+    pub fn debit<M: Money>(&mut self, amount: M) -> Result<(), Refusal> {
+        self.change_balance(M::CURRENCY, -amount.units().cast_signed())
+    }
+
+    /// Debits as much as is there, and records the rest as debt.
+    pub(crate) fn take_back<M: Money>(&mut self, amount: M) -> Result<(), Refusal> {
+        let taken = amount.units().min(self.player().wallet.balance(M::CURRENCY));
+        self.change_balance(M::CURRENCY, -taken.cast_signed())?;
+        self.change_debt(M::CURRENCY, (amount.units() - taken).cast_signed())
+    }
+
+    fn change_balance(&mut self, currency: Currency, change: i64) -> Result<(), Refusal> {
+        if change != 0 {
+            self.holdings.player.wallet = changed(self.player().wallet, currency, change)?;
+            let (from, to) = if change > 0 {
+                (Account::Mint, Account::Player)
+            } else {
+                (Account::Player, Account::Sink)
+            };
+            self.record(from, to, Asset::Currency(currency, change.unsigned_abs()));
+        }
+        Ok(())
+    }
+
+    fn change_debt(&mut self, currency: Currency, change: i64) -> Result<(), Refusal> {
+        let debt = &mut self.holdings.player.standing.debt;
+        *debt = changed(*debt, currency, change)?;
+        Ok(())
+    }
+}

@@ -1,0 +1,124 @@
+//! How many rows a page of the market reads, among 100,000 listings that each have a seller and a
+//! named shop of their own, which is the most that a page can cost.
+
+use std::{process::ExitCode, time::Instant};
+
+use base64::{Engine, prelude::BASE64_STANDARD};
+use forja_core::{
+    catalog::CatalogItem,
+    content::ContentFile,
+    ids::{CopyId, Fingerprint, ListingId, PlayerId},
+    item::{ItemCopy, Quality},
+    ledger::Asset,
+    market::listing::{Label, Listing, ListingStatus},
+    money::Cents,
+    time::{Timestamp, days},
+};
+use forja_store::{key::Key, row::encode_body};
+use forja_tests::{LocalAws, block_on, proxy::Proxy};
+use futures::{StreamExt, stream};
+use serde_json::{Value, json};
+
+const LISTINGS: usize = 100_000;
+const LIMIT: usize = 20;
+const PAGES: usize = 3;
+
+fn listing(number: usize, bases: &[CatalogItem], now: Timestamp) -> Listing {
+    let (id, item) = (Fingerprint::of(number.to_string()).0, &bases[number % bases.len()]);
+    let quality = Quality::ALL[number / bases.len() % Quality::ALL.len()];
+    let copy = ItemCopy {
+        id: CopyId(id),
+        item_id: item.id.clone(),
+        quality_index: quality.into(),
+        affixes: vec![],
+        gems: vec![],
+        locked: false,
+    };
+    Listing {
+        id: ListingId(id),
+        seller: PlayerId(id),
+        goods: Asset::Copy(copy),
+        label: Label { quality, ..Label::of(item) },
+        price: Cents::new(100 + u32::from(u16::from_be_bytes([id[0], id[1]]))),
+        status: ListingStatus::Active,
+        created_at: Timestamp::from_millis(now.millis() - number as i64),
+        expires_at: now.plus(days(2)),
+        recoverable_at: None,
+        content_revision: 1,
+    }
+}
+
+fn put(key: Key, body: &[u8]) -> Value {
+    let row = json!({ "pk": { "S": key.partition }, "sk": { "S": key.sort }, "v": { "N": "1" }, "body": { "B": BASE64_STANDARD.encode(body) } });
+    json!({ "PutRequest": { "Item": row } })
+}
+
+async fn measure() -> bool {
+    let aws = LocalAws::start().await;
+    aws.set_up().await;
+    let (app, proxy) = (&aws.app(&aws.dynamodb_url).await, &Proxy::before(&aws.dynamodb_url));
+    let bases: Vec<_> = ContentFile::starter()
+        .items
+        .into_iter()
+        .filter(CatalogItem::is_ordinary_equipment)
+        .collect();
+    let listings: Vec<_> = (0..LISTINGS).map(|number| listing(number, &bases, app.now())).collect();
+
+    println!("Writing {LISTINGS} listings and their pointers, which takes minutes");
+    let load = async |batch: &[Listing]| {
+        let rows = batch.iter().flat_map(|listing| {
+            [
+                put(Key::listing(listing.id), &encode_body(listing)),
+                put(Key::shop(listing.seller), &encode_body(&"A shop")),
+            ]
+        });
+        let request =
+            json!({ "RequestItems": { forja::dev::settings().table: rows.collect::<Vec<_>>() } });
+        assert!(proxy.engine("BatchWriteItem", &request).await.0.is_success());
+        for listing in batch {
+            app.point_to(listing.id).await.unwrap();
+        }
+    };
+    stream::iter(listings.chunks(12)).for_each_concurrent(4, load).await;
+
+    let api = aws.serve(&proxy.serve().await).await;
+    api.get("/api/catalog/items").await.ok();
+    let (mut most_rows, mut millis) = (0, Vec::new());
+    for mask in 0..8 {
+        let filters = ["quality=rare", "vocation=mage", "type=ring"]
+            .into_iter()
+            .enumerate()
+            .filter(|(bit, _)| mask >> bit & 1 == 1);
+        let filters: String = filters.map(|(_, filter)| format!("&{filter}")).collect();
+        for sort in ["newest", "oldest", "cheapest", "dearest"] {
+            let mut cursor = String::new();
+            for _ in 0..PAGES {
+                proxy.take_calls();
+                let started = Instant::now();
+                let page = api
+                    .get(&format!(
+                        "/api/market/listings?limit={LIMIT}&sort={sort}&cursor={cursor}{filters}"
+                    ))
+                    .await
+                    .ok();
+                millis.push(started.elapsed().as_secs_f64() * 1000.0);
+                assert_eq!(page["listings"].as_array().unwrap().len(), LIMIT);
+                most_rows =
+                    most_rows.max(proxy.take_calls().iter().map(|call| call.rows_read).sum());
+                cursor = page["nextCursor"].as_str().unwrap().to_owned();
+            }
+        }
+    }
+    millis.sort_by(f64::total_cmp);
+    println!(
+        "{} pages of {LIMIT}: at most {most_rows} rows read (the limit is {}), median {:.1} ms",
+        millis.len(),
+        3 * LIMIT,
+        millis[millis.len() / 2]
+    );
+    most_rows <= 3 * LIMIT
+}
+
+fn main() -> ExitCode {
+    if block_on(measure()) { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
