@@ -10,6 +10,7 @@ use forja_core::{
     refusal::Code,
 };
 use forja_keys::Purpose;
+use futures::future::BoxFuture;
 
 use crate::{
     Backoff, Error, Store,
@@ -59,50 +60,60 @@ impl Action {
 
 impl Store {
     /// Returns the action's entry: the one written now, or the one that an earlier try wrote.
-    pub async fn commit(&self, mut action: Action, rule: Rule<'_>) -> Result<Entry, Error> {
-        let Request { player, entry_id, .. } = action.request;
-        let (mut backoff, mut maybe_written) = (Backoff::for_races(), false);
-        loop {
-            let (loaded, entry) = match self.load(player, &action.needs, Some(entry_id)).await {
-                Err(error) if maybe_written => {
-                    return Err(Error::OutcomeUnknown(error.to_string()));
+    pub fn commit<'a>(
+        &'a self,
+        mut action: Action,
+        rule: Rule<'a>,
+    ) -> BoxFuture<'a, Result<Entry, Error>> {
+        Box::pin(async move {
+            let Request { player, entry_id, .. } = action.request;
+            let (mut backoff, mut maybe_written) = (Backoff::for_races(), false);
+            loop {
+                let (loaded, entry) = match self.load(player, &action.needs, Some(entry_id)).await {
+                    Err(error) if maybe_written => {
+                        return Err(Error::OutcomeUnknown(error.to_string()));
+                    }
+                    loaded => loaded?,
+                };
+                if let Some(entry) = entry {
+                    return replay(entry, &action.request);
                 }
-                loaded => loaded?,
-            };
-            if let Some(entry) = entry {
-                return replay(entry, &action.request);
-            }
-            maybe_written = false;
-            let loaded = match (loaded, &action.new_player) {
-                (Some(loaded), _) => loaded,
-                (None, Some(new)) => Loaded::new(new.clone(), &action.needs, &Default::default())?,
-                (None, None) => return Err(no_such_player(player).into()),
-            };
-            let Some(decision) = self.decide(&mut action, &loaded, rule).await? else {
-                continue;
-            };
+                maybe_written = false;
+                let loaded = match (loaded, &action.new_player) {
+                    (Some(loaded), _) => loaded,
+                    (None, Some(new)) => {
+                        Loaded::new(new.clone(), &action.needs, &Default::default())?
+                    }
+                    (None, None) => return Err(no_such_player(player).into()),
+                };
+                let Some(decision) = self.decide(&mut action, &loaded, rule).await? else {
+                    continue;
+                };
 
-            let mut writes = loaded.writes_to_reach(&decision.holdings);
-            writes.extend(
-                [&decision.entry].into_iter().chain(&decision.counter_entry).map(entry_write),
-            );
-            writes
-                .extend(StaffAct::of(&decision.entry, action.reason.clone()).map(StaffAct::write));
-            writes.extend(action.also.iter().cloned());
-            self.content.note_writes(&action.also);
-            let Written::Stale { keys, maybe_ours } = self.table.transact(&writes).await? else {
-                return Ok(decision.entry);
-            };
-            if keys.iter().all(|key| action.also.iter().any(|write| write.key == *key)) {
-                return Err(Error::Contended);
+                let mut writes = loaded.writes_to_reach(&decision.holdings);
+                writes.extend(
+                    [&decision.entry].into_iter().chain(&decision.counter_entry).map(entry_write),
+                );
+                writes.extend(
+                    StaffAct::of(&decision.entry, action.reason.clone()).map(StaffAct::write),
+                );
+                writes.extend(action.also.iter().cloned());
+                self.content.note_writes(&action.also);
+                let Written::Stale { keys, maybe_ours } = self.table.transact(&writes).await?
+                else {
+                    return Ok(decision.entry);
+                };
+                if keys.iter().all(|key| action.also.iter().any(|write| write.key == *key)) {
+                    return Err(Error::Contended);
+                }
+                maybe_written = maybe_ours;
+                if !backoff.pause().await && !maybe_written {
+                    return Err(Error::Unavailable(
+                        "too many requests for one player at once".to_owned(),
+                    ));
+                }
             }
-            maybe_written = maybe_ours;
-            if !backoff.pause().await && !maybe_written {
-                return Err(Error::Unavailable(
-                    "too many requests for one player at once".to_owned(),
-                ));
-            }
-        }
+        })
     }
 
     /// `None` when the rule asked for more rows. They are added to the action's needs, which can

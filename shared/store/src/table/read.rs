@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 
 use aws_sdk_dynamodb::types::{AttributeValue, Get, KeysAndAttributes, TransactGetItem};
-use futures::future::try_join_all;
+use futures::future::{BoxFuture, try_join_all};
 
 use super::{Table, incomplete, repeat};
 use crate::{
@@ -44,29 +44,36 @@ fn by_key(items: impl IntoIterator<Item = Attributes>) -> Result<Rows, Error> {
 }
 
 impl Table {
-    pub async fn get(&self, key: &Key) -> Result<Option<Row>, Error> {
-        let call = self.client.get_item().table_name(&self.name).consistent_read(true);
-        let reply = repeat(|| call.clone().set_key(Some(key.attributes())).send()).await?;
-        reply.item.map(Row::new).transpose()
+    pub fn get<'a>(&'a self, key: &'a Key) -> BoxFuture<'a, Result<Option<Row>, Error>> {
+        Box::pin(async move {
+            let call = self.client.get_item().table_name(&self.name).consistent_read(true);
+            let reply = repeat(|| call.clone().set_key(Some(key.attributes())).send()).await?;
+            reply.item.map(Row::new).transpose()
+        })
     }
 
     /// Reads rows as they all were at one instant.
-    pub async fn snapshot(&self, keys: &[Key]) -> Result<Rows, Error> {
-        let mut call = self.client.transact_get_items();
-        for key in keys {
-            let get = Get::builder().table_name(&self.name).set_key(Some(key.attributes()));
-            call = call.transact_items(
-                TransactGetItem::builder().get(get.build().map_err(incomplete)?).build(),
-            );
-        }
-        let reply = repeat(|| call.clone().send()).await?;
-        by_key(reply.responses.into_iter().flatten().filter_map(|response| response.item))
+    pub fn snapshot<'a>(&'a self, keys: &'a [Key]) -> BoxFuture<'a, Result<Rows, Error>> {
+        Box::pin(async move {
+            let mut call = self.client.transact_get_items();
+            for key in keys {
+                let get = Get::builder().table_name(&self.name).set_key(Some(key.attributes()));
+                call = call.transact_items(
+                    TransactGetItem::builder().get(get.build().map_err(incomplete)?).build(),
+                );
+            }
+            let reply = repeat(|| call.clone().send()).await?;
+            by_key(reply.responses.into_iter().flatten().filter_map(|response| response.item))
+        })
     }
 
     /// Reads rows that need not agree with each other, such as immutable ones. Keys are distinct.
-    pub async fn get_many(&self, keys: &[Key]) -> Result<Rows, Error> {
-        let batches = try_join_all(keys.chunks(KEYS_PER_BATCH).map(|keys| self.get_batch(keys)));
-        by_key(batches.await?.into_iter().flatten())
+    pub fn get_many<'a>(&'a self, keys: &'a [Key]) -> BoxFuture<'a, Result<Rows, Error>> {
+        Box::pin(async move {
+            let batches =
+                try_join_all(keys.chunks(KEYS_PER_BATCH).map(|keys| self.get_batch(keys)));
+            by_key(batches.await?.into_iter().flatten())
+        })
     }
 
     async fn get_batch(&self, keys: &[Key]) -> Result<Vec<Attributes>, Error> {
@@ -88,36 +95,38 @@ impl Table {
         }
     }
 
-    pub async fn query(&self, range: Range) -> Result<Vec<Row>, Error> {
-        // DynamoDB refuses an inverted range, which a made-up cursor could ask for.
-        if range.first > range.last {
-            return Ok(Vec::new());
-        }
-        let [index, partition, sort] = range.index.map_or(["", "pk", "sk"], Index::names);
-        let call = self
-            .client
-            .query()
-            .table_name(&self.name)
-            .set_index_name(range.index.map(|_| index.to_owned()))
-            .consistent_read(range.index.is_none())
-            .scan_index_forward(!range.newest_first)
-            .key_condition_expression(format!(
-                "{partition} = :partition AND {sort} BETWEEN :first AND :last"
-            ))
-            .expression_attribute_values(":partition", AttributeValue::S(range.partition))
-            .expression_attribute_values(":first", AttributeValue::S(range.first))
-            .expression_attribute_values(":last", AttributeValue::S(range.last));
-        let (mut items, mut start) = (Vec::new(), None);
-        loop {
-            let limit = i32::try_from(range.limit - items.len()).ok();
-            let page = call.clone().set_limit(limit).set_exclusive_start_key(start);
-            let reply = repeat(|| page.clone().send()).await?;
-            items.extend(reply.items.into_iter().flatten());
-            start = reply.last_evaluated_key;
-            if start.is_none() || items.len() >= range.limit {
-                return items.into_iter().map(Row::new).collect();
+    pub fn query<'a>(&'a self, range: Range) -> BoxFuture<'a, Result<Vec<Row>, Error>> {
+        Box::pin(async move {
+            // DynamoDB refuses an inverted range, which a made-up cursor could ask for.
+            if range.first > range.last {
+                return Ok(Vec::new());
             }
-        }
+            let [index, partition, sort] = range.index.map_or(["", "pk", "sk"], Index::names);
+            let call = self
+                .client
+                .query()
+                .table_name(&self.name)
+                .set_index_name(range.index.map(|_| index.to_owned()))
+                .consistent_read(range.index.is_none())
+                .scan_index_forward(!range.newest_first)
+                .key_condition_expression(format!(
+                    "{partition} = :partition AND {sort} BETWEEN :first AND :last"
+                ))
+                .expression_attribute_values(":partition", AttributeValue::S(range.partition))
+                .expression_attribute_values(":first", AttributeValue::S(range.first))
+                .expression_attribute_values(":last", AttributeValue::S(range.last));
+            let (mut items, mut start) = (Vec::new(), None);
+            loop {
+                let limit = i32::try_from(range.limit - items.len()).ok();
+                let page = call.clone().set_limit(limit).set_exclusive_start_key(start);
+                let reply = repeat(|| page.clone().send()).await?;
+                items.extend(reply.items.into_iter().flatten());
+                start = reply.last_evaluated_key;
+                if start.is_none() || items.len() >= range.limit {
+                    return items.into_iter().map(Row::new).collect();
+                }
+            }
+        })
     }
 
     /// Shows `visit` every row of the table.

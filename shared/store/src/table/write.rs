@@ -5,6 +5,7 @@ use aws_sdk_dynamodb::{
         AttributeValue, Delete, DeleteRequest, Put, PutRequest, TransactWriteItem, WriteRequest,
     },
 };
+use futures::future::BoxFuture;
 
 use super::{Failure, Table, incomplete, repeat};
 use crate::{
@@ -25,49 +26,55 @@ pub enum Written {
 
 impl Table {
     /// Writes all the rows or none.
-    pub async fn transact(&self, writes: &[Write]) -> Result<Written, Error> {
-        let items =
-            writes.iter().map(|write| self.transact_item(write)).collect::<Result<_, _>>()?;
-        // One token for every try, so that DynamoDB answers a repeat as it did the first.
-        let token = hex::encode(rand::random::<[u8; 16]>());
-        let call = self
-            .client
-            .transact_write_items()
-            .set_transact_items(Some(items))
-            .client_request_token(token);
-        let (mut backoff, mut unanswered) = (Backoff::for_faults(), false);
-        loop {
-            let Err(error) = call.clone().send().await else {
-                return Ok(Written::All);
-            };
-            let reasons = cancellation_reasons(&error);
-            let failed = writes
-                .iter()
-                .zip(&reasons)
-                .filter(|(_, reason)| **reason == "ConditionalCheckFailed");
-            let keys: Vec<_> = failed.map(|(write, _)| write.key.clone()).collect();
-            if !keys.is_empty() {
-                return Ok(Written::Stale { keys, maybe_ours: unanswered });
+    pub fn transact<'a>(&'a self, writes: &'a [Write]) -> BoxFuture<'a, Result<Written, Error>> {
+        Box::pin(async move {
+            let items =
+                writes.iter().map(|write| self.transact_item(write)).collect::<Result<_, _>>()?;
+            // One token for every try, so that DynamoDB answers a repeat as it did the first.
+            let token = hex::encode(rand::random::<[u8; 16]>());
+            let call = self
+                .client
+                .transact_write_items()
+                .set_transact_items(Some(items))
+                .client_request_token(token);
+            let (mut backoff, mut unanswered) = (Backoff::for_faults(), false);
+            loop {
+                let Err(error) = call.clone().send().await else {
+                    return Ok(Written::All);
+                };
+                let reasons = cancellation_reasons(&error);
+                let failed = writes
+                    .iter()
+                    .zip(&reasons)
+                    .filter(|(_, reason)| **reason == "ConditionalCheckFailed");
+                let keys: Vec<_> = failed.map(|(write, _)| write.key.clone()).collect();
+                if !keys.is_empty() {
+                    return Ok(Written::Stale { keys, maybe_ours: unanswered });
+                }
+                let failure = match reasons.iter().find(|reason| !worth_retrying(reason)) {
+                    Some(reason) => {
+                        Failure::Rejected(format!("a transaction was cancelled: {reason}"))
+                    }
+                    None => Failure::of(&error),
+                };
+                unanswered |= matches!(failure, Failure::Unanswered(_));
+                let cause = match failure {
+                    Failure::Rejected(cause) if unanswered => {
+                        return Err(Error::OutcomeUnknown(cause));
+                    }
+                    Failure::Rejected(cause) => return Err(Error::Broken(cause)),
+                    Failure::Busy(cause) | Failure::Unanswered(cause) => cause,
+                };
+                tracing::warn!(cause, "a write failed");
+                if !backoff.pause().await {
+                    return Err(if unanswered {
+                        Error::OutcomeUnknown(cause)
+                    } else {
+                        Error::Unavailable(cause)
+                    });
+                }
             }
-            let failure = match reasons.iter().find(|reason| !worth_retrying(reason)) {
-                Some(reason) => Failure::Rejected(format!("a transaction was cancelled: {reason}")),
-                None => Failure::of(&error),
-            };
-            unanswered |= matches!(failure, Failure::Unanswered(_));
-            let cause = match failure {
-                Failure::Rejected(cause) if unanswered => return Err(Error::OutcomeUnknown(cause)),
-                Failure::Rejected(cause) => return Err(Error::Broken(cause)),
-                Failure::Busy(cause) | Failure::Unanswered(cause) => cause,
-            };
-            tracing::warn!(cause, "a write failed");
-            if !backoff.pause().await {
-                return Err(if unanswered {
-                    Error::OutcomeUnknown(cause)
-                } else {
-                    Error::Unavailable(cause)
-                });
-            }
-        }
+        })
     }
 
     /// Writes rows that hold no value, such as a session. [`Error::Contended`] if one has changed.
@@ -79,10 +86,16 @@ impl Table {
     }
 
     /// For a row whose key is the hash of its body, which is therefore safe to write twice.
-    pub async fn put_immutable(&self, key: &Key, cbor: &[u8]) -> Result<(), Error> {
-        let call =
-            self.client.put_item().table_name(&self.name).set_item(Some(row_of(key, cbor, 1)));
-        repeat(|| call.clone().send()).await.map(drop)
+    pub fn put_immutable<'a>(
+        &'a self,
+        key: &'a Key,
+        cbor: &'a [u8],
+    ) -> BoxFuture<'a, Result<(), Error>> {
+        Box::pin(async move {
+            let call =
+                self.client.put_item().table_name(&self.name).set_item(Some(row_of(key, cbor, 1)));
+            repeat(|| call.clone().send()).await.map(drop)
+        })
     }
 
     /// Up to 25 rows, unconditionally and not as one. Only for rows that can be made again.
@@ -107,22 +120,29 @@ impl Table {
         .await
     }
 
-    async fn write_batch(&self, mut requests: Vec<WriteRequest>) -> Result<(), Error> {
-        let mut backoff = Backoff::for_faults();
-        loop {
-            let call = self.client.batch_write_item().request_items(&self.name, requests);
-            let reply = repeat(|| call.clone().send()).await?;
-            requests = reply
-                .unprocessed_items
-                .and_then(|mut tables| tables.remove(&self.name))
-                .unwrap_or_default();
-            if requests.is_empty() {
-                return Ok(());
+    fn write_batch<'a>(
+        &'a self,
+        mut requests: Vec<WriteRequest>,
+    ) -> BoxFuture<'a, Result<(), Error>> {
+        Box::pin(async move {
+            let mut backoff = Backoff::for_faults();
+            loop {
+                let call = self.client.batch_write_item().request_items(&self.name, requests);
+                let reply = repeat(|| call.clone().send()).await?;
+                requests = reply
+                    .unprocessed_items
+                    .and_then(|mut tables| tables.remove(&self.name))
+                    .unwrap_or_default();
+                if requests.is_empty() {
+                    return Ok(());
+                }
+                if !backoff.pause().await {
+                    return Err(Error::Unavailable(
+                        "some rows of a batch stayed unwritten".to_owned(),
+                    ));
+                }
             }
-            if !backoff.pause().await {
-                return Err(Error::Unavailable("some rows of a batch stayed unwritten".to_owned()));
-            }
-        }
+        })
     }
 
     fn transact_item(&self, write: &Write) -> Result<TransactWriteItem, Error> {
