@@ -23,6 +23,7 @@ impl Engine {
             Database::new(file.to_str().context("the data folder's path must be UTF-8")?)
                 .with_context(|| format!("could not open {}", file.display()))?;
         create_table(&database)?;
+        index_stream(file)?;
         let (listener, url) = super::listen(0).await?;
         tokio::spawn(sweep_expired_rows(database.clone()));
         tokio::spawn(dynoxide::server::serve_on(listener, database.clone()));
@@ -75,6 +76,15 @@ fn create_table(database: &Database) -> anyhow::Result<()> {
     };
     database.update_time_to_live(serde_json::from_value(request(&["TimeToLiveSpecification"]))?)?;
     Ok(())
+}
+
+/// dynoxide 3.2 reads its whole stream to number each new record, so without this every write is
+/// slower than the one before.
+fn index_stream(file: &Path) -> rusqlite::Result<()> {
+    rusqlite::Connection::open(file)?.execute_batch(
+        "CREATE INDEX IF NOT EXISTS forja_stream_order
+         ON _stream_records (table_name, CAST(sequence_number AS INTEGER))",
+    )
 }
 
 async fn sweep_expired_rows(database: Database) {
