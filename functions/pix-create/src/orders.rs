@@ -52,7 +52,7 @@ pub async fn settled(app: &App, order: Order) -> Order {
         if is_over || order.check_at.is_none() || !may_settle(app, order.buyer)? {
             return Ok(None);
         }
-        Payments::of(app)?.settle(order.id).await.map(Some)
+        Payments::of(app)?.settle_from(order.clone()).await.map(Some)
     };
     let settled = settle.await.inspect_err(
         |error| tracing::error!(order = %order.id, cause = %error, "an order was not settled"),

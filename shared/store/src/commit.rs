@@ -5,12 +5,13 @@ use std::collections::BTreeSet;
 use forja_core::{
     draft::{self, Circumstances, Decision, Draft, Need, Request, SeedPair, Stop},
     gate::Policy,
+    inventory::Holdings,
     ledger::{Entry, Facts},
     player::Player,
     refusal::Code,
 };
 use forja_keys::Purpose;
-use futures::future::BoxFuture;
+use futures::{TryFutureExt, future::BoxFuture};
 
 use crate::{
     Backoff, Error, Store,
@@ -72,9 +73,19 @@ impl Store {
     /// Returns the action's entry: the one written now, or the one that an earlier try wrote.
     pub fn commit<'a>(
         &'a self,
-        mut action: Action,
+        action: Action,
         rule: Rule<'a>,
     ) -> BoxFuture<'a, Result<Entry, Error>> {
+        Box::pin(self.commit_with_holdings(action, rule).map_ok(|(entry, _)| entry))
+    }
+
+    /// Also returns the rows in the action's needs, as it left them or, after an earlier try, as
+    /// they are now.
+    pub(crate) fn commit_with_holdings<'a>(
+        &'a self,
+        mut action: Action,
+        rule: Rule<'a>,
+    ) -> BoxFuture<'a, Result<(Entry, Holdings), Error>> {
         Box::pin(async move {
             let Request { player, entry_id, .. } = action.request;
             let (mut backoff, mut maybe_written) = (Backoff::for_races(), false);
@@ -86,7 +97,8 @@ impl Store {
                     loaded => loaded?,
                 };
                 if let Some(entry) = entry {
-                    return replay(entry, &action.request);
+                    let entry = replay(entry, &action.request)?;
+                    return Ok((entry, loaded.ok_or_else(|| no_such_player(player))?.holdings));
                 }
                 maybe_written = false;
                 let loaded = match (loaded, &action.new_player) {
@@ -101,7 +113,7 @@ impl Store {
                 };
 
                 if action.dry_run {
-                    return Ok(decision.entry);
+                    return Ok((decision.entry, decision.holdings));
                 }
                 let mut writes = loaded.writes_to_reach(&decision.holdings);
                 writes.extend(
@@ -114,7 +126,7 @@ impl Store {
                 self.content.note_writes(&action.also);
                 let Written::Stale { keys, maybe_ours } = self.table.transact(&writes).await?
                 else {
-                    return Ok(decision.entry);
+                    return Ok((decision.entry, decision.holdings));
                 };
                 if keys.iter().all(|key| action.also.iter().any(|write| write.key == *key)) {
                     return Err(Error::Contended);
