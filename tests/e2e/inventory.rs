@@ -34,6 +34,10 @@ fn a_full_bag_overflows_into_a_mailbox_that_pages_and_never_expires() {
             copies[24..]
         );
         player.get("/api/inventory/mailbox?cursor=nonsense").await.refused(422, "INVALID_FIELD");
+        let before_the_bag = forja_api::page::cursor(&"A");
+        let page =
+            player.get(&format!("/api/inventory/mailbox?cursor={before_the_bag}")).await.ok();
+        assert_eq!(each(&page["mailbox"], "id"), copies[24..44]);
     });
 }
 

@@ -2,7 +2,7 @@ use axum::{Json, extract::State};
 use forja_api::{
     App, Reply,
     extract::Params,
-    page::{Page, split_off_cursor},
+    page::{Page, next_cursor},
 };
 use forja_core::{
     ids::{EntryId, PlayerId},
@@ -41,8 +41,7 @@ pub struct StaffLog {
 #[utoipa::path(get, path = "/api/admin/acts", tag = "Admin", params(Page),
     responses((status = OK, body = StaffLog)))]
 pub async fn read_staff_log(State(app): State<App>, Params(page): Params<Page>) -> Reply<StaffLog> {
-    let limit = page.limit()?;
-    let mut acts = app.staff_acts(page.position()?, limit + 1).await?;
-    let next_cursor = split_off_cursor(&mut acts, limit, |act| (act.at, act.entry));
-    Ok(Json(StaffLog { acts: acts.into_iter().map(Into::into).collect(), next_cursor }))
+    let found = app.staff_acts(&page.paging()?).await?;
+    let acts = found.items().cloned().map(Into::into).collect();
+    Ok(Json(StaffLog { acts, next_cursor: next_cursor(&found) }))
 }

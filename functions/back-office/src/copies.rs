@@ -70,12 +70,7 @@ pub async fn trace_copy(
     Params(page): Params<Page>,
 ) -> Reply<CopyTrace> {
     let unknown = || Code::NotFound.because(format!("there has been no copy {id}"));
-    let latest = *app
-        .trail(id, &Paging { after: None, limit: 1 })
-        .await?
-        .items()
-        .next()
-        .ok_or_else(unknown)?;
+    let latest = *app.trail(id, &Paging::first(1)).await?.items().next().ok_or_else(unknown)?;
     let latest = entry(&app, latest).await?;
     let mut moves = latest.movements.iter().filter_map(|movement| {
         Some((movement.to, movement.asset.copies().into_iter().find(|copy| copy.id == id)?))

@@ -67,7 +67,7 @@ pub async fn read_dashboard(
         .now()
         .minus(days(within("days", span.days.unwrap_or(30), 1..=366)? - 1))
         .date_in_sao_paulo();
-    let paging = Paging { after: None, limit: MOST_COUNTED };
+    let paging = Paging::first(MOST_COUNTED);
     let ((total, each_day), orders, cash_outs) = futures::future::try_join3(
         app.figures(first),
         app.orders(Orders::ForStaff, &paging),

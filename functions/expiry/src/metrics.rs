@@ -14,7 +14,7 @@ const MOST_READ: usize = 200;
 pub async fn publish(app: &App) -> Result<(), Error> {
     let Ok(namespace) = std::env::var("FORJA_METRICS_NAMESPACE") else { return Ok(()) };
     let now = app.now();
-    let for_staff = app.orders(Orders::ForStaff, &Paging { after: None, limit: MOST_READ }).await?;
+    let for_staff = app.orders(Orders::ForStaff, &Paging::first(MOST_READ)).await?;
     let mut overdue = Vec::from_iter(
         for_staff
             .items()

@@ -3,7 +3,7 @@ use forja_api::{
     App, Command, Problem, Reply,
     auth::Caller,
     extract::Params,
-    page::{Page, split_off_cursor},
+    page::{Page, next_cursor},
     views::{CopyView, StackView},
 };
 use forja_core::{
@@ -15,7 +15,7 @@ use forja_core::{
     stash::{self, Claims, MAX_CLAIMED},
     time::Timestamp,
 };
-use forja_store::Error;
+use forja_store::{Error, paging::Paging};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -57,22 +57,17 @@ pub struct MailboxPage {
     pub next_cursor: Option<String>,
 }
 
-pub async fn page(
-    app: &App,
-    player: &Player,
-    from: Option<DeliveryId>,
-    limit: usize,
-) -> Result<MailboxPage, Problem> {
+pub async fn page(app: &App, player: &Player, paging: &Paging) -> Result<MailboxPage, Problem> {
     if player.mailbox_count == 0 {
         return Ok(MailboxPage::default());
     }
-    let mut deliveries = app.mailbox(player.id, from, limit + 1).await?;
-    let next_cursor = split_off_cursor(&mut deliveries, limit, |delivery| delivery.id);
+    let deliveries = app.mailbox(player.id, paging).await?;
+    let next_cursor = next_cursor(&deliveries);
     let view = |content: &Content| {
         content
             .catalog
-            .require(deliveries.iter().filter_map(|delivery| delivery.goods.item_id()))?;
-        deliveries.iter().map(|delivery| Mail::of(delivery, content)).collect()
+            .require(deliveries.items().filter_map(|delivery| delivery.goods.item_id()))?;
+        deliveries.items().map(|delivery| Mail::of(delivery, content)).collect()
     };
     Ok(MailboxPage { mailbox: app.read_from(player.content_revision, view).await?, next_cursor })
 }
@@ -85,7 +80,7 @@ pub async fn read_mailbox(
     caller: Caller,
     Params(wanted): Params<Page>,
 ) -> Reply<MailboxPage> {
-    Ok(Json(page(&app, &caller.player(&app).await?, wanted.position()?, wanted.limit()?).await?))
+    Ok(Json(page(&app, &caller.player(&app).await?, &wanted.paging()?).await?))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -105,9 +100,9 @@ pub async fn claim(command: Command<ClaimRequest>) -> Reply<Claims> {
         Some(named) => named.clone(),
         None => command
             .app
-            .mailbox(command.sender.id, None, MAX_CLAIMED)
+            .mailbox(command.sender.id, &Paging::first(MAX_CLAIMED))
             .await?
-            .iter()
+            .items()
             .map(|delivery| delivery.id)
             .collect(),
     };

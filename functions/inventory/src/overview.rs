@@ -6,6 +6,7 @@ use forja_api::{
     views::{CopyView, StackView},
 };
 use forja_core::{content::Content, draft::Stop, inventory::Place, text};
+use forja_store::paging::Paging;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
@@ -73,7 +74,7 @@ pub async fn read_inventory(
     Params(sorting): Params<Sorting>,
 ) -> Reply<Inventory> {
     let holdings = caller.holdings(&app).await?;
-    let mail = mailbox::page(&app, &holdings.player, None, MAIL_SHOWN).await?;
+    let mail = mailbox::page(&app, &holdings.player, &Paging::first(MAIL_SHOWN)).await?;
     let stacks = || holdings.pouch.iter().flat_map(|pouch| &pouch.stacks);
 
     let view = |content: &Content| {

@@ -59,8 +59,7 @@ pub struct DataExport {
 #[utoipa::path(get, path = "/api/me/export", tag = "Privacy",
     responses((status = OK, body = DataExport)))]
 pub async fn export_my_data(State(app): State<App>, caller: Caller) -> Reply<DataExport> {
-    let (id, holdings, newest) =
-        (caller.id, app.estate(caller.id).await?, Paging { after: None, limit: MOST });
+    let (id, holdings, newest) = (caller.id, app.estate(caller.id).await?, Paging::first(MOST));
     holdings.player.check_session(caller.session_epoch)?;
     let estate = app
         .read_from(holdings.content_revision(), |content| Estate::of(&holdings, content))

@@ -72,14 +72,3 @@ pub fn next_cursor<T>(page: &Paged<T>) -> Option<String> {
 pub fn cursor(position: &impl Serialize) -> String {
     BASE64_URL_SAFE_NO_PAD.encode(serde_json::json!(position).to_string())
 }
-
-/// Cuts rows that were read with one to spare down to `limit`. The spare one starts the next page.
-pub fn split_off_cursor<T, P: Serialize>(
-    rows: &mut Vec<T>,
-    limit: usize,
-    position: impl Fn(&T) -> P,
-) -> Option<String> {
-    let next = rows.get(limit).map(|row| cursor(&position(row)));
-    rows.truncate(limit);
-    next
-}

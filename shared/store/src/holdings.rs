@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use forja_core::{
     draft::Need,
     ids::{EntryId, PlayerId},
-    inventory::{Container, Delivery, DeliveryId, Holdings, Place, Pouch},
+    inventory::{Container, Delivery, Holdings, Place, Pouch},
     ledger::Entry,
     market::Trade,
     player::Player,
@@ -21,6 +21,7 @@ use crate::{
         listing_write, order_writes,
         trading::{buy_order_write, rental_write},
     },
+    paging::{Paged, Paging},
     row::{Row, Write},
     table::Range,
 };
@@ -284,17 +285,10 @@ impl Store {
         }
     }
 
-    /// Up to `limit` deliveries, oldest first, starting at `from`.
-    pub async fn mailbox(
-        &self,
-        id: PlayerId,
-        from: Option<DeliveryId>,
-        limit: usize,
-    ) -> Result<Vec<Delivery>, Error> {
-        let Key { partition, sort: first } =
-            Key::delivery(id, from.unwrap_or(DeliveryId { sequence: 0, position: 0 }));
-        let range =
-            Range { first, last: format!("{}~", key::MAIL), limit, ..Range::whole(partition) };
-        self.table.query(range).await?.iter().map(Row::value).collect()
+    /// Oldest first.
+    pub async fn mailbox(&self, id: PlayerId, paging: &Paging) -> Result<Paged<Delivery>, Error> {
+        let (first, last) = (key::MAIL.to_owned(), format!("{}~", key::MAIL));
+        self.read_page(Range { first, last, ..Range::whole(Key::player(id).partition) }, paging)
+            .await
     }
 }

@@ -12,8 +12,12 @@ pub struct Paging {
 }
 
 impl Paging {
+    pub const fn first(limit: usize) -> Self {
+        Self { after: None, limit }
+    }
+
     /// For a list that is known to be short, or is wanted whole.
-    pub const ALL: Self = Self { after: None, limit: usize::MAX };
+    pub const ALL: Self = Self::first(usize::MAX);
 }
 
 pub struct Paged<T> {
@@ -50,13 +54,15 @@ impl Range {
     }
 
     /// Just above a key is the key and one more character. Just below it is the key less its last
-    /// character, which could skip only a row whose id differs in that one digit.
+    /// character, which could skip only a row whose id differs in that one digit. A made-up cursor
+    /// cannot widen the range.
     pub(crate) fn page(mut self, paging: &Paging) -> Self {
         match &paging.after {
             Some(after) if self.newest_first => {
-                self.last = after.chars().take(after.chars().count().saturating_sub(1)).collect()
+                let below = after.chars().take(after.chars().count().saturating_sub(1)).collect();
+                self.last = self.last.min(below)
             }
-            Some(after) => self.first = format!("{after}!"),
+            Some(after) => self.first = self.first.max(format!("{after}!")),
             None => {}
         }
         Self { limit: paging.limit, ..self }

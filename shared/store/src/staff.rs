@@ -12,6 +12,7 @@ use minicbor::{Decode, Encode};
 use crate::{
     Error, Store,
     key::{self, Index, Key},
+    paging::{Paged, Paging},
     row::{Row, Write},
     table::Range,
 };
@@ -65,16 +66,8 @@ impl Store {
         self.table.query(Range::whole(MEMBERS)).await?.iter().map(Row::value).collect()
     }
 
-    /// Up to `limit` acts, newest first, starting at `from`.
-    pub async fn staff_acts(
-        &self,
-        from: Option<(Timestamp, EntryId)>,
-        limit: usize,
-    ) -> Result<Vec<StaffAct>, Error> {
-        let mut range = Range { newest_first: true, limit, ..Range::whole(key::STAFF_LOG) };
-        if let Some((at, entry)) = from {
-            range.last = Key::staff_act(at, entry).sort;
-        }
-        self.table.query(range).await?.iter().map(Row::value).collect()
+    /// Newest first.
+    pub async fn staff_acts(&self, paging: &Paging) -> Result<Paged<StaffAct>, Error> {
+        self.read_page(Range::newest_in(key::STAFF_LOG.to_owned(), None), paging).await
     }
 }
