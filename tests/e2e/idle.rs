@@ -9,9 +9,7 @@ use forja_tests::{
 use futures::future::join_all;
 use serde_json::{Value, json};
 
-use crate::{budgets::cost, each, text};
-
-const HOUR: u64 = 3600;
+use crate::{HOUR, budgets::cost, each, text};
 
 async fn hunter(world: &World) -> User {
     let player = world.register().await;

@@ -43,6 +43,8 @@ use serde_json::{Value, json};
 const SWORD: &str = "espada-ferro";
 /// R$4.00, so the threshold from a sword is 22,500.
 const BLADE: &str = "lamina-capitao";
+/// In seconds.
+const HOUR: u64 = 3600;
 
 fn sword_for_blade() -> Value {
     json!({ "fromItemId": SWORD, "toItemId": BLADE })

@@ -6,7 +6,7 @@ use forja_tests::{Api, World};
 use futures::future::join_all;
 use serde_json::{Value, json};
 
-use crate::{SWORD, each, races::winners, sale::HOUR, text, with};
+use crate::{HOUR, SWORD, each, races::winners, text, with};
 
 pub fn swords(quantity: usize) -> Value {
     json!({ "diamonds": 50 * quantity, "items": [{ "itemId": SWORD, "quantity": quantity }] })

@@ -5,8 +5,8 @@ use futures::future::join_all;
 use serde_json::json;
 
 use crate::{
-    SWORD, each,
-    sale::{HOLD, HOUR, Sale, failing, needing_a_person},
+    HOUR, SWORD, each,
+    sale::{HOLD, Sale, failing, needing_a_person},
     text,
 };
 

@@ -6,7 +6,6 @@ use serde_json::{Value, json};
 use crate::{each, market::swords, text};
 
 pub const HOLD: u64 = 15 * 60;
-pub const HOUR: u64 = 3600;
 
 /// A seller with one copy on offer at R$100.00, and a buyer.
 pub struct Sale<'a> {

@@ -14,9 +14,9 @@ use reqwest::Method;
 use serde_json::json;
 
 use crate::{
-    SWORD,
+    HOUR, SWORD,
     races::winners,
-    sale::{HOLD, HOUR, Sale, failing},
+    sale::{HOLD, Sale, failing},
     text,
 };
 
