@@ -109,3 +109,33 @@ fn a_full_stash_adds_nothing_to_an_action_on_the_bag_and_one_read_to_an_action_o
         assert_eq!(cost(world).0, [READ, READ, WRITE]);
     });
 }
+
+#[test]
+fn a_checkout_never_reads_its_order_back() {
+    World::run(async |world| {
+        let buyer = world.register().await.with_key("one checkout");
+        let buy = || buyer.post("/api/payments/pix", json!({ "productId": "diamonds-1000" }));
+        cost(world);
+        let order = buy().await.ok();
+        assert_eq!(order["status"], "pending");
+        assert_eq!(cost(world).0, ["GetItem", READ, WRITE, READ, WRITE]);
+        assert_eq!(buy().await.ok(), order);
+    });
+}
+
+#[test]
+fn a_new_instance_synthesises_without_reading_a_price_list() {
+    World::run(async |world| {
+        let prices = (0..2000)
+            .map(|n| json!({ "id": format!("skin-{n}"), "name": "Skin", "valueCents": 5 }));
+        for some in Vec::from_iter(prices).chunks(250) {
+            world.put_items(json!(some)).await;
+        }
+        let (player, _) = world.player_with(SWORD, 9).await;
+        let instance = world.another_instance().await.with_token(&player.token);
+        instance.get("/api/status").await.ok();
+        cost(world);
+        instance.post("/api/crafting/synthesis", json!({ "autoQuality": "common" })).await.ok();
+        assert_eq!(cost(world).0, [READ, WRITE]);
+    });
+}

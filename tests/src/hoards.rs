@@ -43,6 +43,8 @@ pub async fn with_a_socketed_bag(world: &World) -> (User, Vec<Value>) {
         .await
         .ok();
     world.put_items(json!([{ "id": "prize", "name": "Prize", "valueCents": 2_000_000, "isUpgradable": true }])).await;
+    // As a client's quote would, this brings the prize's chunk into the cache.
+    world.get("/api/upgrades/probability?fromItemId=espada-ferro&toItemId=prize").await;
     let copies = give_well_affixed(world, &player, 24, &mut random).await;
     for copy in copies.iter().cycle().take(24 * 11) {
         player

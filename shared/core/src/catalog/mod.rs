@@ -14,13 +14,15 @@ pub use self::item::{CatalogItem, MAX_NAME_CHARS};
 use crate::{
     draft::{Need, Stop},
     ids::Sha256Hash,
-    item::ItemId,
+    item::{ItemId, ItemKind},
     refusal::Code,
     text,
 };
 
 /// On average. Small enough to decode in a cold start, large enough for a search to fetch few.
 const ITEMS_PER_CHUNK: usize = 512;
+/// Every function decodes these as it starts.
+const MAX_ITEMS_AT_HAND: usize = 256;
 
 #[derive(Debug, Default, Encode, Decode)]
 pub struct Chunk {
@@ -42,6 +44,17 @@ impl Chunk {
         chunks
     }
 
+    /// Copies of the game's own items, of all that are given in id order. Hashing scatters them over
+    /// every chunk of a large price list, and one synthesis or hunt looks at dozens.
+    pub fn at_hand<'a>(items: impl Iterator<Item = &'a CatalogItem>) -> Self {
+        let own = items.filter(|item| item.kind != ItemKind::Collectible && !item.retired);
+        Self { items: own.take(MAX_ITEMS_AT_HAND).cloned().collect(), ..Self::default() }
+    }
+
+    fn find(&self, id: &ItemId) -> Option<&CatalogItem> {
+        self.items.binary_search_by(|item| item.id.cmp(id)).ok().map(|at| &self.items[at])
+    }
+
     fn with_folded_names(&self) -> impl Iterator<Item = (&CatalogItem, &str)> {
         let fold = || self.items.iter().map(|item| text::fold(&item.name)).collect();
         self.items.iter().zip(self.folded_names.get_or_init(fold).iter().map(String::as_str))
@@ -57,16 +70,18 @@ fn chunk_of(id: &ItemId, chunk_count: usize) -> usize {
 /// One version of the catalog, with the chunks that have been fetched so far.
 #[derive(Debug)]
 pub struct Catalog {
+    at_hand: Chunk,
     chunks: Vec<OnceLock<Arc<Chunk>>>,
 }
 
 impl Catalog {
-    pub fn unfetched(chunk_count: usize) -> Self {
-        Self { chunks: vec![OnceLock::new(); chunk_count.max(1)] }
+    pub fn unfetched(at_hand: Chunk, chunk_count: usize) -> Self {
+        Self { at_hand, chunks: vec![OnceLock::new(); chunk_count.max(1)] }
     }
 
     pub fn whole(chunks: Vec<Chunk>) -> Self {
-        Self { chunks: chunks.into_iter().map(|chunk| Arc::new(chunk).into()).collect() }
+        let chunks = chunks.into_iter().map(|chunk| Arc::new(chunk).into()).collect();
+        Self { at_hand: Chunk::default(), chunks }
     }
 
     pub fn chunk(&self, index: usize) -> Option<&Arc<Chunk>> {
@@ -79,7 +94,8 @@ impl Catalog {
 
     /// Asks for the chunks of several items in one go, rather than in one round trip each.
     pub fn require<'a>(&self, ids: impl IntoIterator<Item = &'a ItemId>) -> Result<(), Stop> {
-        self.require_chunks(ids.into_iter().map(|id| chunk_of(id, self.chunks.len())))
+        let elsewhere = ids.into_iter().filter(|id| self.at_hand.find(id).is_none());
+        self.require_chunks(elsewhere.map(|id| chunk_of(id, self.chunks.len())))
     }
 
     fn require_chunks(&self, indexes: impl Iterator<Item = usize>) -> Result<(), Stop> {
@@ -88,13 +104,14 @@ impl Catalog {
     }
 
     pub fn item(&self, id: &ItemId) -> Result<&CatalogItem, Stop> {
+        if let Some(item) = self.at_hand.find(id) {
+            return Ok(item);
+        }
         let index = chunk_of(id, self.chunks.len());
-        let items = &self.chunk(index).ok_or(Need::CatalogChunk(index))?.items;
-        let position = items.binary_search_by(|item| item.id.cmp(id)).map_err(|_| {
+        self.chunk(index).ok_or(Need::CatalogChunk(index))?.find(id).ok_or_else(|| {
             let id = text::quoted(id.as_str());
-            Code::ItemNotFound.because(format!("there is no item {id} in the catalog"))
-        })?;
-        Ok(&items[position])
+            Code::ItemNotFound.because(format!("there is no item {id} in the catalog")).into()
+        })
     }
 
     pub fn items(&self) -> Result<impl Iterator<Item = &CatalogItem>, Stop> {

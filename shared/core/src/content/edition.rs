@@ -86,6 +86,10 @@ impl Edition {
         Chunk::split(self.items.values().cloned())
     }
 
+    pub fn at_hand(&self) -> Chunk {
+        Chunk::at_hand(self.items.values())
+    }
+
     /// Adds items, or replaces them whole.
     pub fn put_items(&mut self, items: &[CatalogItem]) -> Result<(), Refusal> {
         let mut problems = Vec::new();

@@ -1,7 +1,9 @@
 use std::collections::BTreeSet;
 
 use forja_core::{
+    catalog::Catalog,
     content::{ContentFile, Edition, Review},
+    draft::Need,
     item::{ItemType, Quality, QualityIndex, Vocation},
     money::Money,
 };
@@ -205,4 +207,29 @@ fn a_rollback_or_a_shorter_file_retires_what_it_leaves_out() {
         ([true, false, false], true),
         "a file does not speak for collectibles"
     );
+}
+
+#[test]
+fn the_games_items_are_at_hand_up_to_a_limit_and_the_rest_are_fetched() {
+    let mut edition = starter();
+    let ring = |n| {
+        parse(
+            json!({ "id": format!("zz-{n:03}"), "name": "Ring", "type": "ring", "valueCents": 5 }),
+        )
+    };
+    edition.put_items(&Vec::from_iter((0..300).map(ring))).unwrap();
+    edition
+        .put_items(&[parse(json!({ "id": "a-skin", "name": "Skin", "valueCents": 5 }))])
+        .unwrap();
+    let (whole, unfetched) =
+        (content_of(&edition).catalog, Catalog::unfetched(edition.at_hand(), 1));
+
+    for near in [id("espada-ferro"), id("rubi"), id("zz-000")] {
+        assert_eq!(unfetched.require([&near]), Ok(()));
+        assert_eq!(unfetched.item(&near).unwrap(), whole.item(&near).unwrap());
+    }
+    for far in [id("a-skin"), id("zz-299"), id("nothing")] {
+        assert_eq!(unfetched.item(&far), Err(Need::CatalogChunk(0).into()));
+        assert_eq!(unfetched.require([&far]), Err(Need::CatalogChunk(0).into()));
+    }
 }

@@ -54,6 +54,8 @@ struct Manifest {
     rules_json: String,
     #[n(1)]
     chunks: Vec<Sha256Hash>,
+    #[n(2)]
+    at_hand: Chunk,
 }
 
 /// A version of the content, with as much of its catalog as has been fetched.
@@ -155,12 +157,8 @@ impl Store {
     pub fn reread_head(&self) -> BoxFuture<'_, Result<Current, Error>> {
         Box::pin(async move {
             let read_at = self.now();
-            let head: Versioned<Head> = self
-                .table
-                .get(&Key::content_head())
-                .await?
-                .ok_or(Error::NotSetUp("run `forja setup`"))?
-                .versioned()?;
+            let head = self.table.find::<Head>(&Key::content_head()).await?;
+            let head = head.ok_or(Error::NotSetUp("run `forja setup`"))?;
             let current =
                 Current { published: self.published(head.value.version).await?, head, read_at };
             let cached = &mut self.content.lock().current;
@@ -191,7 +189,7 @@ impl Store {
             let rules =
                 serde_json::from_str(&manifest.rules_json).map_err(|error| row.damaged(error))?;
 
-            let catalog = Catalog::unfetched(manifest.chunks.len());
+            let catalog = Catalog::unfetched(manifest.at_hand, manifest.chunks.len());
             if let Some(current) = current {
                 let unchanged = manifest
                     .chunks

@@ -53,7 +53,7 @@ impl Staged {
         };
         let chunks = edition.chunks().iter().map(|chunk| add(to_cbor(chunk))).collect();
         let rules_json = serde_json::json!(edition.rules).to_string();
-        let version = add(to_cbor(&Manifest { rules_json, chunks }));
+        let version = add(to_cbor(&Manifest { rules_json, chunks, at_hand: edition.at_hand() }));
         Self { version, blobs }
     }
 }
