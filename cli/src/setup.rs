@@ -5,10 +5,7 @@ use std::env;
 
 use anyhow::{Context, ensure};
 use clap::Args;
-use forja_account::{
-    password,
-    registration::{self, Registration, normal_email},
-};
+use forja_account::registration::{self, Registration, normal_email};
 use forja_api::{App, unrepeatable_action};
 use forja_core::{
     content::{ContentFile, Edition},
@@ -19,6 +16,7 @@ use forja_core::{
     switches::Switches,
 };
 use forja_keys::{Keys, Purpose, ssm};
+use forja_passwords::password;
 use forja_store::{Error, Store};
 use secrecy::{ExposeSecret, SecretString};
 

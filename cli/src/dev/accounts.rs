@@ -1,6 +1,6 @@
 //! The two accounts that a local backend always has.
 
-use forja_account::{password, registration};
+use forja_account::registration;
 use forja_api::App;
 use forja_core::{
     account,
@@ -10,6 +10,7 @@ use forja_core::{
     ledger::Actor,
     player::Role,
 };
+use forja_passwords::password;
 use forja_store::Action;
 use secrecy::SecretString;
 use serde_json::json;

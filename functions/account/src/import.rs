@@ -12,16 +12,14 @@ use forja_core::{
     refusal::{Code, within},
     time::Timestamp,
 };
+use forja_passwords::password;
 use forja_store::{Action, Error};
 use futures::{StreamExt, TryStreamExt, stream};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
 
-use crate::{
-    password,
-    registration::{NewAccount, email_taken, normal_email},
-};
+use crate::registration::{NewAccount, email_taken, normal_email};
 
 pub const MAX_PLAYERS: usize = 100;
 const AT_ONCE: usize = 8;

@@ -12,6 +12,7 @@ use forja_core::{
     text,
     time::Timestamp,
 };
+use forja_passwords::password;
 use forja_store::{
     Action, Error, Rule,
     accounts::{Credentials, Profile},
@@ -24,7 +25,7 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use crate::{
-    links, password,
+    links,
     session::{self, Tokens},
 };
 

@@ -9,6 +9,7 @@ use forja_core::{
     refusal::{Code, Refusal},
 };
 use forja_keys::Purpose;
+use forja_passwords::reauthenticate;
 use forja_store::{
     Error,
     accounts::{Credentials, Totp},
@@ -18,10 +19,7 @@ use serde::{Deserialize, Serialize};
 use totp_rs::Builder;
 use utoipa::ToSchema;
 
-use crate::{
-    login::reauthenticate,
-    session::{self, Tokens},
-};
+use crate::session::{self, Tokens};
 
 fn generator(secret: Vec<u8>, account: &str) -> Result<totp_rs::Totp, Error> {
     let builder = Builder::new()

@@ -1,5 +1,4 @@
 use axum::{Extension, Json, extract::State};
-use forja_account::login::reauthenticate;
 use forja_api::{App, Origin, Reply, auth::Caller, extract::Body, unrepeatable_action};
 use forja_core::{
     account,
@@ -11,6 +10,7 @@ use forja_core::{
         rental::{self, RentalStatus},
     },
 };
+use forja_passwords::reauthenticate;
 use forja_store::{
     Action, Error, erasure::last_writes, market::trading::BuyOrders, paging::Paging,
 };

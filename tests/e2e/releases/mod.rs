@@ -1,6 +1,7 @@
 //! Holds this code to each release in `tests/releases`: what it stored still opens, its proofs still
 //! verify, and a program written against it still works.
 
+mod functions;
 mod openapi;
 mod record;
 mod surface;
@@ -164,7 +165,7 @@ fn every_released_operation_takes_and_gives_what_it_did() {
 }
 
 #[test]
-fn every_released_flag_setting_and_code_is_still_there() {
+fn every_released_flag_setting_code_and_function_is_still_there() {
     let current = surface::lines();
     for release in releases() {
         let released = fs::read_to_string(release.join("surface.txt")).unwrap();

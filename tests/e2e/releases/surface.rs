@@ -1,4 +1,4 @@
-//! The names that a script can depend on, one to a line.
+//! The names that a program can depend on, one to a line.
 
 use std::{collections::BTreeSet, fs};
 
@@ -27,7 +27,7 @@ fn commands(words: &[&str], lines: &mut BTreeSet<String>) {
 }
 
 pub fn lines() -> BTreeSet<String> {
-    let mut lines = BTreeSet::new();
+    let mut lines = BTreeSet::from_iter(super::functions::lines());
     commands(&[], &mut lines);
     let template: Yaml =
         serde_norway::from_str(&fs::read_to_string(repository("infra/template.yaml")).unwrap())

@@ -24,7 +24,7 @@ fn broken(error: impl std::fmt::Display) -> Error {
     Error::Broken(format!("a password hash failed: {error}"))
 }
 
-pub(crate) async fn hash(password: &SecretString) -> Result<String, Error> {
+pub async fn hash(password: &SecretString) -> Result<String, Error> {
     let password = password.clone();
     let hash = spawn_blocking(move || {
         Argon2::default().hash_password(password.expose_secret().as_bytes())
@@ -33,7 +33,7 @@ pub(crate) async fn hash(password: &SecretString) -> Result<String, Error> {
 }
 
 /// Whether a hash from another system is one that a login could check in reasonable time.
-pub(crate) fn check_foreign_hash(hash: &str) -> Result<(), Refusal> {
+pub fn check_foreign_hash(hash: &str) -> Result<(), Refusal> {
     let is_usable = match hash.parse::<bcrypt::HashParts>() {
         Ok(parts) => (4..=MAX_BCRYPT_COST).contains(&parts.get_cost()),
         Err(_) => PasswordHash::new(hash).is_ok_and(|hash| {
@@ -69,7 +69,7 @@ pub async fn matches(password: &SecretString, credentials: &Credentials) -> Resu
 }
 
 /// Replaces a hash that is not one of ours, now that its password is known to be right.
-pub(crate) async fn rehash_if_foreign(
+pub async fn rehash_if_foreign(
     app: &App,
     credentials: &Credentials,
     password: &SecretString,
