@@ -7,7 +7,7 @@ use forja_core::time::{Timestamp, minutes};
 use serde_json::{Value, json};
 
 use crate::{
-    client::{Client, Outcome, one_of, text},
+    client::{Client, Outcome, REFUSED, one_of, text},
     network::answer_of,
     workers::take_some,
     world::World,
@@ -124,6 +124,6 @@ impl Client<'_> {
         .await;
         let page =
             self.world.functions.answer(get(consent.headers()["location"].to_str().unwrap())).await;
-        page.filter(|page| page.status() == 200).map(|_| reply).ok_or("was refused")
+        page.filter(|page| page.status() == 200).map(|_| reply).ok_or(REFUSED)
     }
 }

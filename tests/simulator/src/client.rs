@@ -2,10 +2,7 @@
 //! up, and remembers what it was told.
 
 use axum::{body::Body, http::Request};
-use forja_core::{
-    ids::{EntryId, PlayerId},
-    ledger::Actor,
-};
+use forja_core::{ids::PlayerId, ledger::Actor};
 use forja_store::key::Key;
 use rand::seq::IndexedRandom;
 use serde_json::Value;
@@ -27,8 +24,9 @@ const MOVING_REPLIES: [&str; 5] = [
 /// What a client can be sure of, about one request.
 pub struct Receipt {
     pub path: String,
-    pub entry: EntryId,
-    pub happened: bool,
+    /// Usually the request's entry.
+    pub row: Key,
+    pub is_there: bool,
 }
 
 /// The reply, or why there is none.
@@ -36,6 +34,8 @@ pub type Outcome = Result<Value, &'static str>;
 
 /// An action that got no further than looking round, and so is not counted as one.
 pub const NOT_BEGUN: &str = "was not begun";
+pub const REFUSED: &str = "was refused";
+const IN_DOUBT: &str = "gave up, not knowing the outcome";
 
 /// Any element of a list in a reply that is `wanted`.
 pub fn any_of(list: &Value, wanted: impl Fn(&Value) -> bool) -> Outcome {
@@ -86,6 +86,18 @@ impl Client<'_> {
         }
     }
 
+    /// For a route whose repeat is safe, but need not get the first reply.
+    pub async fn insist(self, path: &str, body: &Value) -> Outcome {
+        for _ in 0..rand::random_range(1..5) {
+            match self.send("POST", path, &format!("{:032x}", rand::random::<u128>()), body).await {
+                Some((200, reply)) => return Ok(reply),
+                Some((400..500, _)) => return Err(REFUSED),
+                _ => wait(0..1500).await,
+            }
+        }
+        Err(IN_DOUBT)
+    }
+
     pub async fn post(self, path: &str, body: Value) -> Outcome {
         self.write("POST", path, body).await
     }
@@ -132,14 +144,14 @@ impl Client<'_> {
         if reply.is_some() || !is_in_doubt {
             self.world.receipts.borrow_mut().push(Receipt {
                 path: path.to_owned(),
-                entry,
-                happened: reply.is_some(),
+                row: Key::entry(entry),
+                is_there: reply.is_some(),
             });
         }
         reply.ok_or(if was_refused {
-            "was refused"
+            REFUSED
         } else if is_in_doubt {
-            "gave up, not knowing the outcome"
+            IN_DOUBT
         } else {
             "gave up after a 503"
         })

@@ -1,6 +1,7 @@
 //! Plays whole economies through the real handlers while everything around them fails, and then
 //! checks that nothing was duplicated or lost. `docs/testing.md` describes it.
 
+mod accounts;
 mod bank;
 mod check;
 mod client;

@@ -6,6 +6,7 @@ use forja_core::item::Vocation;
 use serde_json::{Value, json};
 
 use crate::{
+    accounts,
     client::{Client, Outcome, any_of, one_of, text},
     staff::{EQUIPMENT, SMALL_POOL_BET},
     world::Deed,
@@ -272,6 +273,7 @@ pub const DEEDS: &[Deed] = &[
         me.simply("/api/messages", json!({ "toPlayerId": me.world.any_player(), "text": "Hello" }))
     }),
     (3, "read notifications", |me| me.simply("/api/notifications/read", json!({}))),
+    (3, "erase the account", |me| Box::pin(accounts::erase(me))),
     (3, "set a client seed", |me| {
         Box::pin(me.write(
             "PUT",

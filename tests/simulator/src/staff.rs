@@ -4,6 +4,7 @@ use forja_core::ids::PlayerId;
 use serde_json::json;
 
 use crate::{
+    accounts,
     client::{Client, Outcome, any_of, one_of, text},
     world::Deed,
 };
@@ -38,6 +39,7 @@ pub const DEEDS: &[Deed] = &[
             me.write("PUT", "/api/admin/catalog/items", json!({ "items": [item] })).await
         })
     }),
+    (2, "staff: import a player", |me| Box::pin(accounts::import(me))),
     (4, "staff: replace a pool", |me| Box::pin(replace_the_small_pool(me))),
     (3, "staff: replay events", |me| {
         let now = me.world.network.now();

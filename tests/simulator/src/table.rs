@@ -22,8 +22,8 @@ pub struct Table {
     /// When a row lately moved, and from where.
     moves: VecDeque<(Instant, Key, Places)>,
     applied_tokens: BTreeSet<String>,
-    /// What the stream has yet to hand over.
-    pub stream: Vec<Value>,
+    /// What the stream has yet to hand over, to each of its readers.
+    pub streams: BTreeMap<&'static str, Vec<Value>>,
 }
 
 impl Table {
@@ -38,7 +38,7 @@ impl Table {
             places: BTreeMap::new(),
             moves: VecDeque::new(),
             applied_tokens: BTreeSet::new(),
-            stream: Vec::new(),
+            streams: ["relay", "indexer"].map(|reader| (reader, Vec::new())).into(),
         }
     }
 
@@ -94,7 +94,9 @@ impl Table {
             self.moves.push_back((Instant::now(), key, before.unwrap_or_default()));
         }
         while self.moves.pop_front_if(|(at, ..)| at.elapsed() > LONGEST_INDEX_LAG).is_some() {}
-        self.stream.extend(wire::entry_records(request));
+        for record in wire::entry_records(request) {
+            self.streams.values_mut().for_each(|stream| stream.push(record.clone()));
+        }
     }
 
     /// A query of an index that is `lag` behind the table.

@@ -14,7 +14,7 @@ const MOST_TURNS_TO_DRAIN: usize = 2000;
 #[derive(Clone)]
 pub struct Message {
     worker: &'static str,
-    body: Value,
+    pub body: Value,
     pub tries: u32,
 }
 
@@ -46,7 +46,8 @@ impl World {
     /// One turn of each kind of delivery, all at once.
     pub async fn deliver(&self) {
         futures::join!(
-            self.relay(),
+            self.stream_to("relay"),
+            self.stream_to("indexer"),
             self.feed("settlement"),
             self.feed("fanout"),
             self.send_webhooks()
@@ -56,7 +57,8 @@ impl World {
     pub async fn drain(&self) {
         let is_waiting = || {
             let state = self.network.state();
-            state.table.stream.len() + state.webhooks.len() > 0
+            state.table.streams.values().any(|stream| !stream.is_empty())
+                || !state.webhooks.is_empty()
                 || state.messages.iter().any(|message| message.tries < TRIES)
         };
         for _ in 0..MOST_TURNS_TO_DRAIN {
@@ -72,14 +74,15 @@ impl World {
         !succeeded || self.network.strikes(Fault::RepeatedMessage)
     }
 
-    async fn relay(&self) {
-        let records = take_some(&mut self.network.state().table.stream, 30, |_| true);
-        if !records.is_empty()
-            && self.comes_again(
-                self.functions.work(worker("relay"), json!({ "Records": records })).await.is_some(),
-            )
-        {
-            self.network.state().table.stream.extend(records);
+    async fn stream_to(&self, name: &str) {
+        let records =
+            take_some(self.network.state().table.streams.get_mut(name).unwrap(), 30, |_| true);
+        if records.is_empty() {
+            return;
+        }
+        let outcome = self.functions.work(worker(name), json!({ "Records": records })).await;
+        if self.comes_again(outcome.is_some()) {
+            self.network.state().table.streams.get_mut(name).unwrap().extend(records);
         }
     }
 

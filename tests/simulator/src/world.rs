@@ -9,9 +9,10 @@ use forja_core::{
     player::Role,
     switches::Switches,
 };
+use forja_store::key::Key;
 use futures::{StreamExt, future::LocalBoxFuture, stream::FuturesUnordered};
 use rand::seq::IndexedRandom;
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use crate::{
     bank::Bank,
@@ -32,7 +33,8 @@ pub struct World {
     pub functions: Functions,
     pub bank: RefCell<Bank>,
     pub receipts: RefCell<Vec<Receipt>>,
-    players: Vec<PlayerId>,
+    /// With those who have left, and those whose import may yet land.
+    players: RefCell<Vec<PlayerId>>,
     staff: Vec<PlayerId>,
 }
 
@@ -110,21 +112,14 @@ impl World {
             functions,
             bank: RefCell::default(),
             receipts: RefCell::default(),
-            players: ids.split_off(2),
+            players: ids.split_off(2).into(),
             staff: ids,
         };
 
         let owner = world.client(world.staff[0]);
-        for player in world.players.iter().map(|id| world.client(*id)) {
+        for player in world.players().into_iter().map(|id| world.client(id)) {
             staff::grant(owner, player.id).await.unwrap();
-            player
-                .write(
-                    "PUT",
-                    "/api/me/limits",
-                    json!({ "dailyLossCents": 1_000_000, "dailyMinutes": 1440 }),
-                )
-                .await
-                .unwrap();
+            player.set_limits().await.unwrap();
             player.link().await.unwrap();
         }
         staff::replace_the_small_pool(owner).await.unwrap();
@@ -135,8 +130,22 @@ impl World {
         Client { world: self, id }
     }
 
+    pub fn expect_player(&self, id: PlayerId) {
+        let players = &mut *self.players.borrow_mut();
+        players.extend((!players.contains(&id)).then_some(id));
+    }
+
+    pub fn has_account(&self, id: PlayerId) -> bool {
+        self.network.state().table.has(&Key::profile(id))
+    }
+
+    /// In the order that they came.
+    pub fn players(&self) -> Vec<PlayerId> {
+        self.players.borrow().iter().copied().filter(|id| self.has_account(*id)).collect()
+    }
+
     pub fn any_player(&self) -> PlayerId {
-        one_of(&self.players)
+        one_of(&self.players())
     }
 
     /// Some actions at once, many of them by one player or of one kind, among the workers.
@@ -184,8 +193,8 @@ impl World {
         self.network.state().weather.clear_up();
         self.functions.restart_all();
         tokio::time::sleep(Duration::from_mins(5)).await;
-        for id in &self.players {
-            self.client(*id).link().await.unwrap();
+        for id in self.players() {
+            self.client(id).link().await.unwrap();
         }
         self.network.state().messages.iter_mut().for_each(|message| message.tries = 0);
         for hours in [0, 1, 2, 24, 24 * 8, 24 * 64] {

@@ -1,12 +1,12 @@
 //! Each event took effect exactly once, however often its message came.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use forja_core::event::Event;
+use forja_core::{event::Event, ids::EntryId, market::order::Order, player::Player};
 use forja_store::{inbox::Notification, market::prices::PriceHour};
 
-use super::{Rows, differences};
-use crate::world::World;
+use super::{Rows, differences, payments::has_lost_its_seller};
+use crate::{client::text, world::World};
 
 pub fn problems(world: &World, rows: &Rows) -> Vec<String> {
     let (mut found, mut due) = (BTreeMap::new(), BTreeMap::new());
@@ -27,8 +27,37 @@ pub fn problems(world: &World, rows: &Rows) -> Vec<String> {
         *found.entry(key.partition.clone()).or_default() += i128::from(hour.volume);
     }
 
+    for (key, _) in rows.of::<EntryId>("TRAIL#", "") {
+        *found.entry(key.partition.clone()).or_default() += 1;
+    }
+    for entry in &rows.entries {
+        let copies = entry.movements.iter().flat_map(|movement| movement.asset.copies());
+        for copy in BTreeSet::from_iter(copies.map(|copy| copy.id)) {
+            *due.entry(format!("TRAIL#{copy}")).or_default() += 1;
+        }
+    }
+    // Erasure deletes a player's notifications.
+    for (id, _) in rows.of_players::<Player>("STATE").filter(|(_, player)| player.erased) {
+        for counts in [&mut found, &mut due] {
+            counts.remove(&format!("NOTICES#{id}"));
+        }
+    }
+
     let mut problems = differences(&found, &due);
-    match world.network.state().messages.len() {
+    let unreadable = Vec::from_iter(
+        rows.of::<Order>("ORDER#", "")
+            .filter(|(_, order)| has_lost_its_seller(world, order))
+            .map(|(_, order)| order.id.to_string()),
+    );
+    let is_excused = |body: &str| unreadable.iter().any(|order| body.contains(order));
+    match world
+        .network
+        .state()
+        .messages
+        .iter()
+        .filter(|message| !is_excused(text(&message.body)))
+        .count()
+    {
         0 => {}
         dead => problems.push(format!("{dead} messages fail even without faults")),
     }

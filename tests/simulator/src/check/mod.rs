@@ -67,13 +67,14 @@ fn receipts(world: &World, rows: &Rows) -> Vec<String> {
     let receipts = world.receipts.borrow();
     let wrong = receipts
         .iter()
-        .filter(|receipt| receipt.happened != rows.bodies.contains_key(&Key::entry(receipt.entry)));
+        .filter(|receipt| receipt.is_there != rows.bodies.contains_key(&receipt.row));
     wrong
         .map(|receipt| {
             format!(
-                "{} told its client that it {} happened",
+                "{} told its client that {} {} there",
                 receipt.path,
-                if receipt.happened { "had" } else { "had not" }
+                receipt.row,
+                if receipt.is_there { "is" } else { "is not" }
             )
         })
         .collect()

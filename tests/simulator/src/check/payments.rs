@@ -21,6 +21,11 @@ fn centavos(reais: &Value) -> u64 {
     (reais.as_f64().unwrap_or(0.0) * 100.0).round() as u64
 }
 
+/// An erased seller's tokens are gone, so Forja can no longer read this order's payment.
+pub fn has_lost_its_seller(world: &World, order: &Order) -> bool {
+    order.seller().is_some_and(|seller| !world.has_account(seller))
+}
+
 /// What is wrong with one order, given its buyer's entries for it and Mercado Pago's payment.
 fn verdict(
     order: &Order,
@@ -28,6 +33,7 @@ fn verdict(
     payment: &Value,
     was_paid_well: bool,
     is_shown_to_staff: bool,
+    is_readable: bool,
 ) -> Option<&'static str> {
     let by_staff = |entry: &&Entry| matches!(entry.actor, Actor::Staff(_));
     let deliveries: Vec<_> = entries
@@ -60,14 +66,14 @@ fn verdict(
             "was delivered unpaid",
         ),
         (
-            !is_delivered && returned < paid && !is_shown_to_staff,
+            is_readable && !is_delivered && returned < paid && !is_shown_to_staff,
             "was paid, and is not delivered, refunded or visibly owed",
         ),
         (
             !is_delivered && was_paid_well && !staff_released,
             "was paid while its Pix stood, and its goods were let go",
         ),
-        (order.returned.units() != returned, "has another refund than Mercado Pago"),
+        (is_readable && order.returned.units() != returned, "has another refund than Mercado Pago"),
         (
             order.custody == Custody::Reserved && !is_shown_to_staff,
             "still holds its goods, and nobody is told",
@@ -101,8 +107,14 @@ pub async fn problems(world: &World, rows: &Rows) -> Vec<String> {
             None => (Value::Null, false),
         };
         let is_shown = for_staff.items().any(|shown| shown.id == order.id);
-        let problem =
-            verdict(order, entries.entry(order.id).or_default(), &payment, was_paid_well, is_shown);
+        let problem = verdict(
+            order,
+            entries.entry(order.id).or_default(),
+            &payment,
+            was_paid_well,
+            is_shown,
+            !has_lost_its_seller(world, order),
+        );
         problems.extend(
             problem.map(|problem| format!("order {} ({:?}) {problem}", order.id, order.status)),
         );

@@ -36,8 +36,10 @@ fn follows_its_draw(entry: &Entry, roll: &RollRecord) -> bool {
 pub async fn problems(world: &World, rows: &Rows) -> Vec<String> {
     let (mut problems, mut serials) = (Vec::new(), BTreeMap::<_, Vec<_>>::new());
     for ledger in rows.ledgers() {
-        let Facts::Registration { seed_hash: mut promised } = ledger[0].facts else {
-            panic!("a ledger opens with a registration")
+        let (Facts::Registration { seed_hash: mut promised }
+        | Facts::Import { seed_hash: mut promised }) = ledger[0].facts
+        else {
+            panic!("a ledger opens with a registration or an import")
         };
         for (nonce, (entry, roll)) in
             ledger.iter().filter_map(|entry| Some((entry, entry.roll.as_ref()?))).enumerate()

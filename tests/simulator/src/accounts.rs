@@ -1,0 +1,62 @@
+//! Players who come from another system, and players who leave for good.
+
+use std::sync::LazyLock;
+
+use forja_core::{ids::PlayerId, ledger::Actor};
+use forja_store::key::Key;
+use forja_tests::PASSWORD;
+use serde_json::json;
+
+use crate::client::{Client, NOT_BEGUN, Outcome, REFUSED, Receipt};
+
+/// So many of a world's first players never leave.
+const RESIDENTS: usize = 6;
+
+static PASSWORD_HASH: LazyLock<String> =
+    LazyLock::new(|| bcrypt::hash_with_salt(PASSWORD, 4, [0; 16]).unwrap().to_string());
+
+/// There are few addresses, so that one is often imported again, at once or after its erasure.
+pub async fn import(me: Client<'_>) -> Outcome {
+    const PATH: &str = "/api/admin/imports/players";
+    let (world, email) = (me.world, format!("moved-{}@example.com", rand::random_range(0..16)));
+    let id_of = |what| {
+        let name = format!("imported {what}:{email}");
+        world.functions.app().keys().entry_id(Actor::System, Some(&name)).unwrap()
+    };
+    let newcomer = world.client(PlayerId(id_of("player").0));
+    world.expect_player(newcomer.id);
+
+    let line = json!({
+        "email": email, "displayName": "Newcomer", "birthDate": "1990-01-01", "passwordHash": *PASSWORD_HASH,
+        "wallet": { "gold": 9000, "diamonds": 500, "creditsCents": 900 },
+        "items": [{ "itemId": "espada-ferro", "quantity": 12 }, { "itemId": "rubi", "quantity": 5 }],
+        "heroes": [{ "vocation": "warrior", "level": 3, "gear": [{ "itemId": "elmo-bronze" }] }],
+    });
+    let reply = me.insist(PATH, &json!({ "players": [line] })).await?;
+    if reply["results"][0]["outcome"] == "refused" {
+        return Err(REFUSED);
+    }
+    let row = Key::entry(id_of("entry"));
+    world.receipts.borrow_mut().push(Receipt { path: PATH.to_owned(), row, is_there: true });
+    newcomer.set_limits().await.ok();
+    Ok(reply)
+}
+
+pub async fn erase(me: Client<'_>) -> Outcome {
+    const PATH: &str = "/api/me/erase";
+    if me.world.players()[..RESIDENTS].contains(&me.id) {
+        return Err(NOT_BEGUN);
+    }
+    let reply = me.insist(PATH, &json!({ "password": PASSWORD })).await?;
+    let row = Key::profile(me.id);
+    me.world.receipts.borrow_mut().push(Receipt { path: PATH.to_owned(), row, is_there: false });
+    Ok(reply)
+}
+
+impl Client<'_> {
+    /// Games of chance stay shut to a player who has none.
+    pub async fn set_limits(self) -> Outcome {
+        let limits = json!({ "dailyLossCents": 1_000_000, "dailyMinutes": 1440 });
+        self.write("PUT", "/api/me/limits", limits).await
+    }
+}
