@@ -71,7 +71,7 @@ fuzz:
 		corpus=$(abspath $(TARGET_DIR))/fuzz-corpus/$$parser; mkdir -p $$corpus; \
 		PARSER=$$parser CORPUS=$$corpus cargo fuzz run --fuzz-dir tests/fuzz --target-dir $(TARGET_DIR) \
 			--dev --sanitizer none --features libfuzzer parsers $$corpus \
-			-- -max_total_time=$(FUZZ_SECONDS) -timeout=10 -verbosity=0 -print_final_stats=1; \
+			-- -max_total_time=$(FUZZ_SECONDS) -timeout=10 -verbosity=0 -print_funcs=0 -print_final_stats=1; \
 	done
 
 record-release: forja
