@@ -1,6 +1,8 @@
 //! How a function calls out. It trusts Mozilla's roots as compiled in, because reading the
 //! system's bundle would take a quarter of a cold start.
 
+#![warn(unreachable_pub)]
+
 use std::{sync::Arc, time::Duration};
 
 use futures::future::BoxFuture;

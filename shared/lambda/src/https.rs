@@ -32,7 +32,7 @@ impl HttpConnector for Pool {
     }
 }
 
-pub fn client() -> Result<SharedHttpClient, rustls::Error> {
+pub(crate) fn client() -> Result<SharedHttpClient, rustls::Error> {
     let mut tcp = connect::HttpConnector::new();
     tcp.enforce_http(false);
     tcp.set_nodelay(true);

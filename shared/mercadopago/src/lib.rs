@@ -1,5 +1,7 @@
 //! Mercado Pago: Pix payments, OAuth, and the signature on webhooks.
 
+#![warn(unreachable_pub)]
+
 mod client;
 pub mod oauth;
 mod settings;

@@ -1,5 +1,7 @@
 //! Asking for a password, for every function that does.
 
+#![warn(unreachable_pub)]
+
 pub mod password;
 pub mod throttle;
 

@@ -1,5 +1,7 @@
 //! Driving orders through Mercado Pago. The rules say what news means; this crate gets the news.
 
+#![warn(unreachable_pub)]
+
 pub mod reconcile;
 mod settle;
 mod tokens;

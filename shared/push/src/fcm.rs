@@ -78,7 +78,7 @@ impl AccessToken {
     }
 }
 
-pub async fn request(
+pub(crate) async fn request(
     app: &App,
     http: &Http,
     device: &str,

@@ -1,6 +1,8 @@
 //! Telling a player's devices of a sale. The notification is in the inbox whatever happens here,
 //! so a push is tried once and never fails its caller.
 
+#![warn(unreachable_pub)]
+
 pub mod browser;
 mod fcm;
 

@@ -24,7 +24,7 @@ pub fn crc(text: &str) -> String {
     format!("{:04X}", crc::Crc::<u16>::new(&crc::CRC_16_IBM_3740).checksum(text.as_bytes()))
 }
 
-pub fn payload(payment: u64, centavos: i64) -> String {
+pub(crate) fn payload(payment: u64, centavos: i64) -> String {
     let fields = [
         field(0, "01"),
         field(26, &(field(0, "br.gov.bcb.pix") + &field(1, PIX_KEY))),
@@ -53,7 +53,7 @@ fn modules(payload: &str) -> QrResult<Vec<Color>> {
 }
 
 /// One bit a pixel, so a module is one byte of a row.
-pub fn png_base64(payload: &str) -> Result<String, Box<dyn Error>> {
+pub(crate) fn png_base64(payload: &str) -> Result<String, Box<dyn Error>> {
     let modules = modules(payload)?;
     let width = modules.len().isqrt();
     let side = width + 2 * MARGIN_MODULES;

@@ -35,7 +35,7 @@ fn once() -> u64 {
 }
 
 #[derive(Default)]
-pub struct Traffic {
+pub(crate) struct Traffic {
     faults: Vec<Fault>,
     calls: Vec<String>,
 }
@@ -54,7 +54,7 @@ impl Traffic {
     }
 }
 
-pub async fn intercept(State(sandbox): Shared, request: Request, next: Next) -> Response {
+pub(crate) async fn intercept(State(sandbox): Shared, request: Request, next: Next) -> Response {
     let fault = lock(&sandbox.traffic).fault_for(request.method().as_str(), request.uri().path());
     let Some(fault) = fault else { return next.run(request).await };
     let refusal = match (fault.status, request.uri().path()) {
@@ -67,7 +67,7 @@ pub async fn intercept(State(sandbox): Shared, request: Request, next: Next) -> 
     refusal.into_response()
 }
 
-pub async fn add(State(sandbox): Shared, body: Bytes) -> Reply {
+pub(crate) async fn add(State(sandbox): Shared, body: Bytes) -> Reply {
     let fault: Fault = parse(&body)?;
     if !(400..600).contains(&fault.status) {
         return Err(Refused::new(400, None, "status must be from 400 to 599"));
@@ -76,11 +76,11 @@ pub async fn add(State(sandbox): Shared, body: Bytes) -> Reply {
     Ok(Json(json!({})))
 }
 
-pub async fn clear(State(sandbox): Shared) -> Reply {
+pub(crate) async fn clear(State(sandbox): Shared) -> Reply {
     lock(&sandbox.traffic).faults.clear();
     Ok(Json(json!({})))
 }
 
-pub async fn take_calls(State(sandbox): Shared) -> Reply {
+pub(crate) async fn take_calls(State(sandbox): Shared) -> Reply {
     Ok(Json(json!({ "calls": std::mem::take(&mut lock(&sandbox.traffic).calls) })))
 }

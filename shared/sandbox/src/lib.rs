@@ -1,6 +1,8 @@
 //! A local stand-in for Mercado Pago, as strict as its documentation. It shares no code with
 //! Forja's client, so that the two cannot agree on a mistake by construction.
 
+#![warn(unreachable_pub)]
+
 mod brcode;
 mod controls;
 mod faults;

@@ -24,14 +24,14 @@ const CODE_LIFETIME: SignedDuration = SignedDuration::from_mins(10);
 const TOKEN_LIFETIME: SignedDuration = SignedDuration::from_hours(180 * 24);
 
 #[derive(Serialize, Deserialize)]
-pub struct Code {
+pub(crate) struct Code {
     user: u64,
     challenge: String,
     expires_at: Timestamp,
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct Grant {
+pub(crate) struct Grant {
     pub user: u64,
     pub access_token: String,
     refresh_token: String,
@@ -50,7 +50,7 @@ fn user_of(state: &str) -> u64 {
     200_000_000 + u64::from(u32::from_be_bytes([a, b, c, d]))
 }
 
-pub async fn authorize(
+pub(crate) async fn authorize(
     State(sandbox): Shared,
     RawQuery(raw): RawQuery,
     Query(query): Query<BTreeMap<String, String>>,
@@ -93,7 +93,7 @@ pub async fn authorize(
     Ok(Redirect::to(&format!("{redirect_uri}?{query}")).into_response())
 }
 
-pub async fn token(State(sandbox): Shared, body: Bytes) -> Reply {
+pub(crate) async fn token(State(sandbox): Shared, body: Bytes) -> Reply {
     let request: Value = parse(&body)?;
     if request["client_id"] != CLIENT_ID || request["client_secret"] != CLIENT_SECRET {
         return Err(Refused::oauth("invalid_client", "invalid client_id or client_secret"));

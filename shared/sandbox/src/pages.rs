@@ -30,7 +30,7 @@ fn summary(payment: &Payment) -> String {
     )
 }
 
-pub fn consent(user: u64, query: &str) -> Html<String> {
+pub(crate) fn consent(user: u64, query: &str) -> Html<String> {
     let query = encode_safe(query);
     page(&format!(
         "<p>Let Forja take payments into account {user}?</p>\
@@ -38,7 +38,7 @@ pub fn consent(user: u64, query: &str) -> Html<String> {
     ))
 }
 
-pub async fn home(State(sandbox): Shared) -> Html<String> {
+pub(crate) async fn home(State(sandbox): Shared) -> Html<String> {
     let item = |payment: &Payment| {
         format!("<li><a href=\"/payments/{}/ticket\">{}</a></li>", payment.id, summary(payment))
     };
@@ -51,7 +51,10 @@ pub async fn home(State(sandbox): Shared) -> Html<String> {
     })
 }
 
-pub async fn ticket(State(sandbox): Shared, Path(id): Path<u64>) -> Result<Html<String>, Refused> {
+pub(crate) async fn ticket(
+    State(sandbox): Shared,
+    Path(id): Path<u64>,
+) -> Result<Html<String>, Refused> {
     let payment = sandbox.look(|books, now| books.payment(id, None, now).cloned())?;
     let Payment { qr_code, qr_png, status, .. } = &payment;
     let how_to_pay = format!(
@@ -65,6 +68,6 @@ pub async fn ticket(State(sandbox): Shared, Path(id): Path<u64>) -> Result<Html<
     )))
 }
 
-pub async fn pay(sandbox: Shared, Path(id): Path<u64>) -> Result<Redirect, Refused> {
+pub(crate) async fn pay(sandbox: Shared, Path(id): Path<u64>) -> Result<Redirect, Refused> {
     controls::pay(sandbox, Path(id), Bytes::new()).await.map(|_| Redirect::to("ticket"))
 }

@@ -37,7 +37,7 @@ const FIELDS: [&str; 15] = [
 ];
 
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Payment {
+pub(crate) struct Payment {
     pub id: u64,
     pub collector: u64,
     /// In centavos, as are the other amounts.
@@ -57,17 +57,17 @@ pub struct Payment {
 }
 
 impl Payment {
-    pub fn set_status(&mut self, status: &str, detail: &str) {
+    pub(crate) fn set_status(&mut self, status: &str, detail: &str) {
         (self.status, self.detail) = (status.to_owned(), detail.to_owned());
     }
 
-    pub fn expire_if_due(&mut self, now: Timestamp) {
+    pub(crate) fn expire_if_due(&mut self, now: Timestamp) {
         if self.status == "pending" && now >= self.expires_at {
             self.set_status("cancelled", "expired");
         }
     }
 
-    pub fn to_json(&self) -> Value {
+    pub(crate) fn to_json(&self) -> Value {
         let fees = [
             json!({ "type": "application_fee", "amount": amount(self.fee), "fee_payer": "collector" }),
         ];
@@ -166,7 +166,7 @@ fn checked_expiry(written: &Value, now: Timestamp) -> Result<Timestamp, Refused>
     Ok(at)
 }
 
-pub async fn create(
+pub(crate) async fn create(
     State(sandbox): Shared,
     headers: HeaderMap,
     body: Bytes,
@@ -204,13 +204,13 @@ pub async fn create(
     Ok((StatusCode::CREATED, Json(created)))
 }
 
-pub async fn read(State(sandbox): Shared, Path(id): Path<u64>, headers: HeaderMap) -> Reply {
+pub(crate) async fn read(State(sandbox): Shared, Path(id): Path<u64>, headers: HeaderMap) -> Reply {
     sandbox.look(|books, now| {
         Ok(Json(books.payment(id, Some(books.user(&headers, now)?), now)?.to_json()))
     })
 }
 
-pub async fn cancel(
+pub(crate) async fn cancel(
     State(sandbox): Shared,
     Path(id): Path<u64>,
     headers: HeaderMap,
@@ -235,7 +235,7 @@ pub async fn cancel(
     Ok(Json(payment.to_json()))
 }
 
-pub async fn search(
+pub(crate) async fn search(
     State(sandbox): Shared,
     Query(query): Query<BTreeMap<String, String>>,
     headers: HeaderMap,

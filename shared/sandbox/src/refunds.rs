@@ -20,7 +20,7 @@ const REFUND_WINDOW: SignedDuration = SignedDuration::from_hours(90 * 24);
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum RefundOutcome {
+pub(crate) enum RefundOutcome {
     Approved,
     InProcess,
     Rejected,
@@ -29,7 +29,7 @@ pub enum RefundOutcome {
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Refund {
+pub(crate) struct Refund {
     id: u64,
     amount: i64,
     pub status: RefundOutcome,
@@ -37,7 +37,7 @@ pub struct Refund {
 }
 
 impl Refund {
-    pub fn to_json(&self, payment: u64) -> Value {
+    pub(crate) fn to_json(&self, payment: u64) -> Value {
         json!({
             "id": self.id,
             "payment_id": payment,
@@ -58,12 +58,12 @@ impl Payment {
             .sum()
     }
 
-    pub fn refunded(&self) -> i64 {
+    pub(crate) fn refunded(&self) -> i64 {
         self.total_of(RefundOutcome::Approved)
     }
 
     /// Refunds `wanted` centavos, or all that is left.
-    pub fn refund(
+    pub(crate) fn refund(
         &mut self,
         id: u64,
         wanted: Option<i64>,
@@ -96,7 +96,7 @@ impl Payment {
         Err(Refused::cause(cause, message))
     }
 
-    pub fn show_refunds(&mut self) {
+    pub(crate) fn show_refunds(&mut self) {
         match self.refunded() {
             0 => {}
             all if all == self.amount => self.set_status("refunded", "refunded"),
@@ -115,7 +115,7 @@ fn render(refund: Value, headers: &HeaderMap) -> Reply {
     Ok(Json(refund))
 }
 
-pub async fn create(
+pub(crate) async fn create(
     State(sandbox): Shared,
     Path(id): Path<u64>,
     headers: HeaderMap,
@@ -136,7 +136,7 @@ pub async fn create(
     Ok((StatusCode::CREATED, render(refund, &headers)?))
 }
 
-pub async fn list(State(sandbox): Shared, Path(id): Path<u64>, headers: HeaderMap) -> Reply {
+pub(crate) async fn list(State(sandbox): Shared, Path(id): Path<u64>, headers: HeaderMap) -> Reply {
     sandbox.look(|books, now| {
         Ok(Json(
             books.payment(id, Some(books.user(&headers, now)?), now)?.to_json()["refunds"].take(),
@@ -144,7 +144,7 @@ pub async fn list(State(sandbox): Shared, Path(id): Path<u64>, headers: HeaderMa
     })
 }
 
-pub async fn read(
+pub(crate) async fn read(
     sandbox: Shared,
     Path((id, refund)): Path<(u64, u64)>,
     headers: HeaderMap,

@@ -9,10 +9,10 @@ use jiff::{Timestamp, tz::Offset};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 
-pub type Reply = Result<Json<Value>, Refused>;
+pub(crate) type Reply = Result<Json<Value>, Refused>;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Refused {
+pub(crate) struct Refused {
     status: u16,
     error: String,
     cause: Option<u64>,
@@ -20,17 +20,17 @@ pub struct Refused {
 }
 
 impl Refused {
-    pub fn new(status: u16, cause: Option<u64>, message: &str) -> Self {
+    pub(crate) fn new(status: u16, cause: Option<u64>, message: &str) -> Self {
         let reason = StatusCode::from_u16(status).ok().and_then(|status| status.canonical_reason());
         let error = reason.unwrap_or("error").to_lowercase().replace(' ', "_");
         Self { status, error, cause, message: message.to_owned() }
     }
 
-    pub fn cause(cause: u64, message: &str) -> Self {
+    pub(crate) fn cause(cause: u64, message: &str) -> Self {
         Self::new(400, Some(cause), message)
     }
 
-    pub fn oauth(error: &str, message: &str) -> Self {
+    pub(crate) fn oauth(error: &str, message: &str) -> Self {
         Self { error: error.to_owned(), ..Self::new(400, None, message) }
     }
 }
@@ -50,23 +50,23 @@ impl IntoResponse for Refused {
 }
 
 /// An empty body counts as `{}`, as one of the official SDKs sends it.
-pub fn parse<T: DeserializeOwned>(body: &[u8]) -> Result<T, Refused> {
+pub(crate) fn parse<T: DeserializeOwned>(body: &[u8]) -> Result<T, Refused> {
     serde_json::from_slice(if body.is_empty() { b"{}" } else { body })
         .map_err(|error| Refused::cause(1, &error.to_string()))
 }
 
 /// `None` for anything but a number of whole centavos.
-pub fn centavos(amount: &Value) -> Option<i64> {
+pub(crate) fn centavos(amount: &Value) -> Option<i64> {
     let hundredths = amount.as_f64()? * 100.0;
     ((hundredths - hundredths.round()).abs() < 1e-4 && hundredths.abs() < 1e13)
         .then_some(hundredths.round() as i64)
 }
 
 /// The real API writes `100`, not `100.0`.
-pub fn amount(centavos: i64) -> Value {
+pub(crate) fn amount(centavos: i64) -> Value {
     if centavos % 100 == 0 { json!(centavos / 100) } else { json!(centavos as f64 / 100.0) }
 }
 
-pub fn date(at: Timestamp) -> String {
+pub(crate) fn date(at: Timestamp) -> String {
     format!("{:.3}", at.display_with_offset(Offset::constant(-4)))
 }

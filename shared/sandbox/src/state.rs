@@ -20,7 +20,7 @@ use crate::{
 };
 
 #[derive(Default, Serialize, Deserialize)]
-pub struct Books {
+pub(crate) struct Books {
     /// Keyed by the code itself.
     pub codes: BTreeMap<String, Code>,
     pub grants: Vec<Grant>,
@@ -31,7 +31,7 @@ pub struct Books {
 }
 
 impl Books {
-    pub fn read(file: &Path) -> io::Result<Self> {
+    pub(crate) fn read(file: &Path) -> io::Result<Self> {
         if file.exists() {
             Ok(serde_json::from_slice(&fs::read(file)?)?)
         } else {
@@ -46,13 +46,13 @@ impl Books {
     }
 
     /// Above 2^32, as the real ones are.
-    pub fn new_id(&mut self) -> u64 {
+    pub(crate) fn new_id(&mut self) -> u64 {
         self.ids_given += 1;
         50_000_000_000 + self.ids_given
     }
 
     /// The account that a request's token belongs to.
-    pub fn user(&self, headers: &HeaderMap, now: Timestamp) -> Result<u64, Refused> {
+    pub(crate) fn user(&self, headers: &HeaderMap, now: Timestamp) -> Result<u64, Refused> {
         let token = headers
             .get("authorization")
             .and_then(|value| value.to_str().ok()?.strip_prefix("Bearer "));
@@ -67,7 +67,7 @@ impl Books {
     }
 
     /// With `owner`, another account's payment is not found.
-    pub fn payment(
+    pub(crate) fn payment(
         &mut self,
         id: u64,
         owner: Option<u64>,
@@ -82,7 +82,7 @@ impl Books {
         Ok(payment)
     }
 
-    pub fn once(
+    pub(crate) fn once(
         &mut self,
         user: u64,
         headers: &HeaderMap,
@@ -105,12 +105,12 @@ impl Books {
 }
 
 impl Sandbox {
-    pub fn look<T>(&self, read: impl FnOnce(&mut Books, Timestamp) -> T) -> T {
+    pub(crate) fn look<T>(&self, read: impl FnOnce(&mut Books, Timestamp) -> T) -> T {
         read(&mut lock(&self.books), (self.settings.clock)())
     }
 
     /// Like [`Sandbox::look`], and on disk before it returns.
-    pub fn change<T>(
+    pub(crate) fn change<T>(
         &self,
         change: impl FnOnce(&mut Books, Timestamp) -> Result<T, Refused>,
     ) -> Result<T, Refused> {

@@ -11,7 +11,7 @@ use crate::{Sandbox, WEBHOOK_SECRET, payments::Payment, reply::date};
 
 impl Sandbox {
     /// Returns the status of each answer, or 0 for none. Unlike the real thing, it never retries.
-    pub async fn notify(&self, payment: &Payment, times: u32) -> Vec<u16> {
+    pub(crate) async fn notify(&self, payment: &Payment, times: u32) -> Vec<u16> {
         let url = payment.request["notification_url"].as_str().and_then(|url| Url::parse(url).ok());
         let Some(mut url) =
             url.filter(|url| matches!(url.host_str(), Some("127.0.0.1" | "localhost" | "[::1]")))

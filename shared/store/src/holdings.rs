@@ -73,7 +73,7 @@ type PlayerAndEntry = (Option<Loaded>, Option<Entry>);
 
 impl Loaded {
     /// A container or pouch without a row is empty.
-    pub fn new(
+    pub(crate) fn new(
         player: Player,
         needs: &BTreeSet<Need>,
         rows: &BTreeMap<Key, Row>,
@@ -127,7 +127,7 @@ impl Loaded {
         Ok(Self { holdings, versions: versions.collect::<Result<_, Error>>()? })
     }
 
-    pub fn writes_to_reach(&self, after: &Holdings) -> Vec<Write> {
+    pub(crate) fn writes_to_reach(&self, after: &Holdings) -> Vec<Write> {
         let before = &self.holdings;
         let mut writes = self.player_writes(before, after);
         writes.extend(self.trade_writes(&after.trade));

@@ -256,7 +256,7 @@ pub(crate) enum Index {
 
 impl Index {
     /// The names of the index, its partition attribute and its sort attribute.
-    pub fn names(self) -> [&'static str; 3] {
+    pub(crate) fn names(self) -> [&'static str; 3] {
         match self {
             Self::First => ["gsi1", "pk1", "sk1"],
             Self::Second => ["gsi2", "pk2", "sk2"],

@@ -12,12 +12,12 @@ pub(crate) struct Backoff {
 
 impl Backoff {
     /// For one call that DynamoDB throttled, cancelled or failed to answer.
-    pub fn for_faults() -> Self {
+    pub(crate) fn for_faults() -> Self {
         Self::new(10, Duration::from_millis(400), Duration::from_secs(7))
     }
 
     /// For deciding again after losing a race. Somebody wins every round, so more are worth it.
-    pub fn for_races() -> Self {
+    pub(crate) fn for_races() -> Self {
         Self::new(64, Duration::from_millis(200), Duration::from_secs(15))
     }
 
@@ -27,7 +27,7 @@ impl Backoff {
     }
 
     /// Waits and returns true, or returns false when tries or time have run out.
-    pub async fn pause(&mut self) -> bool {
+    pub(crate) async fn pause(&mut self) -> bool {
         if self.pauses_left == 0 || Instant::now() >= self.deadline {
             return false;
         }

@@ -81,7 +81,7 @@ pub(crate) struct Row {
 }
 
 impl Row {
-    pub fn new(attributes: Attributes) -> Result<Self, Error> {
+    pub(crate) fn new(attributes: Attributes) -> Result<Self, Error> {
         let key = Key::named_in(&attributes, "pk", "sk");
         Ok(Self {
             key: key.ok_or_else(|| Error::Broken("a row has no key".to_owned()))?,
@@ -89,16 +89,16 @@ impl Row {
         })
     }
 
-    pub fn damaged(&self, problem: impl std::fmt::Display) -> Error {
+    pub(crate) fn damaged(&self, problem: impl std::fmt::Display) -> Error {
         Error::Broken(format!("row {} is damaged: {problem}", self.key))
     }
 
-    pub fn version(&self) -> Result<u64, Error> {
+    pub(crate) fn version(&self) -> Result<u64, Error> {
         let version = self.attributes.get("v").and_then(|v| v.as_n().ok()?.parse().ok());
         version.ok_or_else(|| self.damaged("it has no version"))
     }
 
-    pub fn index_key(&self, index: Index) -> Option<Key> {
+    pub(crate) fn index_key(&self, index: Index) -> Option<Key> {
         let [_, partition, sort] = index.names();
         Key::named_in(&self.attributes, partition, sort)
     }
@@ -108,15 +108,15 @@ impl Row {
         body.map(AsRef::as_ref).ok_or_else(|| self.damaged("it has no body"))
     }
 
-    pub fn cbor(&self) -> Result<Vec<u8>, Error> {
+    pub(crate) fn cbor(&self) -> Result<Vec<u8>, Error> {
         unpack(self.body()?).map_err(|problem| self.damaged(problem))
     }
 
-    pub fn value<T: for<'b> Decode<'b, ()>>(&self) -> Result<T, Error> {
+    pub(crate) fn value<T: for<'b> Decode<'b, ()>>(&self) -> Result<T, Error> {
         decode_body(self.body()?).map_err(|problem| self.damaged(problem))
     }
 
-    pub fn versioned<T: for<'b> Decode<'b, ()>>(&self) -> Result<Versioned<T>, Error> {
+    pub(crate) fn versioned<T: for<'b> Decode<'b, ()>>(&self) -> Result<Versioned<T>, Error> {
         Ok(Versioned { value: self.value()?, version: self.version()? })
     }
 }

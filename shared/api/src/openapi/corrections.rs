@@ -3,7 +3,7 @@
 use forja_core::item::Quality;
 use serde_json::{Value, json};
 
-pub fn apply(document: &mut Value) {
+pub(super) fn apply(document: &mut Value) {
     let schemas = document["components"]["schemas"].clone();
     visit(document, &|node| {
         open_flattened(node, &schemas);

@@ -17,7 +17,7 @@ use crate::{
     upgrade::UpgradeFacts,
 };
 
-pub fn goods_follow_outcome(entry: &Entry, rules: &Rules) -> bool {
+pub(super) fn goods_follow_outcome(entry: &Entry, rules: &Rules) -> bool {
     match &entry.facts {
         Facts::Upgrade(upgrade) => entry.roll.is_some() && upgrade_paid_right(entry, upgrade),
         Facts::Fusion(fusion) => entry.roll.is_some() && fusion_paid_right(entry, fusion),

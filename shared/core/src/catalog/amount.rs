@@ -18,7 +18,7 @@ fn other(mark: char) -> char {
 }
 
 /// The decimal mark that `written` must be using. `1.234` does not tell.
-pub fn evident_decimal_mark(written: &str) -> Option<char> {
+pub(super) fn evident_decimal_mark(written: &str) -> Option<char> {
     let number = digits_and_marks(written);
     let last = number.rfind(MARKS)?;
     let (whole, mark) = (&number[..last], number[last..].chars().next()?);
@@ -33,7 +33,7 @@ pub fn evident_decimal_mark(written: &str) -> Option<char> {
 }
 
 /// `file_mark` is the decimal mark that the file's other values agree on, if they do.
-pub fn parse_reais(written: &str, file_mark: Option<char>) -> Result<Cents, String> {
+pub(super) fn parse_reais(written: &str, file_mark: Option<char>) -> Result<Cents, String> {
     let refuse = |why: &str| format!("{} {why}", quoted(written));
     let number = digits_and_marks(written);
     if number.starts_with(['-', '−', '(']) {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-pub fn lines<T: Serialize>(path: &str, old: &T, new: &T) -> Vec<String> {
+pub(super) fn lines<T: Serialize>(path: &str, old: &T, new: &T) -> Vec<String> {
     let mut lines = Vec::new();
     compare(path, Some(&json!(old)), Some(&json!(new)), &mut lines);
     lines

@@ -14,7 +14,7 @@ use crate::{
 /// Averages are kept in millionths of a centavo, so that dividing loses nothing that matters.
 const PRECISION: u128 = 1_000_000;
 
-pub fn profitable_crafts(edition: &Edition) -> Vec<String> {
+pub(super) fn profitable_crafts(edition: &Edition) -> Vec<String> {
     let syntheses =
         Quality::ALL.iter().filter_map(|quality| profitable_synthesis(edition, *quality));
     syntheses.chain(profitable_fusions(edition)).collect()

@@ -18,7 +18,7 @@ use crate::{
 
 const MAX_TIMELINE_STEPS: usize = 50;
 
-pub fn apply(
+pub(super) fn apply(
     draft: &mut Draft<'_>,
     before: Option<&Order>,
     mut order: Order,

@@ -16,7 +16,7 @@ use crate::{
     row::Row,
 };
 
-pub const KINDS: [&str; 6] =
+pub(super) const KINDS: [&str; 6] =
     [key::BUY_ORDER, key::RENTAL, key::LISTING, key::ORDER, key::LANE, key::CASH_OUT];
 
 #[derive(Default)]

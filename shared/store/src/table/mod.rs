@@ -23,7 +23,7 @@ pub(crate) struct Table {
 }
 
 impl Table {
-    pub fn new(aws: &SdkConfig, name: String) -> Self {
+    pub(crate) fn new(aws: &SdkConfig, name: String) -> Self {
         // The SDK's own retries would hide whether an earlier try may have been applied.
         let config = aws_sdk_dynamodb::config::Builder::from(aws)
             .retry_config(RetryConfig::disabled())

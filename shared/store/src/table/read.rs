@@ -14,10 +14,10 @@ use crate::{
 
 const KEYS_PER_BATCH: usize = 100;
 
-pub type Rows = BTreeMap<Key, Row>;
+pub(super) type Rows = BTreeMap<Key, Row>;
 
 /// Up to `limit` rows of one partition, with sort keys from `first` to `last`.
-pub struct Range {
+pub(crate) struct Range {
     pub index: Option<Index>,
     pub partition: String,
     pub first: String,
@@ -27,7 +27,7 @@ pub struct Range {
 }
 
 impl Range {
-    pub fn whole(partition: impl Into<String>) -> Self {
+    pub(crate) fn whole(partition: impl Into<String>) -> Self {
         // Sort keys begin with a letter, a digit or a dash, all of which lie between these.
         let (first, last) = ("!".to_owned(), "~".to_owned());
         Self {
@@ -46,7 +46,7 @@ fn by_key(items: impl IntoIterator<Item = Attributes>) -> Result<Rows, Error> {
 }
 
 impl Table {
-    pub fn get<'a>(&'a self, key: &'a Key) -> BoxFuture<'a, Result<Option<Row>, Error>> {
+    pub(crate) fn get<'a>(&'a self, key: &'a Key) -> BoxFuture<'a, Result<Option<Row>, Error>> {
         Box::pin(async move {
             let call = self.client.get_item().table_name(&self.name).consistent_read(true);
             let reply = repeat(|| call.clone().set_key(Some(key.attributes())).send()).await?;
@@ -54,7 +54,7 @@ impl Table {
         })
     }
 
-    pub async fn find<T: for<'b> Decode<'b, ()>>(
+    pub(crate) async fn find<T: for<'b> Decode<'b, ()>>(
         &self,
         key: &Key,
     ) -> Result<Option<Versioned<T>>, Error> {
@@ -62,7 +62,7 @@ impl Table {
     }
 
     /// For a row that a request names, by the id that its key ends with.
-    pub async fn named<T: for<'b> Decode<'b, ()>>(
+    pub(crate) async fn named<T: for<'b> Decode<'b, ()>>(
         &self,
         what: &str,
         key: &Key,
@@ -75,7 +75,7 @@ impl Table {
     }
 
     /// Reads rows as they all were at one instant.
-    pub fn snapshot<'a>(&'a self, keys: &'a [Key]) -> BoxFuture<'a, Result<Rows, Error>> {
+    pub(crate) fn snapshot<'a>(&'a self, keys: &'a [Key]) -> BoxFuture<'a, Result<Rows, Error>> {
         Box::pin(async move {
             let mut call = self.client.transact_get_items();
             for key in keys {
@@ -90,7 +90,7 @@ impl Table {
     }
 
     /// Reads rows that need not agree with each other, such as immutable ones. Keys are distinct.
-    pub fn get_many<'a>(&'a self, keys: &'a [Key]) -> BoxFuture<'a, Result<Rows, Error>> {
+    pub(crate) fn get_many<'a>(&'a self, keys: &'a [Key]) -> BoxFuture<'a, Result<Rows, Error>> {
         Box::pin(async move {
             let batches =
                 try_join_all(keys.chunks(KEYS_PER_BATCH).map(|keys| self.get_batch(keys)));
@@ -117,7 +117,7 @@ impl Table {
         }
     }
 
-    pub fn query<'a>(&'a self, range: Range) -> BoxFuture<'a, Result<Vec<Row>, Error>> {
+    pub(crate) fn query<'a>(&'a self, range: Range) -> BoxFuture<'a, Result<Vec<Row>, Error>> {
         Box::pin(async move {
             // DynamoDB refuses an inverted range, which a made-up cursor could ask for.
             if range.first > range.last {
@@ -152,7 +152,7 @@ impl Table {
     }
 
     /// Shows `visit` every row of the table, or the keys of every row in an index.
-    pub async fn scan(
+    pub(crate) async fn scan(
         &self,
         index: Option<Index>,
         mut visit: impl FnMut(Row),

@@ -16,7 +16,7 @@ use crate::{
 
 const ROWS_IN_A_BATCH: usize = 25;
 
-pub enum Written {
+pub(crate) enum Written {
     All,
     /// This try wrote nothing, because these rows are no longer as they were read.
     Stale {
@@ -28,7 +28,10 @@ pub enum Written {
 
 impl Table {
     /// Writes all the rows or none.
-    pub fn transact<'a>(&'a self, writes: &'a [Write]) -> BoxFuture<'a, Result<Written, Error>> {
+    pub(crate) fn transact<'a>(
+        &'a self,
+        writes: &'a [Write],
+    ) -> BoxFuture<'a, Result<Written, Error>> {
         Box::pin(async move {
             let items =
                 writes.iter().map(|write| self.transact_item(write)).collect::<Result<_, _>>()?;
@@ -80,7 +83,7 @@ impl Table {
     }
 
     /// Writes rows that hold no value, such as a session. [`Error::Contended`] if one has changed.
-    pub async fn save(&self, writes: &[Write]) -> Result<(), Error> {
+    pub(crate) async fn save(&self, writes: &[Write]) -> Result<(), Error> {
         match self.transact(writes).await? {
             Written::All => Ok(()),
             Written::Stale { .. } => Err(Error::Contended),
@@ -88,7 +91,7 @@ impl Table {
     }
 
     /// For a row whose key is the hash of its body, which is therefore safe to write twice.
-    pub fn put_immutable<'a>(
+    pub(crate) fn put_immutable<'a>(
         &'a self,
         key: &'a Key,
         cbor: &'a [u8],
@@ -101,7 +104,10 @@ impl Table {
     }
 
     /// Unconditionally, and not as one. Only for rows that can be made again.
-    pub async fn put_many(&self, rows: impl Iterator<Item = Attributes>) -> Result<(), Error> {
+    pub(crate) async fn put_many(
+        &self,
+        rows: impl Iterator<Item = Attributes>,
+    ) -> Result<(), Error> {
         let put = |row| {
             Ok(WriteRequest::builder()
                 .put_request(PutRequest::builder().set_item(Some(row)).build()?)
@@ -110,7 +116,10 @@ impl Table {
         self.write_batches(rows.map(put).collect::<Result<_, _>>().map_err(incomplete)?).await
     }
 
-    pub async fn delete_many(&self, keys: impl IntoIterator<Item = &Key>) -> Result<(), Error> {
+    pub(crate) async fn delete_many(
+        &self,
+        keys: impl IntoIterator<Item = &Key>,
+    ) -> Result<(), Error> {
         let delete = |key: &Key| {
             Ok(WriteRequest::builder()
                 .delete_request(DeleteRequest::builder().set_key(Some(key.attributes())).build()?)

@@ -77,7 +77,7 @@ impl Problems {
     }
 }
 
-pub fn problems(edition: &Edition, current: &Edition) -> Vec<String> {
+pub(super) fn problems(edition: &Edition, current: &Edition) -> Vec<String> {
     let mut found = Problems::default();
     found.within("the number of items", edition.items.len(), 0..=MAX_ITEMS);
     check_upgrade(&edition.rules, &mut found);

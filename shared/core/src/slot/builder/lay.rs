@@ -23,18 +23,18 @@ const STRIP: [Symbol; 45 * 28] = {
 
 /// What one grid has to show. Counts are of the four paying symbols, then `Gata`.
 #[derive(Clone, Copy, Debug)]
-pub struct Layout {
+pub(super) struct Layout {
     least: [u8; 5],
     most: [u8; 5],
     multipliers: [Option<Symbol>; 2],
 }
 
 impl Layout {
-    pub const AT_REST: Self = Self { least: [0; 5], most: QUIET, multipliers: [None; 2] };
-    pub const TRIGGER: Self =
+    pub(super) const AT_REST: Self = Self { least: [0; 5], most: QUIET, multipliers: [None; 2] };
+    pub(super) const TRIGGER: Self =
         Self { least: [0, 0, 0, 0, 4], most: [7, 7, 7, 7, 6], multipliers: [None; 2] };
 
-    pub fn paying(counts: [u8; 4], multipliers: [Option<Symbol>; 2]) -> Self {
+    pub(super) fn paying(counts: [u8; 4], multipliers: [Option<Symbol>; 2]) -> Self {
         let mut layout = Self { multipliers, ..Self::AT_REST };
         for (kind, count) in counts.into_iter().enumerate().filter(|(_, count)| *count > 0) {
             (layout.least[kind], layout.most[kind]) = (count, count);
@@ -59,7 +59,7 @@ impl Layout {
         self.least.iter().sum::<u8>() + self.multiplier_count()
     }
 
-    pub fn lay_alone(&self, stream: &mut Stream, round: &mut Round) {
+    pub(super) fn lay_alone(&self, stream: &mut Stream, round: &mut Round) {
         let mut grid = Grid([Symbol::X; CELLS]);
         self.draw_new(&mut grid.0, [0; 5], stream);
         round.0.push(grid);
@@ -123,7 +123,7 @@ impl Layout {
 
 /// A win may need more symbols than fall in before it, so has earlier grids hold the rest. Says
 /// whether the steps can be laid at all.
-pub fn make_room(steps: &mut [Layout]) -> bool {
+pub(super) fn make_room(steps: &mut [Layout]) -> bool {
     for index in (0..steps.len()).rev() {
         let step = steps[index];
         let Some(before) = steps[..index].last_mut().filter(|before| before.holes_left() > 0)
@@ -147,7 +147,7 @@ pub fn make_room(steps: &mut [Layout]) -> bool {
     true
 }
 
-pub fn lay(steps: &[Layout], stream: &mut Stream, round: &mut Round) {
+pub(super) fn lay(steps: &[Layout], stream: &mut Stream, round: &mut Round) {
     let mut before = &Layout::AT_REST;
     for step in steps {
         match round.0.last().filter(|_| before.holes_left() > 0) {

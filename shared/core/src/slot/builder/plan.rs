@@ -23,14 +23,14 @@ const BESIDE_MULTIPLIERS: Counts = [64, 16, 8, 4, 1, 0, 0, 0];
 const IN_FREE_SPINS: Counts = [4, 4, 8, 8, 8, 4, 2, 1];
 
 #[derive(Clone, Copy)]
-pub struct Style {
+pub(super) struct Style {
     /// Whether a small base win tumbles more than once.
     cascades: bool,
     shows_max_multiplier: bool,
 }
 
 impl Style {
-    pub fn draw(max_allowed: bool, stream: &mut Stream) -> Self {
+    pub(super) fn draw(max_allowed: bool, stream: &mut Stream) -> Self {
         Self {
             cascades: stream.below(3) == 0,
             shows_max_multiplier: max_allowed && stream.below(2) == 0,
@@ -46,7 +46,7 @@ struct Boost {
 }
 
 /// `None` is a try that came to nothing; another may not.
-pub fn attempt(
+pub(super) fn attempt(
     wins: &Wins,
     ticket: Ticket,
     style: Style,

@@ -13,7 +13,7 @@ const MOST_CELLS_IN_A_PAIR: u8 = 23;
 
 /// One or two groups on one grid.
 #[derive(Clone, Copy, Debug)]
-pub struct Win {
+pub(super) struct Win {
     pub tenths: u32,
     /// For each paying symbol, its column of the paytable.
     bands: [Option<u8>; 4],
@@ -22,7 +22,7 @@ pub struct Win {
 
 impl Win {
     /// How many of each paying symbol it takes, leaning to the fewest that pay the same.
-    pub fn counts(&self, stream: &mut Stream) -> [u8; 4] {
+    pub(super) fn counts(&self, stream: &mut Stream) -> [u8; 4] {
         self.bands.map(|band| {
             let Some((least, most)) = band.map(|band| BANDS[usize::from(band)]) else { return 0 };
             let mut count = least;
@@ -34,7 +34,7 @@ impl Win {
     }
 }
 
-pub struct Wins {
+pub(super) struct Wins {
     /// Smallest first.
     all: Vec<Win>,
     /// For each amount, bit `n` says that exactly `n` wins can add up to it.
@@ -42,7 +42,7 @@ pub struct Wins {
 }
 
 impl Wins {
-    pub fn new(paytable: &Paytable, most_tenths: u32) -> Self {
+    pub(super) fn new(paytable: &Paytable, most_tenths: u32) -> Self {
         let mut singles = Vec::new();
         for (symbol, pays) in paytable.rows() {
             for (band, tenths) in pays.iter().enumerate() {
@@ -78,17 +78,17 @@ impl Wins {
         Self { all, sums }
     }
 
-    pub fn smallest(&self) -> Option<u32> {
+    pub(super) fn smallest(&self) -> Option<u32> {
         self.all.first().map(|win| win.tenths)
     }
 
     /// Whether exactly `count` wins, 7 at most, can add up to `tenths`.
-    pub fn add_up(&self, tenths: u32, count: usize) -> bool {
+    pub(super) fn add_up(&self, tenths: u32, count: usize) -> bool {
         self.sums.get(tenths as usize).is_some_and(|sums| sums >> count & 1 == 1)
     }
 
     /// A win of at most `most_tenths`, by its own weight times what `favour` gives its amount.
-    pub fn draw(
+    pub(super) fn draw(
         &self,
         most_tenths: u32,
         stream: &mut Stream,
@@ -101,7 +101,12 @@ impl Wins {
     }
 
     /// Exactly `count` wins that add up to `tenths`.
-    pub fn change(&self, mut tenths: u32, count: usize, stream: &mut Stream) -> Option<Vec<Win>> {
+    pub(super) fn change(
+        &self,
+        mut tenths: u32,
+        count: usize,
+        stream: &mut Stream,
+    ) -> Option<Vec<Win>> {
         let draw_one = |left| {
             let win = self.draw(tenths, stream, |paid| self.add_up(tenths - paid, left).into())?;
             tenths -= win.tenths;
