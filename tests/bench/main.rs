@@ -32,6 +32,9 @@ enum Benchmark {
 struct Options {
     #[arg(default_values = ["throughput", "units", "scale", "start-up"])]
     benchmarks: Vec<Benchmark>,
+    /// Time the start-up of these functions only
+    #[arg(long, value_delimiter = ',')]
+    functions: Vec<String>,
 }
 
 fn median(figures: impl IntoIterator<Item = f64>) -> f64 {
@@ -62,13 +65,13 @@ async fn call(routes: &Router, token: &str, path: &str, body: &Value) {
 }
 
 fn main() -> ExitCode {
-    let mut all_hold = true;
-    for benchmark in Options::parse().benchmarks {
+    let (Options { benchmarks, functions }, mut all_hold) = (Options::parse(), true);
+    for benchmark in benchmarks {
         all_hold &= match benchmark {
             Benchmark::Throughput => block_on(throughput::measure()),
             Benchmark::Units => units::measure(),
             Benchmark::Scale => block_on(scale::measure()),
-            Benchmark::StartUp => block_on(start_up::measure()),
+            Benchmark::StartUp => block_on(start_up::measure(&functions)),
             Benchmark::Browse => block_on(browse::measure()),
         };
         println!();

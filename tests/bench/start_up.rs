@@ -157,7 +157,11 @@ fn runtime_api(event: String, answered: mpsc::UnboundedSender<(Instant, Value)>)
         .route("/2018-06-01/runtime/invocation/1/response", post(respond))
 }
 
-pub async fn measure() -> bool {
+/// Every function, unless `only` names some.
+pub async fn measure(only: &[String]) -> bool {
+    let mut wanted = Vec::from_iter(forja_tests::every_function());
+    wanted.retain(|(name, _)| only.is_empty() || only.iter().any(|named| named == name));
+    assert!(wanted.len() >= only.len(), "one of {only:?} is no function, or is there twice");
     let node =
         String::from_utf8(Command::new("node").arg("--version").output().unwrap().stdout).unwrap();
     println!(
@@ -165,7 +169,7 @@ pub async fn measure() -> bool {
         node.trim()
     );
     let (nodes_stage, mut functions) = (Stage::set().await, Vec::new());
-    for (name, keys) in forja_tests::every_function() {
+    for (name, keys) in wanted {
         functions.push((name, nodes_stage.baseline_for(name, keys).await, Vec::new()));
     }
     for _ in 0..RUNS {
