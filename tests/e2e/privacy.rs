@@ -196,3 +196,18 @@ fn erasure_leaves_no_address_or_name_in_the_table_and_keeps_the_exclusion() {
             .refused(403, "SELF_EXCLUDED");
     });
 }
+
+#[test]
+fn a_cash_out_that_opens_during_an_erasure_keeps_its_pix_key() {
+    World::run(async |world| {
+        let player = world.register().await;
+        world.admin.grant(&player, json!({ "creditsCents": 500 })).await.ok();
+        player.post("/api/cash-outs", json!({ "amountCents": 500, "pixKey": "a key" })).await.ok();
+
+        // The step that follows the route's own look for open cash-outs.
+        let refusal = world.app().erase_traces(player.id.parse().unwrap()).await.unwrap_err();
+        assert!(refusal.to_string().contains("is still open"), "{refusal}");
+        let waiting = world.admin.get("/api/admin/cash-outs").await.ok();
+        assert_eq!(waiting["cashOuts"][0]["pixKey"], "a key");
+    });
+}

@@ -52,6 +52,11 @@ pub fn last_writes(profile: &Profile, gate: &Gate) -> Vec<Write> {
         .collect()
 }
 
+/// It was opened after the erasure began, and needs the address or the Pix key.
+fn still_open(what: &str, id: impl std::fmt::Display) -> Error {
+    Code::OrdersOpen.because(format!("{what} {id} is still open")).into()
+}
+
 impl Store {
     /// What an erased account left for its address.
     pub async fn kept_gate(&self, email: &str) -> Result<Gate, Error> {
@@ -70,9 +75,7 @@ impl Store {
     pub async fn erase_traces(&self, id: PlayerId) -> Result<(), Error> {
         self.rewrite(format!("ORDERS#{id}"), |mut order: Order, version| {
             if order.custody == Custody::Reserved {
-                return Err(Code::OrdersOpen
-                    .because(format!("order {} is still open", order.id))
-                    .into());
+                return Err(still_open("order", order.id));
             }
             let before = order.clone();
             (order.intent.payer_email, order.trouble) = (String::new(), None);
@@ -84,6 +87,9 @@ impl Store {
         })
         .await?;
         self.rewrite(format!("CASHOUTS#{id}"), |cash_out: CashOut, version| {
+            if cash_out.status.is_open() {
+                return Err(still_open("cash-out", cash_out.id));
+            }
             Ok(vec![cash_out_write(&CashOut { pix_key: None, ..cash_out }, Some(version))])
         })
         .await?;
