@@ -47,6 +47,7 @@ pub async fn erase(me: Client<'_>) -> Outcome {
     if me.world.players()[..RESIDENTS].contains(&me.id) {
         return Err(NOT_BEGUN);
     }
+    me.world.asked_to_leave.borrow_mut().insert(me.id);
     let reply = me.insist(PATH, &json!({ "password": PASSWORD })).await?;
     let row = Key::profile(me.id);
     me.world.receipts.borrow_mut().push(Receipt { path: PATH.to_owned(), row, is_there: false });

@@ -1,6 +1,6 @@
 //! One economy, from its first row to its check.
 
-use std::{cell::RefCell, time::Duration};
+use std::{cell::RefCell, collections::BTreeSet, time::Duration};
 
 use forja_core::{
     content::{ContentFile, Edition},
@@ -33,6 +33,7 @@ pub struct World {
     pub functions: Functions,
     pub bank: RefCell<Bank>,
     pub receipts: RefCell<Vec<Receipt>>,
+    pub asked_to_leave: RefCell<BTreeSet<PlayerId>>,
     /// With those who have left, and those whose import may yet land.
     players: RefCell<Vec<PlayerId>>,
     staff: Vec<PlayerId>,
@@ -112,6 +113,7 @@ impl World {
             functions,
             bank: RefCell::default(),
             receipts: RefCell::default(),
+            asked_to_leave: RefCell::default(),
             players: ids.split_off(2).into(),
             staff: ids,
         };

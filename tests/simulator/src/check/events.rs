@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use forja_core::{event::Event, ids::EntryId, market::order::Order, player::Player};
+use forja_core::{event::Event, ids::EntryId, market::order::Order};
 use forja_store::{inbox::Notification, market::prices::PriceHour};
 
 use super::{Rows, differences, payments::has_lost_its_seller};
@@ -36,11 +36,10 @@ pub fn problems(world: &World, rows: &Rows) -> Vec<String> {
             *due.entry(format!("TRAIL#{copy}")).or_default() += 1;
         }
     }
-    // Erasure deletes a player's notifications.
-    for (id, _) in rows.of_players::<Player>("STATE").filter(|(_, player)| player.erased) {
-        for counts in [&mut found, &mut due] {
-            counts.remove(&format!("NOTICES#{id}"));
-        }
+    // An erasure deletes notifications, even one that then fails. Only a repeat is wrong there.
+    for notices in world.asked_to_leave.borrow().iter().map(|id| format!("NOTICES#{id}")) {
+        let left = found.get(&notices).copied().unwrap_or(0);
+        due.entry(notices).and_modify(|count| *count = left.min(*count));
     }
 
     let mut problems = differences(&found, &due);
