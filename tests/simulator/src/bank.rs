@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use crate::{
     client::{Client, Outcome, REFUSED, one_of, text},
-    network::answer_of,
+    network::{Network, answer_of},
     workers::take_some,
     world::World,
 };
@@ -24,23 +24,28 @@ pub struct Bank {
     pub paid_well: BTreeSet<u64>,
 }
 
-impl World {
+impl Network {
     async fn at_the_sandbox(&self, method: &str, path: &str, body: Value) -> Option<Value> {
         let request = Request::builder()
             .method(method)
             .uri(format!("/_sandbox/{path}"))
             .body(Body::from(body.to_string()));
-        let answer = answer_of(&self.network.outside, request.unwrap()).await;
+        let answer = answer_of(&self.outside, request.unwrap()).await;
         answer.status().is_success().then(|| serde_json::from_slice(answer.body()).unwrap())
     }
 
     pub async fn payment(&self, id: u64) -> Value {
         self.at_the_sandbox("GET", &format!("payments/{id}"), json!({})).await.unwrap()
     }
+}
 
+impl World {
     async fn change_payment(&self, id: u64, control: &str, body: Value) -> bool {
-        let changed =
-            self.at_the_sandbox("POST", &format!("payments/{id}/{control}"), body).await.is_some();
+        let changed = self
+            .network
+            .at_the_sandbox("POST", &format!("payments/{id}/{control}"), body)
+            .await
+            .is_some();
         self.network.state().webhooks.extend(changed.then_some(id));
         changed
     }
@@ -73,7 +78,9 @@ impl World {
             let was_just_cancelled = self.network.now().since(at) < minutes(30);
             let (body, is_right) = match rand::random_range(0..20) {
                 0 => (json!({ "amountCents": 99 }), false),
-                1..8 if was_just_cancelled && self.payment(id).await["status"] == "cancelled" => {
+                1..8 if was_just_cancelled
+                    && self.network.payment(id).await["status"] == "cancelled" =>
+                {
                     (json!({ "force": true }), false)
                 }
                 _ => (json!({}), true),
@@ -97,9 +104,11 @@ impl World {
             2 => json!({ "amountCents": 50 }),
             3 => json!({}),
             4 => {
-                let seller = self.payment(id).await["collector_id"].take();
+                let seller = self.network.payment(id).await["collector_id"].take();
                 return drop(
-                    self.at_the_sandbox("POST", &format!("users/{seller}/revoke"), json!({})).await,
+                    self.network
+                        .at_the_sandbox("POST", &format!("users/{seller}/revoke"), json!({}))
+                        .await,
                 );
             }
             _ => {

@@ -52,6 +52,10 @@ pub fn text(value: &Value) -> &str {
     value.as_str().unwrap()
 }
 
+fn new_key() -> String {
+    format!("{:032x}", rand::random::<u128>())
+}
+
 #[derive(Clone, Copy)]
 pub struct Client<'a> {
     pub world: &'a World,
@@ -89,7 +93,7 @@ impl Client<'_> {
     /// For a route whose repeat is safe, but need not get the first reply.
     pub async fn insist(self, path: &str, body: &Value) -> Outcome {
         for _ in 0..rand::random_range(1..5) {
-            match self.send("POST", path, &format!("{:032x}", rand::random::<u128>()), body).await {
+            match self.send("POST", path, &new_key(), body).await {
                 Some((200, reply)) => return Ok(reply),
                 Some((400..500, _)) => return Err(REFUSED),
                 _ => wait(0..1500).await,
@@ -103,7 +107,7 @@ impl Client<'_> {
     }
 
     pub async fn write(self, method: &str, path: &str, body: Value) -> Outcome {
-        let (network, key) = (&self.world.network, format!("{:032x}", rand::random::<u128>()));
+        let (network, key) = (&self.world.network, new_key());
         let actor = if path.starts_with("/api/admin/") {
             Actor::Staff(self.id)
         } else {

@@ -25,6 +25,7 @@ use tokio::time::Instant;
 use tower::ServiceExt;
 
 use crate::{
+    check,
     table::{LONGEST_INDEX_LAG, Table},
     tally::Tally,
     weather::{Fault, Weather, wait},
@@ -124,6 +125,14 @@ impl Network {
             .answered_by(Arc::new(move |request| Box::pin(network.clone().call_outside(request))))
     }
 
+    async fn apply(&self, operation: &str, mut request: Value) -> (u16, String) {
+        let (status, reply) = self.state().table.call(operation, &mut request);
+        if status == 200 {
+            check::holds::watch(self, &request).await;
+        }
+        (status, reply)
+    }
+
     async fn call_table(&self, operation: &str, mut request: Value) -> (u16, String) {
         let (failure, is_write) =
             (|status, name| (status, wire::error(name).to_string()), operation.contains("Write"));
@@ -157,11 +166,11 @@ impl Network {
             let (network, operation) = (self.clone(), operation.to_owned());
             tokio::spawn(async move {
                 wait(0..6000).await;
-                network.state().table.call(&operation, request);
+                network.apply(&operation, request).await;
             });
             return std::future::pending().await;
         }
-        let reply = self.state().table.call(operation, request);
+        let reply = self.apply(operation, request).await;
         if self.strikes(Fault::LostReply) { failure(500, "InternalServerError") } else { reply }
     }
 

@@ -47,7 +47,7 @@ impl Table {
     }
 
     /// Returns the status and the reply.
-    pub fn call(&mut self, operation: &str, mut request: Value) -> (u16, String) {
+    pub fn call(&mut self, operation: &str, request: &mut Value) -> (u16, String) {
         // Kept here, since only this tells a write from the repeat of one.
         let token = request
             .as_object_mut()
@@ -60,7 +60,7 @@ impl Table {
         macro_rules! run {
             ($method:ident) => {
                 self.database
-                    .$method(serde::Deserialize::deserialize(&request).unwrap())
+                    .$method(serde::Deserialize::deserialize(&*request).unwrap())
                     .map(|reply| serde_json::to_string(&reply).unwrap())
             };
         }
@@ -78,7 +78,7 @@ impl Table {
         match outcome {
             Ok(reply) => {
                 self.applied_tokens.extend(token);
-                self.note_writes(&request);
+                self.note_writes(request);
                 (200, reply)
             }
             Err(error) => (error.status_code(), error.to_json()),
@@ -109,7 +109,7 @@ impl Table {
 
         let mut whole = request.clone();
         let limit = whole.as_object_mut().unwrap().remove("Limit").and_then(|limit| limit.as_u64());
-        let mut reply: Value = serde_json::from_str(&self.call("Query", whole).1).unwrap();
+        let mut reply: Value = serde_json::from_str(&self.call("Query", &mut whole).1).unwrap();
         let now_at = |row: &Value| (wire::key_of(row), wire::index_keys(row)[number - 1].clone());
         let mut places: BTreeMap<_, _> =
             reply["Items"].as_array().unwrap().iter().map(now_at).collect();
@@ -144,7 +144,7 @@ impl Table {
         let (mut bodies, mut request) =
             (BTreeMap::new(), json!({ "TableName": forja::dev::settings().table }));
         loop {
-            let page: Value = serde_json::from_str(&self.call("Scan", request.clone()).1).unwrap();
+            let page: Value = serde_json::from_str(&self.call("Scan", &mut request).1).unwrap();
             bodies.extend(
                 page["Items"]
                     .as_array()

@@ -113,7 +113,7 @@ impl World {
     async fn send_webhooks(&self) {
         let payments = take_some(&mut self.network.state().webhooks, 5, |_| true);
         for payment in payments.into_iter().filter(|_| !self.network.strikes(Fault::LostWebhook)) {
-            let url = self.payment(payment).await["notification_url"].take();
+            let url = self.network.payment(payment).await["notification_url"].take();
             let request =
                 Request::post(format!("{}&type=payment&data.id={payment}", url.as_str().unwrap()))
                     .header("x-signature", forja_tests::webhook_signature(&payment.to_string()));

@@ -3,6 +3,7 @@
 
 mod events;
 mod goods;
+pub mod holds;
 mod payments;
 mod rolls;
 

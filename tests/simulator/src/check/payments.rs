@@ -28,13 +28,15 @@ pub fn has_lost_its_seller(world: &World, order: &Order) -> bool {
 
 /// What is wrong with one order, given its buyer's entries for it and Mercado Pago's payment.
 fn verdict(
+    world: &World,
     order: &Order,
     entries: &[&Entry],
     payment: &Value,
-    was_paid_well: bool,
     is_shown_to_staff: bool,
-    is_readable: bool,
 ) -> Option<&'static str> {
+    let was_paid_well =
+        order.payment_id().is_some_and(|id| world.bank.borrow().paid_well.contains(&id));
+    let is_readable = !has_lost_its_seller(world, order);
     let by_staff = |entry: &&Entry| matches!(entry.actor, Actor::Staff(_));
     let deliveries: Vec<_> = entries
         .iter()
@@ -99,22 +101,16 @@ pub async fn problems(world: &World, rows: &Rows) -> Vec<String> {
 
     let (mut problems, mut unclaimed) = (Vec::new(), world.bank.borrow().seen.clone());
     for order in &orders {
-        let (payment, was_paid_well) = match order.payment_id() {
-            Some(id) => (
-                world.payment(id).await,
-                unclaimed.remove(&id) && world.bank.borrow().paid_well.contains(&id),
-            ),
-            None => (Value::Null, false),
+        let payment = match order.payment_id() {
+            Some(id) => {
+                unclaimed.remove(&id);
+                world.network.payment(id).await
+            }
+            None => Value::Null,
         };
         let is_shown = for_staff.items().any(|shown| shown.id == order.id);
-        let problem = verdict(
-            order,
-            entries.entry(order.id).or_default(),
-            &payment,
-            was_paid_well,
-            is_shown,
-            !has_lost_its_seller(world, order),
-        );
+        let problem =
+            verdict(world, order, entries.entry(order.id).or_default(), &payment, is_shown);
         problems.extend(
             problem.map(|problem| format!("order {} ({:?}) {problem}", order.id, order.status)),
         );

@@ -1,0 +1,35 @@
+//! Goods are let go only once their Pix can no longer be paid, or by staff. This is checked as each
+//! write lands: the Pix is usually cancelled a moment later, and then nothing shows the gap.
+
+use forja_core::market::order::{Custody, Order, OrderStatus};
+use forja_store::row::decode_body;
+use forja_tests::wire;
+use serde_json::Value;
+
+use crate::network::Network;
+
+/// The payment of an order whose goods Forja let go by itself, after it had a Pix to show.
+fn abandoned_payment(order: &Order) -> Option<u64> {
+    let steps = |status| order.timeline.iter().filter(move |step| step.status == status);
+    let had_a_pix = steps(OrderStatus::Pending).next().is_some();
+    let by_staff = steps(OrderStatus::Cancelled).any(|step| step.staff_id.is_some());
+    order.payment_id().filter(|_| order.custody == Custody::Released && had_a_pix && !by_staff)
+}
+
+/// Call it on a request that the table has just accepted.
+pub async fn watch(network: &Network, request: &Value) {
+    let orders: Vec<Order> = wire::writes(request)
+        .filter(|(key, _)| key.partition.starts_with("ORDER#"))
+        .filter_map(|(_, row)| Some(decode_body(&wire::body_of(row?)).unwrap()))
+        .collect();
+    for order in orders {
+        if let Some(id) = abandoned_payment(&order)
+            && network.payment(id).await["status"] == "pending"
+        {
+            network.report(format!(
+                "order {} let its goods go while its Pix could still be paid",
+                order.id
+            ));
+        }
+    }
+}
