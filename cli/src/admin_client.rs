@@ -27,6 +27,9 @@ pub struct Publishing {
     /// Show what would change, and publish nothing
     #[arg(long)]
     dry_run: bool,
+    /// Refuse if this would alter anything published since that revision
+    #[arg(long)]
+    base_revision: Option<u64>,
 }
 
 #[derive(Deserialize)]
@@ -40,9 +43,14 @@ struct Publication {
     change_count: usize,
     changes: Vec<String>,
     warnings: Vec<String>,
+    revision: Option<u64>,
+    approval_id: Option<String>,
 }
 
 impl Server {
+    pub fn at(url: Url) -> Self {
+        Self { url }
+    }
     pub fn public_request(&self, method: Method, path: &str) -> anyhow::Result<RequestBuilder> {
         let url = format!("{}{path}", self.url.as_str().trim_end_matches('/'));
         Ok(reqwest::Client::builder().timeout(Duration::from_mins(2)).build()?.request(method, url))
@@ -91,8 +99,13 @@ pub fn read_upload(file: &Path) -> anyhow::Result<Vec<u8>> {
 }
 
 impl Publishing {
-    /// Sends an edit of the content, and prints what it changes.
-    pub async fn send(&self, request: RequestBuilder, activity: String) -> anyhow::Result<()> {
+    /// Sends an edit of the content, and prints what it changes. Returns the revision that has it.
+    pub async fn send(
+        &self,
+        request: RequestBuilder,
+        activity: String,
+    ) -> anyhow::Result<Option<u64>> {
+        let request = request.query(&[("baseRevision", self.base_revision)]);
         let request = request.query(&[("dryRun", self.dry_run)]).query(&[("reason", &self.reason)]);
         let spinner = crate::progress::spinner(activity);
         let Publication {
@@ -104,6 +117,8 @@ impl Publishing {
             change_count,
             changes,
             warnings,
+            revision,
+            approval_id,
         } = serde_json::from_value(send(request).await?)?;
         drop(spinner);
 
@@ -117,11 +132,18 @@ impl Publishing {
             "{} created, {updated} updated, {unchanged} unchanged; {total} in the catalog",
             crate::words::counted(created, "item", "items")
         );
+        if let Some(id) = approval_id {
+            println!("Nothing is published yet: request {id} waits for a second person");
+            return Ok(None);
+        }
         match (self.dry_run, change_count) {
-            (true, _) => println!("This was a dry run: nothing was published"),
+            (true, _) => println!(
+                "This was a dry run: nothing was published. To publish no more than this, add --base-revision {}",
+                revision.unwrap_or_default()
+            ),
             (false, 0) => println!("Nothing differs from version {version}"),
             (false, _) => println!("Published version {version}"),
         }
-        Ok(())
+        Ok(revision.filter(|_| !self.dry_run))
     }
 }

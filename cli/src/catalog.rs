@@ -10,7 +10,7 @@ use crate::admin_client::{Publishing, Server, read_upload};
 
 #[derive(Args)]
 pub struct Options {
-    /// A CSV file with the columns id, name and value (in reais)
+    /// A CSV or .xlsx file with the columns id, name and value (in reais)
     file: PathBuf,
     /// Make the items upgrade targets, except where a row says otherwise
     #[arg(long)]
@@ -37,5 +37,6 @@ pub async fn import(options: Options) -> anyhow::Result<()> {
         .publishing
         .send(request, format!("Importing {name}"))
         .await
+        .map(drop)
         .with_context(|| format!("importing {name}"))
 }

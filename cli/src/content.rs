@@ -25,7 +25,7 @@ pub struct Options {
 enum Verb {
     /// Write the current content to a file, or to standard output
     Export { file: Option<PathBuf> },
-    /// Publish a file, and show what it changes
+    /// Publish a file, show what it changes, and bring its baseRevision up to date
     Import {
         file: PathBuf,
         #[command(flatten)]
@@ -56,14 +56,28 @@ pub async fn run(Options { verb, server }: Options) -> anyhow::Result<()> {
         Verb::Import { file, publishing } => {
             let (name, content) = (file.display(), read_file(&file)?);
             let request = server.request(Method::PUT, "/api/admin/content")?.json(&content);
-            publishing.send(request, format!("Publishing {name}")).await?;
+            let revision = publishing.send(request, format!("Publishing {name}")).await?;
+            if let Some((old, new)) =
+                content.base_revision.zip(revision).filter(|(old, new)| old != new)
+                && move_base(&file, old, new).is_none()
+            {
+                eprintln!(
+                    "warning: set baseRevision = {new} in {name} before you publish it again"
+                );
+            }
         }
         Verb::History => {
             let page = send(server.request(Method::GET, "/api/admin/content/revisions?limit=100")?)
                 .await?;
             for revision in page["revisions"].as_array().into_iter().flatten() {
-                let [at, version] = ["publishedAt", "version"]
-                    .map(|field| revision[field].as_str().unwrap_or_default());
+                let [at, version, author, reason] =
+                    ["publishedAt", "version", "staffName", "reason"]
+                        .map(|field| revision[field].as_str().unwrap_or("-"));
+                let changes = counted(&revision["changeCount"], "change", "changes");
+                println!(
+                    "{:>5}  {at}  {version}  {author}  {changes}  {reason}",
+                    revision["revision"].as_u64().unwrap_or_default()
+                );
                 println!(
                     "{:>5}  {at}  {version}",
                     revision["revision"].as_u64().unwrap_or_default()
@@ -78,6 +92,14 @@ pub async fn run(Options { verb, server }: Options) -> anyhow::Result<()> {
         }
     }
     Ok(())
+}
+
+/// Changes that one line, so that the file keeps its comments and its order.
+fn move_base(file: &Path, old: u64, new: u64) -> Option<()> {
+    let (text, line) =
+        (fs::read_to_string(file).ok()?, |revision| format!("baseRevision = {revision}"));
+    text.contains(&line(old))
+        .then(|| fs::write(file, text.replacen(&line(old), &line(new), 1)).ok())?
 }
 
 pub(crate) fn read_file(file: &Path) -> anyhow::Result<ContentFile> {

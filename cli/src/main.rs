@@ -47,7 +47,7 @@ enum Command {
 
 #[derive(Subcommand)]
 enum Catalog {
-    /// Add or update the items of a CSV price list
+    /// Add or update the items of a price list
     Import(catalog::Options),
 }
 
@@ -65,7 +65,7 @@ enum Economy {
 
 #[derive(Subcommand)]
 enum MercadoPago {
-    /// Walk through one split payment of R$1.00, and its refund
+    /// Walk through one split payment of R$1.00, its webhook and its refund; then open the market
     Check(mercadopago::Options),
 }
 

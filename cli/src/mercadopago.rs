@@ -1,7 +1,12 @@
-//! `forja mercadopago check`: one real split payment and its refund. Mercado Pago's documentation
+//! `forja mercadopago check`: one real split payment, its webhook and its refund.
+//! Mercado Pago's documentation
 //! leaves it open whether a split Pix can be paid from another bank, and only trying tells.
 
-use std::{fs, io, path::PathBuf, time::Duration};
+use std::{
+    fs, io,
+    path::PathBuf,
+    time::{Duration, Instant},
+};
 
 use anyhow::{Context, anyhow, bail, ensure};
 use clap::Args;
@@ -13,10 +18,14 @@ use forja_core::{
 };
 use forja_mercadopago::{Client, NewPix, PixProvider, Refund, Settings, wire::Credentials};
 use qrcode::{QrCode, render::unicode::Dense1x2};
-use reqwest::Url;
+use reqwest::{Method, Url};
 use secrecy::SecretString;
+use serde_json::json;
 
-use crate::progress;
+use crate::{
+    admin_client::{Server, send},
+    progress,
+};
 
 const AMOUNT: Cents = Cents::new(100);
 const FEE: Cents = Cents::new(10);
@@ -28,9 +37,12 @@ pub struct Options {
     /// A JSON file with the Mercado Pago settings
     #[arg(long)]
     settings: PathBuf,
-    /// The address of whoever will pay; not the seller's
+    /// The payer's address. An alias, as in real orders, when left out
     #[arg(long)]
-    payer_email: String,
+    payer_email: Option<String>,
+    /// How long to wait for the payment's webhook to reach the backend
+    #[arg(long, default_value_t = 300)]
+    webhook_seconds: u64,
 }
 
 pub async fn check(options: Options) -> anyhow::Result<()> {
@@ -47,21 +59,22 @@ pub async fn check(options: Options) -> anyhow::Result<()> {
     );
 
     let reference = OrderId(rand::random());
+    let intent = client.settings.intent(reference);
     let pix = NewPix {
         reference: &reference.to_string(),
         amount: AMOUNT,
         fee: FEE,
         description: "Forja: checking split payments",
-        payer_email: &options.payer_email,
+        payer_email: options.payer_email.as_ref().unwrap_or(&intent.payer_email),
         expires_at: forja_store::system_clock()().plus(minutes(60)),
-        notification_url: &client.settings.notification_url(reference),
+        notification_url: &intent.notification_url,
     };
     let created = client
         .create(&token, &pix)
         .await
         .context("making the Pix (cause 13253 means that the seller has no Pix key)")?
         .pix;
-    let (id, code) = (created.payment_id, created.qr_code.context("the payment has no Pix code")?);
+    let (id, code) = (&created.payment_id, created.qr_code.context("the payment has no Pix code")?);
     let picture = QrCode::new(&code)?
         .render::<Dense1x2>()
         .dark_color(Dense1x2::Light)
@@ -101,7 +114,59 @@ pub async fn check(options: Options) -> anyhow::Result<()> {
         (paid.amount, paid.fee, paid.collector) == (AMOUNT, FEE, Some(seller)),
         "the amount, the fee or the collector was not the one asked for"
     );
-    println!("   Refunded.\n\nSplit payments work with these settings.");
+    println!("   Refunded.\n\n4. Waiting for its webhook.");
+    let backend = Server::at(client.settings.public_url.parse()?);
+    wait_for_webhook(&backend, reference, Duration::from_secs(options.webhook_seconds)).await?;
+    println!("   It arrived, with a good signature.\n\nSplit payments work with these settings.");
+    if let Err(error) = open_the_market(&backend).await {
+        println!(
+            "If the market is still paused, an owner can now open it in the switches ({error:#})."
+        );
+    }
+    Ok(())
+}
+
+async fn wait_for_webhook(
+    backend: &Server,
+    reference: OrderId,
+    patience: Duration,
+) -> anyhow::Result<()> {
+    let (_spinner, deadline) =
+        (progress::spinner("Waiting for the webhook"), Instant::now() + patience);
+    while send(
+        backend.public_request(Method::GET, &format!("/api/mercadopago/checks/{reference}"))?,
+    )
+    .await?["webhookArrived"]
+        != true
+    {
+        ensure!(
+            Instant::now() < deadline,
+            "no webhook with a good signature reached the backend; check publicUrl and the webhook secret"
+        );
+        tokio::time::sleep(POLL_EVERY).await;
+    }
+    Ok(())
+}
+
+/// Lifts the pause that a stack begins with, and none that an owner has made since.
+async fn open_the_market(backend: &Server) -> anyhow::Result<()> {
+    let switches = send(backend.request(Method::GET, "/api/admin/switches")?).await?;
+    if switches["awaitsPaymentCheck"] == true {
+        let paused = Vec::from_iter(
+            switches["paused"]
+                .as_array()
+                .into_iter()
+                .flatten()
+                .filter(|feature| *feature != "market"),
+        );
+        send(
+            backend
+                .request(Method::PUT, "/api/admin/switches")?
+                .json(&json!({ "paused": paused, "reason": "forja mercadopago check passed" })),
+        )
+        .await?;
+        println!("The market is now open.");
+    }
     Ok(())
 }
 
@@ -127,7 +192,7 @@ async fn link_a_seller(client: &Client) -> anyhow::Result<Credentials> {
 async fn wait_while(
     client: &Client,
     token: &SecretString,
-    id: u64,
+    id: &ProviderId,
     status: PaymentStatus,
     activity: &str,
 ) -> anyhow::Result<Payment> {

@@ -22,8 +22,6 @@ use secrecy::{ExposeSecret, SecretString};
 
 use crate::stack::Stack;
 
-const FIRST_APPROVAL_THRESHOLD: Cents = Cents::new(50_000);
-
 #[derive(Args)]
 pub struct Options {
     /// The name of the CloudFormation stack
@@ -55,16 +53,11 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
         .with_context(|| format!("reading the keys under {path}"))?;
     let app = forja_api::Context::new(stack.store(keys), None);
     if !has_content {
-        publish_starter_content(
-            &app,
-            Switches {
-                approval_above_cents: Some(FIRST_APPROVAL_THRESHOLD),
-                ..Switches::default()
-            },
-        )
-        .await?;
+        publish_starter_content(&app, Switches::production()).await?;
         println!("Published the starter content, with betting switched off");
+        println!("The market is paused until `forja mercadopago check` has passed");
     }
+    app.migrate().await.context("bringing the table up to date")?;
     if let Some(email) = options.admin_email {
         make_admin(&app, &email, options.remove_totp).await?;
     }

@@ -58,10 +58,19 @@ impl World {
 
     /// The same, on what is in a data folder already.
     pub fn run_in(folder: TempDir, test: impl AsyncFnOnce(&World)) {
+        Self::run_with(folder, false, test);
+    }
+
+    /// As `forja dev --strict`. The admin has a second factor, and cannot log in again.
+    pub fn run_strict(test: impl AsyncFnOnce(&World)) {
+        Self::run_with(TempDir::new().unwrap(), true, test);
+    }
+
+    fn run_with(folder: TempDir, is_strict: bool, test: impl AsyncFnOnce(&World)) {
         block_on(async {
             let mut engines = Engines::start(folder.path()).await;
             let checked = async {
-                let world = Self::start(folder, &mut engines).await;
+                let world = Self::start(folder, &mut engines, is_strict).await;
                 test(&world).await;
                 world.proxy.heal();
                 world.drain().await;
@@ -74,7 +83,7 @@ impl World {
         });
     }
 
-    async fn start(folder: TempDir, engines: &mut Engines) -> Self {
+    async fn start(folder: TempDir, engines: &mut Engines, is_strict: bool) -> Self {
         let data = DataDir::claim(folder.path()).unwrap();
         let [proxy, queues] =
             [&engines.dynamodb, &engines.sqs].map(|engine| Proxy::before(engine.clone()));
@@ -91,12 +100,14 @@ impl World {
             Some(engine) => Box::new(engine),
             None => Box::new(proxy.clone()),
         };
-        let backend =
-            Backend::start(stream, addresses, &data, &ADMIN_PASSWORD.into()).await.unwrap();
+        let backend = Backend::start(stream, addresses, &data, &ADMIN_PASSWORD.into(), is_strict)
+            .await
+            .unwrap();
         tokio::spawn(dev::serve(for_api, backend.router().layer(middleware::from_fn(guard_mail))));
         tokio::spawn(dev::serve(for_sandbox, backend.sandbox(&data).unwrap()));
         let (api, sandbox) = (Api::at(api), Api::at(sandbox));
-        Self { admin: api.admin().await, api, proxy, queues, sandbox, backend, data, folder }
+        let admin = if is_strict { api.enrolled_admin().await } else { api.admin().await };
+        Self { admin, api, proxy, queues, sandbox, backend, data, folder }
     }
 
     /// A second backend on the same table, with caches of its own and the keys as they are now.

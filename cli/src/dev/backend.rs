@@ -81,12 +81,14 @@ fn new_app(
     data: &DataDir,
     clock: &Arc<MovableClock>,
     sqs: &LocalQueues,
+    is_strict: bool,
 ) -> anyhow::Result<App> {
     let store = Store::new(
         &local_aws(&addresses.dynamodb),
         Settings {
             table: crate::stack::table_name(&addresses.stack),
             web_url: addresses.api.clone(),
+            is_strict,
             ..settings()
         },
         addresses.keys(data)?.guarded_by(super::identity::may_use),
@@ -103,6 +105,23 @@ fn new_app(
     Ok(app)
 }
 
+/// A folder that was last run in the other mode takes the switches that this mode begins with.
+async fn prepare_table(app: &App, data: &DataDir) -> anyhow::Result<()> {
+    let (is_strict, marker) = (app.settings().is_strict, data.file("strict"));
+    let switches = if is_strict { Switches::production() } else { Switches::local() };
+    if !setup::has_content(app).await? {
+        setup::publish_starter_content(app, switches).await?;
+    } else if marker.exists() != is_strict {
+        app.reset_switches(switches).await?;
+    }
+    if is_strict {
+        std::fs::write(marker, "")?;
+    } else if marker.exists() {
+        std::fs::remove_file(marker)?;
+    }
+    Ok(app.migrate().await?)
+}
+
 impl Backend {
     /// Gives the table whatever it still lacks, and starts the queues and their workers.
     pub async fn start(
@@ -110,17 +129,14 @@ impl Backend {
         addresses: Addresses,
         data: &DataDir,
         admin_password: &SecretString,
+        is_strict: bool,
     ) -> anyhow::Result<Self> {
         let (clock, sqs) = (
             Arc::new(MovableClock::kept_in(data.file("clock"))?),
             LocalQueues::create(&addresses.sqs, &addresses.stack).await?,
         );
-        let app = new_app(&addresses, data, &clock, &sqs)?;
-        if !setup::has_content(&app).await? {
-            let switches =
-                Switches { upgrades: true, slot: true, credit_sales: true, ..Switches::default() };
-            setup::publish_starter_content(&app, switches).await?;
-        }
+        let app = new_app(&addresses, data, &clock, &sqs, is_strict)?;
+        prepare_table(&app, data).await?;
         tokio::try_join!(
             accounts::ensure_admin(&app, admin_password),
             accounts::ensure_demo_player(&app)
@@ -143,7 +159,7 @@ impl Backend {
     }
 
     pub fn another_app(&self, data: &DataDir) -> anyhow::Result<App> {
-        new_app(&self.addresses, data, &self.clock, &self.sqs)
+        new_app(&self.addresses, data, &self.clock, &self.sqs, self.app.settings().is_strict)
     }
 
     pub fn sandbox(&self, data: &DataDir) -> std::io::Result<Router> {

@@ -52,6 +52,9 @@ pub struct Options {
     /// Where the table and keys are kept. Each running backend needs its own
     #[arg(long, default_value = DEFAULT_DATA_DIR)]
     data_dir: PathBuf,
+    /// Run with a production stack's defaults and safeguards
+    #[arg(long)]
+    strict: bool,
 }
 
 pub fn settings() -> Settings {
@@ -59,7 +62,7 @@ pub fn settings() -> Settings {
     Settings {
         table: stack::table_name(STACK),
         content_max_age: Duration::MAX,
-        require_limits: false,
+        is_strict: false,
         is_local: true,
         web_url: String::new(),
     }
@@ -101,7 +104,8 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
         sqs: embedded_sqs().await?,
         stack: STACK.to_owned(),
     };
-    let backend = Backend::start(Box::new(engine), addresses, &data, &admin_password).await?;
+    let backend =
+        Backend::start(Box::new(engine), addresses, &data, &admin_password, options.strict).await?;
     let sandbox = backend.sandbox(&data).context("reading the sandbox's file")?;
     tokio::spawn(backend.workers.clone().keep_schedule());
 
@@ -123,6 +127,12 @@ Try it: log in, then stake a sword for a better one.
 Ctrl-C stops it. Requests are logged below.
 "#
     );
+    if options.strict {
+        println!(
+            "Strict: as on AWS, betting is off, the market is paused, and staff need a second factor."
+        );
+        println!("E-mails, with their confirmation links, are at {url}/_dev/mail\n");
+    }
     // No shutdown step is needed: an acknowledged write is already on disk.
     tokio::try_join!(serve(listener, backend.router()), serve(sandbox_listener, sandbox))?;
     Ok(())

@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::bail;
 use forja_core::{
     account,
-    content::Content,
+    content::{Content, History},
     draft::{Circumstances, Decision, Draft, Request, SeedPair, Stop, decide},
     gate::Policy,
     idle::camp::Camp,
@@ -65,6 +65,8 @@ impl<'a> Seat<'a> {
             now: self.now,
             content: self.content,
             content_revision: 1,
+            history: History::default(),
+            mandate: None,
             policy: Policy { switches: Switches::default(), require_limits: false },
             open_pools: &[],
             seeds: Some(&seeds),
@@ -99,7 +101,7 @@ impl<'a> Seat<'a> {
     }
 
     pub fn stages_cleared(&self) -> u64 {
-        self.camp().cleared.values().sum::<usize>() as u64
+        self.camp().cleared.values().map(BTreeSet::len).sum::<usize>() as u64
     }
 
     pub fn top_level(&self) -> u64 {

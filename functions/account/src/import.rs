@@ -168,7 +168,7 @@ pub(crate) async fn import_players(command: Command<PlayerImport, Staff>) -> Rep
         each.buffered(AT_ONCE).try_collect().await.map_err(Problem::after_commit)?;
     let created = results.iter().filter(|result| **result == Imported::Created).count();
     if created > 0 && !dry_run {
-        app.commit(command.action_on(command.sender.id, None)?, &|_| {
+        app.commit(command.action_on_the_game(None)?, &|_| {
             Ok(Facts::ImportBatch { players: created })
         })
         .await

@@ -11,6 +11,7 @@ use forja_core::{
     ledger::Actor,
     refusal::Code,
 };
+use forja_mail::Mailer;
 use forja_passwords::{password, throttle};
 use forja_store::{
     Error,
@@ -23,7 +24,7 @@ use serde::{Deserialize, Serialize};
 use tokio::time::{Instant, sleep_until};
 use utoipa::ToSchema;
 
-use crate::{mail::Mailer, registration::normal_email};
+use crate::registration::normal_email;
 
 /// Longer than sending takes, so that the time does not tell whether an address is registered.
 const TIME_TO_ANSWER: Duration = Duration::from_millis(700);

@@ -25,7 +25,7 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use crate::{
-    links,
+    links, registration_limit,
     session::{self, Tokens},
 };
 
@@ -99,8 +99,8 @@ impl NewAccount {
     ) -> Result<(), Error> {
         let id = self.profile.player;
         let mut player = Player::new(id, role, app.keys().new_seed(id)?);
-        player.gate =
-            Gate { minor_until: self.minor_until, ..app.kept_gate(&self.profile.email).await? };
+        let kept = app.kept_gate(&self.profile.email).await?;
+        player.gate = Gate { minor_until: self.minor_until.max(kept.minor_until), ..kept };
         let rows = self
             .profile
             .create()
@@ -142,25 +142,33 @@ pub async fn open(
 }
 
 async fn invitation(app: &App, code: Option<&str>) -> Result<Option<Write>, Error> {
-    if !app.current().await?.switches().invitations_only {
-        return Ok(None);
-    }
-    let missing = || {
-        Code::InvitationRequired
-            .because("invitationCode: an account takes an unused invitation at present")
+    let invitation = match code {
+        Some(code) => app.use_invitation(code).await?,
+        None => None,
     };
-    Ok(Some(app.use_invitation(code.ok_or_else(missing)?).await?.ok_or_else(missing)?))
+    if invitation.is_none() && app.current().await?.switches().invitations_only {
+        return Err(Code::InvitationRequired
+            .because("invitationCode: an account takes an unused invitation at present")
+            .into());
+    }
+    Ok(invitation)
 }
 
 /// Open an account
+///
+/// In production one network opens 20 an hour and 40 a day, besides those with an invitation.
 #[utoipa::path(post, path = "/api/auth/register", tag = "Account", security(()),
     request_body = Registration, responses((status = OK, body = Tokens)))]
 pub(crate) async fn register(
     State(app): State<App>,
+    origin: Option<Extension<Origin>>,
     Body(registration): Body<Registration>,
 ) -> Reply<Tokens> {
     password::check_length("password", &registration.password)?;
     let invitation = invitation(&app, registration.invitation_code.as_deref()).await?;
+    if app.settings().is_strict && invitation.is_none() {
+        registration_limit::count(&app, &origin.unwrap_or_default()).await?;
+    }
     let profile = open(&app, &registration, Role::Player, invitation).await?;
     // The account stands without it, and the player can ask for another.
     if let Err(error) = links::send_confirmation(&app, &profile).await {

@@ -1,16 +1,27 @@
+//! The staff log.
+
+use std::collections::BTreeMap;
+
 use axum::{Json, extract::State};
 use forja_api::{
     App, Reply,
     extract::Params,
-    page::{Page, next_cursor},
+    ledger::LedgerMovement,
+    page::{Page, cut_to_fit, next_cursor},
 };
 use forja_core::{
-    ids::{EntryId, PlayerId},
+    ids::{EntryId, OrderId, PlayerId},
+    item::ItemId,
+    ledger::{Account, Asset, Entry, Facts},
+    money::{Cents, Currency},
+    staff::changes::FieldChange,
     time::Timestamp,
 };
 use forja_store::staff::StaffAct;
 use serde::Serialize;
 use utoipa::ToSchema;
+
+const CONTENT_CHANGES_SHOWN: usize = 5;
 
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
@@ -18,16 +29,95 @@ struct Act {
     entry_id: EntryId,
     kind: String,
     staff_id: PlayerId,
+    staff_name: Option<String>,
     /// Whose ledger holds the entry: the player acted on, or else the member of staff.
     player_id: PlayerId,
+    player_name: Option<String>,
+    /// Who asked for it, when `staffId` was the second person.
+    asked_by: Option<PlayerId>,
     reason: Option<String>,
     created_at: Timestamp,
+    /// The fields below in a line of English.
+    summary: String,
+    /// Of an act that moves value.
+    worth_cents: Option<Cents>,
+    order_id: Option<OrderId>,
+    /// Switches, roles, bans and statuses.
+    changes: Vec<FieldChange>,
+    /// What the player got or gave up.
+    movements: Vec<LedgerMovement>,
+    /// The first five changes of a publication.
+    content_changes: Vec<String>,
 }
 
-impl From<StaffAct> for Act {
-    fn from(StaffAct { entry, at, staff, player, kind, reason }: StaffAct) -> Self {
-        Self { entry_id: entry, player_id: player, kind, staff_id: staff, reason, created_at: at }
+impl Act {
+    fn of(act: &StaffAct, entry: Entry, names: &BTreeMap<PlayerId, String>) -> Self {
+        let content_changes = match &entry.facts {
+            Facts::Publication(publication) | Facts::PublicationRequest(publication) => {
+                publication.review.changes.iter().take(CONTENT_CHANGES_SHOWN).cloned().collect()
+            }
+            _ => Vec::new(),
+        };
+        let changed = |FieldChange { field, from, to }: &FieldChange| {
+            format!(
+                "{field}: {} -> {}",
+                from.as_deref().unwrap_or("none"),
+                to.as_deref().unwrap_or("none")
+            )
+        };
+        let parts = subject(&entry.facts)
+            .into_iter()
+            .chain(moved(&entry))
+            .chain(act.changes.iter().map(changed))
+            .chain(content_changes.clone());
+        Self {
+            entry_id: act.entry,
+            kind: act.kind.clone(),
+            staff_id: act.staff,
+            staff_name: names.get(&act.staff).cloned(),
+            player_id: act.player,
+            player_name: names.get(&act.player).cloned(),
+            asked_by: act.asked_by,
+            reason: act.reason.clone(),
+            created_at: act.at,
+            summary: Vec::from_iter(parts.chain(act.worth.map(|worth| format!("worth {worth}"))))
+                .join("; "),
+            worth_cents: act.worth,
+            order_id: entry.facts.order(),
+            changes: act.changes.clone(),
+            movements: entry.movements.into_iter().map(Into::into).collect(),
+            content_changes,
+        }
     }
+}
+
+fn subject(facts: &Facts) -> Option<String> {
+    Some(match facts {
+        Facts::CashOut { id, amount, .. } => format!("cash-out {id} of {amount}"),
+        Facts::Invitations { count } => format!("{count} invitations"),
+        Facts::ImportBatch { players } => format!("{players} players"),
+        Facts::Requeue { messages } => format!("{messages} messages"),
+        Facts::PoolChange(id) => format!("pool {id}"),
+        other => format!("order {}", other.order()?),
+    })
+}
+
+fn moved(entry: &Entry) -> Vec<String> {
+    let (mut lines, mut items) = (Vec::new(), BTreeMap::<(char, &ItemId), u64>::new());
+    for movement in &entry.movements {
+        let sign = if movement.to == Account::Player { '+' } else { '-' };
+        match &movement.asset {
+            Asset::Currency(Currency::CreditsCents, cents) => {
+                lines.push(format!("{sign}{} of credits", Cents::saturating((*cents).into())))
+            }
+            Asset::Currency(currency, amount) => lines.push(format!("{sign}{amount} {currency}")),
+            Asset::Stack(id, quantity) => *items.entry((sign, id)).or_default() += quantity,
+            Asset::Copy(copy) => *items.entry((sign, &copy.item_id)).or_default() += 1,
+            Asset::Hero(outfitted) => lines.push(format!("{sign}hero {}", outfitted.hero.id)),
+        }
+    }
+    lines.extend(items.into_iter().map(|((sign, id), count)| format!("{sign}{count} {id}")));
+    lines
 }
 
 #[derive(Serialize, ToSchema)]
@@ -38,10 +128,15 @@ pub struct StaffLog {
 }
 
 /// Read what staff did, newest first
-#[utoipa::path(get, path = "/api/admin/acts", tag = "Admin", params(Page),
-    responses((status = OK, body = StaffLog)))]
+#[utoipa::path(get, path = "/api/admin/acts", tag = "Admin", params(Page), responses((status = OK, body = StaffLog)))]
 pub async fn read_staff_log(State(app): State<App>, Params(page): Params<Page>) -> Reply<StaffLog> {
-    let found = app.staff_acts(&page.paging()?).await?;
-    let acts = found.items().cloned().map(Into::into).collect();
+    let mut found = app.staff_acts(&page.paging()?).await?;
+    let entries = app.entries(Vec::from_iter(found.items().map(|act| act.entry))).await?;
+    let names =
+        app.names(Vec::from_iter(found.items().flat_map(|act| [act.staff, act.player]))).await?;
+    let mut acts =
+        Vec::from_iter(found.items().zip(entries).map(|(act, entry)| Act::of(act, entry, &names)));
+    cut_to_fit(&mut acts);
+    found.cut_after(acts.len());
     Ok(Json(StaffLog { acts, next_cursor: next_cursor(&found) }))
 }

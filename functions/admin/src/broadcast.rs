@@ -30,8 +30,7 @@ pub struct Broadcast {
 #[utoipa::path(post, path = "/api/admin/broadcasts", tag = "Admin", request_body = NewBroadcast,
     responses((status = OK, body = Broadcast)))]
 pub async fn broadcast(command: Command<NewBroadcast, Staff>) -> Reply<Broadcast> {
-    let (app, action) =
-        (&command.app, command.action_on(command.sender.id, command.body.reason.as_deref())?);
+    let (app, action) = (&command.app, command.action_on_the_game(command.body.reason.as_deref())?);
     let text =
         text::message(&command.body.text).map_err(|problem| Refusal::invalid("text", problem))?;
     let attempt = || async {

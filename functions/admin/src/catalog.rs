@@ -12,7 +12,7 @@ use forja_core::{
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 
-use crate::publish::{Publishing, publish};
+use crate::publish::{PublicationReply, Published, Publishing, publish};
 
 const MAX_ITEMS_AT_ONCE: usize = 500;
 
@@ -25,11 +25,11 @@ pub struct ItemBatch {
 
 /// Add items, or replace them whole
 #[utoipa::path(put, path = "/api/admin/catalog/items", tag = "Admin",
-    params(Publishing), request_body = ItemBatch, responses((status = OK, body = Publication)))]
+    params(Publishing), request_body = ItemBatch, responses((status = OK, body = PublicationReply), (status = ACCEPTED, body = PublicationReply)))]
 pub async fn put_items(
     Params(options): Params<Publishing>,
     command: Command<ItemBatch, Staff>,
-) -> Reply<Publication> {
+) -> Published {
     let items = &command.body.items;
     within("the number of items", items.len(), 1..=MAX_ITEMS_AT_ONCE)?;
     publish(&command, &options, &|edition| edition.put_items(items)).await
@@ -39,12 +39,12 @@ pub async fn put_items(
 ///
 /// It can no longer be found, granted or won. Its copies stay with their owners.
 #[utoipa::path(delete, path = "/api/admin/catalog/items/{id}", tag = "Admin",
-    params(("id" = String, Path), Publishing), responses((status = OK, body = Publication)))]
+    params(("id" = String, Path), Publishing), responses((status = OK, body = PublicationReply), (status = ACCEPTED, body = PublicationReply)))]
 pub async fn retire_item(
     PathId(id): PathId<ItemId>,
     Params(options): Params<Publishing>,
     command: Command<Nothing, Staff>,
-) -> Reply<Publication> {
+) -> Published {
     publish(&command, &options, &|edition| edition.retire_item(&id)).await
 }
 
@@ -59,16 +59,17 @@ pub struct Import {
 
 /// Import a price list
 ///
-/// A CSV file of up to 4 MB with the columns `id`, `name` and `value` (in reais). It is published
-/// whole or not at all, and what it does not say about an item stays as it was.
+/// A CSV file or an `.xlsx` workbook of up to 4 MB, with the columns `id`, `name` and `value` (in
+/// reais). Without `id`, items go by their names. It is published whole or not at all, and what it
+/// does not say about an item stays as it was.
 #[utoipa::path(post, path = "/api/admin/catalog/import", tag = "Admin",
     params(Import, Publishing), request_body(content = String, content_type = "text/csv"),
-    responses((status = OK, body = Publication)))]
+    responses((status = OK, body = PublicationReply), (status = ACCEPTED, body = PublicationReply)))]
 pub async fn import_price_list(
     Params(import): Params<Import>,
     Params(options): Params<Publishing>,
     command: Command<Upload, Staff>,
-) -> Reply<Publication> {
+) -> Published {
     let list = PriceList::read(&command.body.0, import.encoding.as_deref())?;
     let upgradable = import.upgradable.unwrap_or_default();
     publish(&command, &options, &|edition| edition.apply_price_list(&list, upgradable)).await

@@ -1,5 +1,3 @@
-//! Grants, and the second person that a large one waits for.
-
 use axum::{Json, extract::State, http::StatusCode};
 use forja_api::{
     App, Command, Problem, Reply,
@@ -67,132 +65,20 @@ pub async fn grant(
     let (app, gift) = (&command.app, command.body.gift());
     let action =
         command.action_on(player, Some(&command.body.reason))?.reading([Need::BAG, Need::Pouch]);
-    let entry = match app.commit(action.clone(), &|draft| grant::grant_alone(draft, &gift)).await {
-        Err(Error::Refused(refusal)) if refusal.code == Code::ApprovalRequired => {
-            let approval = Approval {
-                id: action.request.entry_id,
-                asked_by: command.sender.id,
-                player,
-                gift_json: serde_json::json!(gift).to_string(),
-                worth: app
-                    .read_current(|content| gift.worth(&content.rules, &content.catalog))
-                    .await?,
-                asked_at: app.now(),
-                reason: action.reason.clone(),
-                decided_by: None,
-            };
-            app.commit(action.with([approval.create()]), &|_| Ok(Facts::GrantRequest)).await?
-        }
-        outcome => outcome?,
+    // If the gift is at fault the rule says so, or else a repeated request finds its first result.
+    let worth = match app.read_current(|content| gift.worth(&content.rules, &content.catalog)).await
+    {
+        Err(Error::Refused(_)) => Cents::ZERO,
+        worth => worth?,
     };
-    let approval_id = (entry.facts == Facts::GrantRequest).then_some(entry.id);
-    let status = if approval_id.is_some() { StatusCode::ACCEPTED } else { StatusCode::OK };
-    Ok((status, Json(Granted { received: Received::in_entry(app, &entry).await?, approval_id })))
-}
-
-fn gift_in(approval: &Approval) -> Result<Gift, Error> {
-    serde_json::from_str(&approval.gift_json)
-        .map_err(|error| Error::Broken(format!("request {}: {error}", approval.id)))
-}
-
-#[derive(Serialize, ToSchema)]
-#[serde(rename_all = "camelCase")]
-struct WaitingGrant {
-    id: EntryId,
-    asked_by: PlayerId,
-    player_id: PlayerId,
-    gift: Gift,
-    worth_cents: Cents,
-    reason: Option<String>,
-    created_at: Timestamp,
-}
-
-#[derive(Serialize, ToSchema)]
-#[serde(rename_all = "camelCase")]
-pub struct Approvals {
-    approvals: Vec<WaitingGrant>,
-    next_cursor: Option<String>,
-}
-
-/// List the grants that wait for a second person, oldest first
-#[utoipa::path(get, path = "/api/admin/approvals", tag = "Admin", params(Page),
-    responses((status = OK, body = Approvals)))]
-pub async fn list_approvals(
-    State(app): State<App>,
-    Params(page): Params<Page>,
-) -> Reply<Approvals> {
-    let found = app.waiting_approvals(&page.paging()?).await?;
-    let view = |approval: &Approval| {
-        Ok(WaitingGrant {
-            id: approval.id,
-            asked_by: approval.asked_by,
-            player_id: approval.player,
-            gift: gift_in(approval)?,
-            worth_cents: approval.worth,
-            reason: approval.reason.clone(),
-            created_at: approval.asked_at,
-        })
-    };
-    Ok(Json(Approvals {
-        approvals: found
-            .items()
-            .filter(|approval| approval.decided_by.is_none())
-            .map(view)
-            .collect::<Result<_, Error>>()?,
-        next_cursor: next_cursor(&found),
-    }))
-}
-
-#[derive(Deserialize, ToSchema)]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub struct Verdict {
-    reason: Option<String>,
-}
-
-async fn decide(command: &Command<Verdict, Staff>, id: EntryId, approves: bool) -> Reply<Received> {
-    let (app, staff) = (&command.app, command.sender.id);
-    let attempt = || async {
-        let request = app.approval(id).await?;
-        let (approval, gift) = (&request.value, gift_in(&request.value)?);
-        // In the rule, so that a repeated request finds its first result.
-        let rule = |draft: &mut Draft<'_>| -> Result<Facts, Stop> {
-            if approval.decided_by.is_some() {
-                return Err(Code::ApprovalClosed.because("this request has been decided").into());
-            }
-            if approves && [approval.asked_by, approval.player].contains(&staff) {
-                return Err(Code::OwnRequest.because("another person has to approve this").into());
-            }
-            if approves { grant::grant(draft, &gift) } else { Ok(Facts::GrantRejection) }
-        };
-        app.commit(
-            command
-                .action_on(approval.player, command.body.reason.as_deref())?
-                .with([request.decided_by(staff)]),
-            &rule,
+    let entry = command
+        .commit_or_ask(
+            action,
+            &|draft| grant::grant(draft, &gift),
+            Asked::Grant(gift.clone()),
+            worth,
         )
-        .await
-    };
-    Ok(Json(Received::in_entry(app, &until_uncontended(attempt).await?).await?))
-}
-
-/// Approve another's grant, and so give it
-#[utoipa::path(post, path = "/api/admin/approvals/{id}/approve", tag = "Admin",
-    params(("id" = String, Path)), request_body = Verdict,
-    responses((status = OK, body = Received)))]
-pub async fn approve_grant(
-    PathId(id): PathId<EntryId>,
-    command: Command<Verdict, Staff>,
-) -> Reply<Received> {
-    decide(&command, id, true).await
-}
-
-/// Reject a grant
-#[utoipa::path(post, path = "/api/admin/approvals/{id}/reject", tag = "Admin",
-    params(("id" = String, Path)), request_body = Verdict,
-    responses((status = OK, body = Received)))]
-pub async fn reject_grant(
-    PathId(id): PathId<EntryId>,
-    command: Command<Verdict, Staff>,
-) -> Reply<Received> {
-    decide(&command, id, false).await
+        .await?;
+    let (status, approval_id) = status_of(&entry);
+    Ok((status, Json(Granted { received: Received::in_entry(app, &entry).await?, approval_id })))
 }

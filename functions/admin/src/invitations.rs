@@ -35,7 +35,7 @@ pub struct Invitations {
     responses((status = OK, body = Invitations)))]
 pub async fn make_invitations(command: Command<NewInvitations, Staff>) -> Reply<Invitations> {
     let (app, count) = (&command.app, within("count", command.body.count, 1..=MAX_AT_ONCE)?);
-    let action = command.action_on(command.sender.id, command.body.reason.as_deref())?;
+    let action = command.action_on_the_game(command.body.reason.as_deref())?;
     // Derived from the entry, so that a repeated request shows the same codes.
     let code = |number| {
         app.keys().entry_id(

@@ -1,16 +1,24 @@
 //! The one way in which any edit of the content is published: whole or not at all.
 
-use axum::Json;
-use forja_api::{Command, Reply, auth::Staff};
+use axum::{Json, http::StatusCode};
+use forja_api::{App, Command, Problem, auth::Staff, status_of};
 use forja_core::{
-    content::{Edition, Publication},
+    content::{Edition, Publication, Raises},
+    draft::Draft,
+    ids::{EntryId, PlayerId},
     ledger::Facts,
     player::Role,
     refusal::{Code, Refusal},
 };
-use forja_store::{Error, content::Staged, until_uncontended};
-use serde::Deserialize;
-use utoipa::IntoParams;
+use forja_store::{
+    Error,
+    approvals::Asked,
+    content::{Current, Staged},
+    row::Write,
+    until_uncontended,
+};
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
 
 #[derive(Deserialize, IntoParams)]
 #[serde(rename_all = "camelCase")]
@@ -20,9 +28,71 @@ pub struct Publishing {
     reason: Option<String>,
     /// Validate and show the changes, and publish nothing.
     dry_run: Option<bool>,
+    /// The revision that I was looking at. It is refused if it would alter anything published since.
+    pub base_revision: Option<u64>,
 }
 
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct PublicationReply {
+    #[serde(flatten)]
+    publication: Publication,
+    /// Set, with status 202, when nothing is published until a second person approves.
+    approval_id: Option<EntryId>,
+}
+
+pub type Published = Result<(StatusCode, Json<PublicationReply>), Problem>;
 pub type Edit<'a> = &'a (dyn Fn(&mut Edition) -> Result<(), Refusal> + Sync);
+
+/// An edit that has been applied to the current content, and is valid.
+pub struct Proposal {
+    pub publication: Publication,
+    raises: Raises,
+    /// `None` when it changes nothing.
+    staged: Option<Staged>,
+}
+
+impl Proposal {
+    /// `edit` gets the current content, and a copy to change.
+    pub async fn of(
+        app: &App,
+        current: &Current,
+        edit: impl Fn(&Edition, &mut Edition) -> Result<(), Refusal>,
+    ) -> Result<Result<Self, Refusal>, Error> {
+        let before = app.read(&current.published, Edition::of).await?;
+        let mut after = before.clone();
+        Ok(edit(&before, &mut after).and_then(|()| after.review(&before)).map(|review| {
+            let staged = (!review.changes_nothing()).then(|| Staged::replacing(&before, &after));
+            let publication = Publication {
+                version: staged
+                    .as_ref()
+                    .map_or(current.published.content.version, |staged| staged.version),
+                review,
+                base_revision: Some(current.revision()),
+                revision: Some(current.revision() + u64::from(staged.is_some())),
+            };
+            Self { publication, raises: Raises::between(&before, &after), staged }
+        }))
+    }
+
+    /// Stores the new version, and returns the writes that would make it current.
+    pub async fn upload(
+        &mut self,
+        app: &App,
+        current: &Current,
+        author: PlayerId,
+    ) -> Result<Vec<Write>, Error> {
+        match self.staged.take() {
+            Some(staged) => app.upload(staged, current, author).await,
+            None => Ok(Vec::new()),
+        }
+    }
+
+    /// As it stands for as long as it is not published.
+    fn unpublished(&self) -> Publication {
+        Publication { revision: self.publication.base_revision, ..self.publication.clone() }
+    }
+}
 
 /// Prices, fees and the starter kit are real money, and could mint credits without a second person.
 fn check_rights(
@@ -38,43 +108,93 @@ fn check_rights(
     Ok(())
 }
 
+/// `None` if there is no such revision.
+pub async fn edition_at(app: &App, number: u64) -> Result<Option<Edition>, Error> {
+    match app.revisions(number..=number).await?.pop() {
+        Some(revision) => app.edition(revision.version).await.map(Some),
+        None => Ok(None),
+    }
+}
+
+async fn propose(
+    app: &App,
+    current: &Current,
+    role: Role,
+    base_revision: Option<u64>,
+    edit: Edit<'_>,
+) -> Result<Result<Proposal, Refusal>, Error> {
+    let mut base = None;
+    if let Some(number) = base_revision.filter(|number| *number != current.revision()) {
+        base = edition_at(app, number).await?;
+        if base.is_none() {
+            let detail = format!(
+                "baseRevision: there is no revision {number}; for content from another backend, give this one's, {}",
+                current.revision()
+            );
+            return Ok(Err(Code::ContentChanged.because(detail)));
+        }
+    }
+    let checked_edit = |before: &Edition, after: &mut Edition| {
+        edit(after)?;
+        after.tidy();
+        base.iter().try_for_each(|base| after.check_keeps_work_since(base, before))?;
+        check_rights(role, before, after)
+    };
+    Proposal::of(app, current, checked_edit).await
+}
+
 /// Applies `edit` to the newest content, and again if somebody else publishes meanwhile.
 pub async fn publish<T: Sync>(
     command: &Command<T, Staff>,
     options: &Publishing,
     edit: Edit<'_>,
-) -> Reply<Publication> {
-    let (app, staff) = (&command.app, command.sender.id);
-    let action = command.action_on(staff, options.reason.as_deref())?;
+) -> Published {
+    let (app, Staff { id: author, role, .. }) = (&command.app, command.sender);
+    let action = command.action_on_the_game(options.reason.as_deref())?;
+    if options.dry_run == Some(true) {
+        let current = app.reread_head().await?;
+        let proposal = propose(app, &current, role, options.base_revision, edit).await??;
+        let (mut publication, has_a_threshold) =
+            (proposal.unpublished(), current.switches().approval_above_cents.is_some());
+        let raise = proposal.raises.first.filter(|_| role != Role::Owner && has_a_threshold);
+        publication
+            .review
+            .warnings
+            .extend(raise.map(|raise| format!("this will wait for a second person: {raise}")));
+        return Ok((StatusCode::OK, Json(PublicationReply { publication, approval_id: None })));
+    }
     let attempt = || async {
         let current = app.reread_head().await?;
-        let before = app.read(&current.published, Edition::of).await?;
-        let mut after = before.clone();
-        let proposal = edit(&mut after)
-            .and_then(|()| check_rights(command.sender.role, &before, &after))
-            .and_then(|()| after.review(&before))
-            .map(|review| {
-                let staged = Staged::new(&after);
-                (Publication { version: staged.version, review }, staged)
-            });
-        if options.dry_run == Some(true) {
-            return Ok(proposal?.0);
-        }
-        // A refusal goes through the commit too, where a repeated request finds its first result.
-        let (outcome, writes) = match proposal {
-            Ok((publication, staged)) => {
-                (Ok(publication), app.upload(staged, &current, staff).await?)
+        let mut proposal = match propose(app, &current, role, options.base_revision, edit).await? {
+            Ok(proposal) => proposal,
+            // A refusal goes through the commit too, where a repeated request finds its first result.
+            Err(refusal) => {
+                return app.commit(action.clone(), &|_| Err(refusal.clone().into())).await;
             }
-            Err(refusal) => (Err(refusal), Vec::new()),
         };
-        match app
-            .commit(action.clone().with(writes), &|_| Ok(Facts::Publication(outcome.clone()?)))
-            .await?
-            .facts
-        {
-            Facts::Publication(publication) => Ok(publication),
-            other => Err(Error::wrong_facts(&other)),
-        }
+        let writes = proposal.upload(app, &current, author).await?;
+        let rule = |draft: &mut Draft<'_>| {
+            if role != Role::Owner {
+                draft.declare_worth(proposal.raises.worth);
+                proposal.raises.first.iter().for_each(|raise| draft.demand_second_person(raise));
+            }
+            Ok(Facts::Publication(proposal.publication.clone()))
+        };
+        command
+            .commit_or_ask(
+                action.clone().with(writes),
+                &rule,
+                Asked::Publication(proposal.unpublished()),
+                proposal.raises.worth,
+            )
+            .await
     };
-    Ok(Json(until_uncontended(attempt).await?))
+    let entry = until_uncontended(attempt).await?;
+    let (status, approval_id) = status_of(&entry);
+    match entry.facts {
+        Facts::Publication(publication) | Facts::PublicationRequest(publication) => {
+            Ok((status, Json(PublicationReply { publication, approval_id })))
+        }
+        other => Err(Error::wrong_facts(&other).into()),
+    }
 }

@@ -38,16 +38,19 @@ pub struct SwitchChange {
 
 /// Set switches
 ///
-/// On AWS upgrades, the slot and the sale of credits are off until they are switched on here: betting needs a licence.
+/// On AWS upgrades, the slot and the sale of credits are off until they are switched on here. Forja is
+/// not certified, and they may be unlawful: read "The law" in the operator's manual first.
 #[utoipa::path(put, path = "/api/admin/switches", tag = "Admin",
     request_body = SwitchChange, responses((status = OK, body = Switches)))]
 pub async fn set_switches(command: Command<SwitchChange, Staff>) -> Reply<Switches> {
     let (app, change) = (&command.app, &command.body);
-    let action = command.action_on(command.sender.id, Some(&change.reason))?;
+    let action = command.action_on_the_game(Some(&change.reason))?;
     let attempt = || async {
         let current = app.reread_head().await?;
         let before = current.switches();
+        let paused = change.paused.as_deref().map_or(before.paused, Features::of);
         let switches = Switches {
+            awaits_payment_check: before.awaits_payment_check && paused.contains(Feature::Market),
             upgrades: change.upgrades.unwrap_or(before.upgrades),
             slot: change.slot.unwrap_or(before.slot),
             require_confirmed_email: change
@@ -58,13 +61,14 @@ pub async fn set_switches(command: Command<SwitchChange, Staff>) -> Reply<Switch
             approval_above_cents: change
                 .approval_above_cents
                 .unwrap_or(before.approval_above_cents),
-            paused: change.paused.as_deref().map_or(before.paused, Features::of),
+            paused,
             credit_sales: change.credit_sales.unwrap_or(before.credit_sales),
             require_confirmed_age: change
                 .require_confirmed_age
                 .unwrap_or(before.require_confirmed_age),
         };
-        app.commit(action.clone().with([current.with_switches(switches)]), &|_| {
+        let action = Action { changes: FieldChange::between(&before, &switches), ..action.clone() };
+        app.commit(action.with([current.with_switches(switches)]), &|_| {
             Ok(Facts::SwitchChange(switches))
         })
         .await

@@ -76,7 +76,15 @@ pub async fn trace_copy(
         Some((movement.to, movement.asset.copies().into_iter().find(|copy| copy.id == id)?))
     });
     let (account, copy) = moves.next_back().ok_or_else(unknown)?;
-    let trail = app.trail(id, &page.paging()?).await?;
+    let mut trail = app.trail(id, &page.paging()?).await?;
+    let mut history = Vec::from_iter(
+        try_join_all(trail.items().map(|id| entry(&app, *id)))
+            .await?
+            .into_iter()
+            .map(LedgerEntry::from),
+    );
+    cut_to_fit(&mut history);
+    trail.cut_after(history.len());
     Ok(Json(CopyTrace {
         item: app
             .read(&*app.published(latest.content_version).await?, |content| {
@@ -89,11 +97,7 @@ pub async fn trace_copy(
             Account::Escrow => Whereabouts::Escrow,
             _ => Whereabouts::Destroyed,
         },
-        history: try_join_all(trail.items().map(|id| entry(&app, *id)))
-            .await?
-            .into_iter()
-            .map(Into::into)
-            .collect(),
+        history,
         next_cursor: next_cursor(&trail),
     }))
 }

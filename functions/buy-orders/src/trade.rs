@@ -104,10 +104,7 @@ pub async fn fill_buy_order(
         );
     }
     let (payments, order) = (Payments::of(app)?, OrderId(action.request.entry_id.0));
-    let intent = Intent {
-        payer_email: app.profile(wanted.buyer).await?.value.email,
-        notification_url: payments.mercado_pago.settings.notification_url(order),
-    };
+    let intent = payments.mercado_pago.settings.intent(order);
     let entry =
         app.commit(action, &|draft| buy_order::fill(draft, id, quantity, Some(&intent))).await?;
     // This makes the Pix. If it fails, the buyer's poll or the sweep will.

@@ -1,5 +1,6 @@
 //! Cash-outs: a player's request, and what staff do with it.
 
+mod new_key;
 mod staff;
 
 use axum::{Json, extract::State};
@@ -24,14 +25,17 @@ pub const FUNCTION: Function =
     Function { name: "cash-out", keys: &[Purpose::Tokens, Purpose::EntryIds], routes };
 
 fn routes() -> Routes {
-    Routes::new()
-        .routes(routes!(request_cash_out, list_my_cash_outs))
+    let handling = Routes::new()
         .routes(routes!(staff::list_cash_outs))
         .routes(routes!(staff::approve_cash_out))
         .routes(routes!(staff::claim_cash_out))
         .routes(routes!(staff::release_cash_out))
         .routes(routes!(staff::pay_cash_out))
-        .routes(routes!(staff::reject_cash_out))
+        .routes(routes!(staff::reject_cash_out));
+    Routes::new()
+        .routes(routes!(request_cash_out, list_my_cash_outs))
+        .routes(routes!(cancel_cash_out))
+        .merge(for_staff(Duty::HandleMoney, handling))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -39,20 +43,33 @@ fn routes() -> Routes {
 struct CashOutRequest {
     /// At least R$1.00, or the whole balance.
     amount_cents: Cents,
+    /// A CPF, a CNPJ, a mobile number with +55, an e-mail address, or a random key.
     pix_key: String,
 }
 
 /// Ask for credits to be paid out by Pix
 ///
-/// They are debited at once, and come back if the request is rejected.
+/// They are debited at once, and come back if the request is rejected or cancelled. A key that I have
+/// not used before is announced to my e-mail address.
 #[utoipa::path(post, path = "/api/cash-outs", tag = "Cash-outs", request_body = CashOutRequest,
     responses((status = OK, body = CashOut)))]
 async fn request_cash_out(command: Command<CashOutRequest>) -> Reply<CashOut> {
     let body = &command.body;
-    let entry = command
-        .commit(&[], &|draft| cash_out::request(draft, body.amount_cents, &body.pix_key))
-        .await?;
+    let rule = |draft: &mut Draft<'_>| cash_out::request(draft, body.amount_cents, &body.pix_key);
+    let action = command.action()?;
+    new_key::announce(&command.app, &action, &rule, &body.pix_key).await?;
+    let entry = command.app.commit(action, &rule).await?;
     command.app.cash_out(CashOutId(entry.id.0)).await.map(Json).map_err(Problem::after_commit)
+}
+
+/// Cancel a cash-out of mine that nobody has claimed
+#[utoipa::path(post, path = "/api/cash-outs/{id}/cancel", tag = "Cash-outs", params(("id" = String, Path)), responses((status = OK, body = CashOut)))]
+async fn cancel_cash_out(
+    PathId(id): PathId<CashOutId>,
+    command: Command<Nothing>,
+) -> Reply<CashOut> {
+    command.commit(&[Need::CashOut(id)], &|draft| cash_out::withdraw(draft, id)).await?;
+    command.app.cash_out(id).await.map(Json).map_err(Problem::after_commit)
 }
 
 #[derive(Serialize, ToSchema)]

@@ -55,7 +55,7 @@ async fn handle<T: Sync>(
     let mut action =
         command.action_on(app.cash_out(id).await?.player_id, reason)?.reading([Need::CashOut(id)]);
     if let Handling::Pay { receipt_id } = &handling {
-        action = action.with([use_receipt(receipt_id, id)]);
+        action = action.with([use_receipt(receipt_id, EntryId(id.0))]);
     }
     match app.commit(action, &|draft| cash_out::handle(draft, id, &handling)).await {
         Err(Error::Contended) => {

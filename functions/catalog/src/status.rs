@@ -11,6 +11,7 @@ pub struct GameStatus {
     invitations_only: bool,
     paused: Features,
     upgrades: bool,
+    /// It is switched on, and has a pool on sale.
     slot: bool,
 }
 
@@ -18,7 +19,8 @@ pub struct GameStatus {
 #[utoipa::path(get, path = "/api/status", tag = "Catalog", security(()),
     responses((status = OK, body = GameStatus)))]
 pub async fn read_status(State(app): State<App>) -> Reply<GameStatus> {
-    let Switches { maintenance, invitations_only, paused, upgrades, slot, .. } =
-        app.current().await?.switches();
+    let current = app.current().await?;
+    let Switches { maintenance, invitations_only, paused, upgrades, slot, .. } = current.switches();
+    let slot = slot && current.open_pools().iter().any(|pool| pool.manifest.closes_at > app.now());
     Ok(Json(GameStatus { maintenance, invitations_only, paused, upgrades, slot }))
 }

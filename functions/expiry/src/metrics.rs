@@ -27,11 +27,13 @@ pub async fn publish(app: &App) -> Result<(), Error> {
     }
     let names = [
         json!({ "Name": "RefundsOwed", "Unit": "Count" }),
+        json!({ "Name": "Disputes", "Unit": "Count" }),
         json!({ "Name": "OldestUnsettledOrder", "Unit": "Seconds" }),
     ];
     let line = json!({
         "_aws": { "Timestamp": now.millis(), "CloudWatchMetrics": [{ "Namespace": namespace, "Dimensions": [[]], "Metrics": names }] },
         "RefundsOwed": for_staff.items().filter(|order| order.status == OrderStatus::RefundOwed).count(),
+        "Disputes": for_staff.items().filter(|order| order.blocks_buyer || order.awaits_staff).count(),
         "OldestUnsettledOrder": overdue.into_iter().max().unwrap_or_default().as_secs(),
     });
     eprintln!("{line}");

@@ -23,6 +23,7 @@ async fn carry_out(app: &App, EntryWritten { entry_id }: EntryWritten) -> Result
     for event in &entry.events {
         match event {
             Event::OfferChanged(listing) => app.point_to(*listing).await?,
+            Event::ShopChanged(seller) => app.point_to_shop(*seller).await?,
             Event::Sale(sale) => app.count_sale(sale, entry.id, entry.at).await?,
             Event::Notify(player, notice) => {
                 if app.notify(*player, notice, entry.id, entry.at).await? {

@@ -44,6 +44,8 @@ struct CampPet {
 #[schema(as = Camp)]
 pub struct CampView {
     heroes: Vec<HeroView>,
+    /// Listed, for hire or on order. They count towards `maxHeroes` and the price of a recruit.
+    heroes_away: u32,
     max_heroes: usize,
     recruit_gold: Gold,
     /// The hero that I rent.
@@ -77,8 +79,9 @@ impl CampView {
         };
         Ok(Self {
             heroes: HeroView::all(holdings, content)?,
+            heroes_away: holdings.player.standing.heroes_expected,
             max_heroes: rules.idle.max_heroes,
-            recruit_gold: recruit_price(rules.idle.recruit_gold, camp.heroes.len()),
+            recruit_gold: recruit_price(rules.idle.recruit_gold, camp.hero_count(&holdings.player)),
             party_hero_ids: camp.party.iter().copied().filter(is_there).collect(),
             party_pet_ids: camp.party_pets.clone(),
             mercenary,

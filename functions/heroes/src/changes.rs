@@ -1,4 +1,4 @@
-//! Every change here first settles the hunt, and then starts its run again at the new rates.
+//! Every change here first settles the hunt, which then goes on at the new rates.
 
 use axum::Json;
 use forja_api::{

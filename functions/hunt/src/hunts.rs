@@ -37,24 +37,26 @@ pub struct HuntStatus {
     open_stages: BTreeMap<String, Vec<String>>,
     /// By difficulty, how many stages are cleared.
     cleared: BTreeMap<String, usize>,
+    /// By difficulty, their ids.
+    cleared_stages: BTreeMap<String, Vec<String>>,
 }
 
 /// Read my hunt and my progress
 ///
-/// A boss that has fallen opens the next stage when the hunt is next claimed or changed.
+/// It shows them as a claim would leave them now.
 #[utoipa::path(get, path = "/api/hunt", tag = "Hunt", responses((status = OK, body = HuntStatus)))]
 pub async fn read_hunt(State(app): State<App>, caller: Caller) -> Reply<HuntStatus> {
-    let holdings = app.holdings_with(caller.id, &[Need::Camp], |_| Vec::new()).await?;
-    holdings.player.check_session(caller.session_epoch)?;
-    let view = |content: &Content| {
-        let (rules, mut camp) = (&content.rules, holdings.camp.clone().unwrap_or_default());
+    let view = |draft: &mut Draft<'_>| {
+        draft.player().check_session(caller.session_epoch)?;
+        let rules = &draft.content().rules;
         let earns_until =
-            camp.hunt.as_ref().map(|hunt| hunt.earns_until(rules)).unwrap_or_default();
-        let unclaimed = camp
-            .hunt
-            .as_mut()
-            .map(|hunt| hunt.advance(app.now(), rules, &mut camp.drops_due))
-            .unwrap_or_default();
+            draft.camp()?.hunt.as_ref().map(|hunt| hunt.earns_until(rules)).unwrap_or_default();
+        let (unclaimed, camp) = hunt::preview(draft)?;
+        let cleared = || {
+            camp.cleared
+                .keys()
+                .map(|difficulty| (difficulty.clone(), camp.cleared_at(difficulty, rules)))
+        };
         let open_at = |difficulty| {
             let stages = rules.stages_in_order().into_iter().enumerate();
             stages
@@ -69,17 +71,25 @@ pub async fn read_hunt(State(app): State<App>, caller: Caller) -> Reply<HuntStat
                 .and_then(|hunt| HuntView::of(hunt, rules))
                 .map(|hunt| hunt.unclaimed(earns_until)),
             unclaimed,
-            unclaimed_drops: camp.drops_due.values().map(|due| due / ONE_DROP).sum(),
+            unclaimed_drops: camp
+                .drops_due
+                .values()
+                .map(|due| due / ONE_DROP)
+                .chain(camp.first_drops_due.values().copied())
+                .sum(),
             open_stages: rules
                 .difficulties_in_order()
                 .into_iter()
                 .enumerate()
                 .map(|(position, (id, _))| (id.clone(), open_at(position)))
                 .collect(),
-            cleared: camp.cleared,
+            cleared: cleared().map(|(difficulty, ids)| (difficulty, ids.len())).collect(),
+            cleared_stages: cleared()
+                .map(|(difficulty, ids)| (difficulty, ids.into_iter().cloned().collect()))
+                .collect(),
         })
     };
-    Ok(Json(app.read_from(holdings.content_revision(), view).await?))
+    Ok(Json(app.foresee(caller.id, &[Need::Camp], view).await?))
 }
 
 /// What the action settled, and the hunt as it left it.
@@ -121,8 +131,8 @@ pub struct HuntStart {
 
 /// Start a hunt
 ///
-/// It settles any hunt before it, and fixes its rates from the party as it is now, levels gained
-/// included.
+/// It settles any hunt before it. Starting the same stage again goes on with the same run, and
+/// leaving a run half-way skips no walk and no rest.
 #[utoipa::path(post, path = "/api/hunt/start", tag = "Hunt", request_body = HuntStart,
     responses((status = OK, body = HuntResult)))]
 pub async fn start_hunt(command: Command<HuntStart>) -> Reply<HuntResult> {

@@ -26,6 +26,8 @@ pub struct HuntView {
     /// How far into a run the party was at `at`.
     position_millis: u64,
     at: Timestamp,
+    /// Set while the party waits out the walk and the rest of a run that it left.
+    rests_until: Option<Timestamp>,
     /// It earns nothing after this without a claim.
     earns_until: Timestamp,
     /// When a rented hero leaves the party, and another run takes over.
@@ -46,6 +48,7 @@ impl HuntView {
             run: leg.run.clone(),
             position_millis: leg.position_millis,
             at: hunt.settled_at,
+            rests_until: Some(hunt.rests_until).filter(|until| *until > hunt.settled_at),
             earns_until: hunt.earns_until(rules),
             run_until: Some(leg.until).filter(|until| *until < Timestamp::FOREVER),
             per_second: PerSecond { kills, gold, xp },

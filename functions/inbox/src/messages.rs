@@ -27,12 +27,13 @@ pub struct NewMessage {
 
 #[derive(Serialize, ToSchema)]
 pub struct Sent {
-    id: EntryId,
+    pub id: EntryId,
 }
 
 /// Send a message
 ///
-/// At most 20 a minute. The other player gets a notification.
+/// At most 20 a minute. The other player gets a notification. A minor exchanges messages with
+/// support only.
 #[utoipa::path(post, path = "/api/messages", tag = "Inbox", request_body = NewMessage,
     responses((status = OK, body = Sent)))]
 pub async fn send_message(command: Command<NewMessage>) -> Reply<Sent> {
@@ -43,9 +44,21 @@ pub async fn send_message(command: Command<NewMessage>) -> Reply<Sent> {
     let to = app.profile(command.body.to_player_id).await?.value.player;
     let (is_blocked, from_name) =
         (app.has_blocked(to, from).await?, app.profile(from).await?.value.display_name);
-    let message = Message { id: action.request.entry_id, at: app.now(), from, from_name, to, text };
+    let (recipient, from_staff) =
+        (app.player(to).await?, app.player(from).await?.role != Role::Player);
+    let message = Message {
+        id: action.request.entry_id,
+        at: app.now(),
+        from,
+        from_name,
+        to,
+        text,
+        from_staff,
+    };
     let entry = app
-        .commit(action.with(message.writes()), &|draft| message::send(draft, to, is_blocked))
+        .commit(action.with(message.writes()), &|draft| {
+            message::send(draft, &recipient, is_blocked)
+        })
         .await?;
     Ok(Json(Sent { id: entry.id }))
 }
@@ -63,7 +76,10 @@ pub struct Which {
 struct MessageView {
     id: EntryId,
     from_player_id: PlayerId,
+    /// Empty once the sender is erased. Anyone can choose any name.
     from_name: String,
+    /// The only sign that the sender is really of the game's staff.
+    from_staff: bool,
     to_player_id: PlayerId,
     text: String,
     created_at: Timestamp,
@@ -86,7 +102,8 @@ pub async fn list_messages(
     Params(page): Params<Page>,
 ) -> Reply<Messages> {
     let found = app.messages(caller.player(&app).await?.id, which.with, &page.paging()?).await?;
-    let view = |Message { id, at, from, from_name, to, text }| MessageView {
+    let view = |Message { id, at, from, from_name, to, text, from_staff }| MessageView {
+        from_staff,
         id,
         from_player_id: from,
         from_name,

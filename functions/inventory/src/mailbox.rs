@@ -41,7 +41,9 @@ impl Mail {
     fn of(delivery: &Delivery, content: &Content) -> Result<Self, Stop> {
         let goods = match &delivery.goods {
             Asset::Copy(copy) => Goods::Copy(CopyView::of(copy, content)?),
-            Asset::Stack(id, quantity) => Goods::Stack(StackView::of(id, *quantity, content)?),
+            Asset::Stack(id, quantity) => {
+                Goods::Stack(StackView::of(id, *quantity, delivery.bound, content)?)
+            }
             Asset::Currency(..) | Asset::Hero(_) => {
                 return Err(Stop::Broken("a delivery holds currency".to_owned()));
             }

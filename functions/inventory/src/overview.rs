@@ -92,9 +92,7 @@ pub async fn read_inventory(
         Ok(Inventory {
             bag: copies_in(Place::Bag)?,
             stash: (1..=holdings.player.stash_tabs).map(tab).collect::<Result<_, _>>()?,
-            pouch: stacks()
-                .map(|(id, quantity)| StackView::of(id, *quantity, content))
-                .collect::<Result<_, _>>()?,
+            pouch: StackView::all(&holdings, content)?,
             mailbox: mail.mailbox.clone(),
             mailbox_cursor: mail.next_cursor.clone(),
             mailbox_count: holdings.player.mailbox_count,

@@ -12,7 +12,10 @@ use forja_api::{
 };
 use forja_core::{
     ids::{OrderId, PlayerId},
-    market::order::{Order, OrderStatus},
+    market::{
+        checkout,
+        order::{Order, OrderStatus},
+    },
     refusal::Code,
 };
 use forja_payments::{Payments, view::OrderView};
@@ -23,6 +26,7 @@ use utoipa::{IntoParams, ToSchema};
 /// Polls beyond this are answered from the table, so that a buyer cannot use up a seller's quota
 /// at Mercado Pago. It is counted by each instance, which is close enough for that.
 const SETTLES_PER_MINUTE: u32 = 60;
+const ORDERS_LOOKED_BACK: usize = 100;
 
 #[derive(Default)]
 struct Polls {
@@ -60,7 +64,28 @@ pub async fn settled(app: &App, order: Order) -> Order {
     settled.ok().flatten().map_or(order, |settled| settled.order)
 }
 
-/// Read an order of mine
+pub async fn has_paid_before(app: &App, buyer: PlayerId) -> Result<bool, Error> {
+    let orders = app.orders(Orders::BoughtBy(buyer), &Paging::first(ORDERS_LOOKED_BACK)).await?;
+    Ok(orders.items().any(|order| order.is_a_sale() && order.status == OrderStatus::Delivered))
+}
+
+/// Cancel an unpaid order of mine
+///
+/// Check the `status`: an order that was paid just before is `delivered`, and one stays `pending`
+/// until Mercado Pago has cancelled its Pix. A cancelled market order counts as abandoned.
+#[utoipa::path(post, path = "/api/orders/{id}/cancel", tag = "Payments", params(("id" = String, Path)), responses((status = OK, body = OrderView)))]
+pub async fn cancel_order(
+    PathId(id): PathId<OrderId>,
+    command: Command<Nothing>,
+) -> Reply<OrderView> {
+    let order = command
+        .app
+        .commit_order(id, command.action()?, &|draft| checkout::withdraw(draft, id))
+        .await?;
+    Ok(Json(OrderView::of(&settled(&command.app, order).await, command.sender.id)))
+}
+
+/// Read a purchase or a sale of mine
 ///
 /// While it is open this also asks Mercado Pago, so polling works even if a webhook is lost.
 #[utoipa::path(get, path = "/api/orders/{id}", tag = "Payments", params(("id" = String, Path)),
@@ -70,11 +95,13 @@ pub async fn read_order(
     caller: Caller,
     PathId(id): PathId<OrderId>,
 ) -> Reply<OrderView> {
-    let (buyer, order) = (caller.player(&app).await?.id, app.order(id).await?.value);
-    if order.buyer != buyer {
+    let (viewer, order) = (caller.player(&app).await?.id, app.order(id).await?.value);
+    if !order.parties().contains(&viewer) {
         return Err(Code::NotFound.because(format!("there is no order {id}")).into());
     }
-    Ok(Json(OrderView::of(&settled(&app, order).await, buyer)))
+    // Only the buyer's poll asks, so that a seller cannot use up the buyer's share of calls.
+    let order = if viewer == order.buyer { settled(&app, order).await } else { order };
+    Ok(Json(OrderView::of(&order, viewer)))
 }
 
 #[derive(Clone, Copy, Deserialize, ToSchema)]

@@ -62,9 +62,9 @@ async fn withdraw_offers(app: &App, id: PlayerId) -> Result<(), Error> {
 
 /// Erase my account, for good
 ///
-/// What the account owns is lost with it, credits included, so cash them out first. Payment records
-/// and the ledger stay, without a name; so does a self-exclusion or a ban. It waits for open orders
-/// and cash-outs.
+/// It is refused while I have credits, debt, or open orders or cash-outs. My items and other
+/// currencies are lost. Payment records and the ledger stay, without a name, and so do my limits and
+/// any pause, self-exclusion, minority or ban.
 #[utoipa::path(post, path = "/api/me/erase", tag = "Privacy", request_body = Erasure,
     responses((status = OK, body = Erased)))]
 pub async fn erase_my_account(
@@ -82,10 +82,33 @@ pub async fn erase_my_account(
     };
     // So that maintenance refuses it before anything is gone.
     app.commit(Action { dry_run: true, ..action.clone() }, &account::erase).await?;
-    withdraw_offers(&app, player.id).await?;
+    until_uncontended(|| erase(&app, &action, &profile)).await?;
+    Ok(Json(Erased { erased: true }))
+}
+
+/// [`Error::Contended`] if anything has happened to the account meanwhile, which may have left a trace.
+async fn erase(app: &App, action: &Action, profile: &Profile) -> Result<(), Error> {
+    withdraw_offers(app, profile.player).await?;
+    let player = app.player(profile.player).await?;
+    account::check_may_erase(&player)?;
+    // The index has yet to show them.
+    if player.standing.active_listings + player.standing.open_buy_orders > 0 {
+        return Err(Error::Contended);
+    }
     // Before the account goes, since after that nobody could ask again.
     app.erase_traces(player.id).await?;
-    let gate = app.player(player.id).await?.gate.at(app.now());
-    app.commit(action.with(last_writes(&profile, &gate)), &account::erase).await?;
-    Ok(Json(Erased { erased: true }))
+    let action = action
+        .clone()
+        .with(last_writes(profile, &player.gate, app.now()))
+        .with(app.leave_account(&player).await?);
+    let unless_moved = |draft: &mut Draft<'_>| {
+        if draft.player().sequence != player.sequence + 1 {
+            return Err(Code::TooEarly.because("the account is in use").into());
+        }
+        account::erase(draft)
+    };
+    match app.commit(action, &unless_moved).await {
+        Err(Error::Refused(refusal)) if refusal.code == Code::TooEarly => Err(Error::Contended),
+        outcome => outcome.map(drop),
+    }
 }

@@ -8,7 +8,7 @@ use forja_store::{cash_outs::CashOuts, market::Orders, paging::Paging};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-/// Of each list, so that the whole stays under Lambda's 6 MB.
+/// Of each list. A list of large things ends sooner, so that the whole stays under Lambda's 6 MB.
 const MOST: usize = 1000;
 
 #[derive(Serialize, ToSchema)]
@@ -20,7 +20,7 @@ struct ExportedMessage {
     created_at: Timestamp,
 }
 
-/// For a list of over 1,000: the `cursor` at which its own route goes on.
+/// For a list that did not fit: the `cursor` at which its own route goes on.
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 struct ExportCursors {
@@ -70,7 +70,12 @@ pub async fn export_my_data(State(app): State<App>, caller: Caller) -> Reply<Dat
         app.cash_outs(CashOuts::Of(id), &newest).await?,
         app.messages(id, None, &newest).await?,
     );
-    let older = player.sequence.saturating_sub(MOST as u64);
+    let ledger = LedgerPage::numbered(
+        &app,
+        id,
+        player.sequence.saturating_sub(MOST as u64) + 1..=player.sequence,
+    )
+    .await?;
     Ok(Json(DataExport {
         exported_at: app.now(),
         player_id: id,
@@ -97,17 +102,12 @@ pub async fn export_my_data(State(app): State<App>, caller: Caller) -> Reply<Dat
                 created_at: message.at,
             })
             .collect(),
-        ledger: app
-            .ledger(id, older + 1..=player.sequence)
-            .await?
-            .into_iter()
-            .map(Into::into)
-            .collect(),
+        ledger: ledger.entries,
         more: ExportCursors {
             orders: orders.next.as_ref().map(cursor),
             cash_outs: cash_outs.next.as_ref().map(cursor),
             messages: messages.next.as_ref().map(cursor),
-            ledger: (older > 0).then(|| cursor(&older)),
+            ledger: ledger.next_cursor,
         },
     }))
 }

@@ -23,10 +23,11 @@ pub const FUNCTION: Function = Function {
 };
 
 fn routes() -> Routes {
-    Routes::new()
+    let reports = Routes::new()
         .routes(routes!(read_monthly_report))
         .routes(routes!(download_monthly_report))
-        .routes(routes!(reconcile))
+        .routes(routes!(reconcile));
+    for_staff(Duty::HandleMoney, reports)
 }
 
 /// Within the gateway's 30 seconds.

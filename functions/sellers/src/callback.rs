@@ -45,10 +45,23 @@ async fn link_account(app: &App, payments: &Payments, consent: Consent) -> Resul
         };
     let tokens = payments.seal(seller, &credentials)?;
     until_uncontended(|| async {
-        let write = tokens.write(app.seller_tokens(seller).await?.as_ref());
-        app.commit(action().with([write]), &|draft| link::finish(draft, credentials.user_id))
-            .await
-            .map(drop)
+        let (account, player) = (credentials.user_id, app.player(seller).await?);
+        let held = app.seller_tokens(account).await?;
+        if held.as_ref().is_some_and(|held| held.value.seller != seller) {
+            return Err(Code::AccountTaken
+                .because("this Mercado Pago account serves another player")
+                .into());
+        }
+        let leaving = if player.standing.collector == Some(account) {
+            None
+        } else {
+            app.leave_account(&player).await?
+        };
+        app.commit(action().with([tokens.write(held.as_ref())]).with(leaving), &|draft| {
+            link::finish(draft, account)
+        })
+        .await
+        .map(drop)
     })
     .await
 }
@@ -59,7 +72,8 @@ async fn link_account(app: &App, payments: &Payments, consent: Consent) -> Resul
 #[utoipa::path(get, path = "/api/mercadopago/callback", tag = "Market", security(()),
     params(Consent),
     responses((status = OK, body = String, content_type = "text/html"),
-        (status = BAD_REQUEST, body = String, content_type = "text/html")))]
+        (status = BAD_REQUEST, body = String, content_type = "text/html"),
+        (status = CONFLICT, body = String, content_type = "text/html")))]
 pub async fn finish_linking(
     State(app): State<App>,
     Params(consent): Params<Consent>,
@@ -73,6 +87,10 @@ pub async fn finish_linking(
         Err(Error::Refused(refusal)) if refusal.code == Code::OrdersOpen => (
             StatusCode::CONFLICT,
             "Há pedidos abertos na conta anterior; vincule a mesma ou aguarde. / Orders are open on your previous account; link that one, or wait.",
+        ),
+        Err(Error::Refused(refusal)) if refusal.code == Code::AccountTaken => (
+            StatusCode::CONFLICT,
+            "Esta conta do Mercado Pago já serve a outro jogador. / This Mercado Pago account already serves another player.",
         ),
         Err(Error::Refused(_)) => (
             StatusCode::BAD_REQUEST,

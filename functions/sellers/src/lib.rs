@@ -26,6 +26,7 @@ fn routes() -> Routes {
         .routes(routes!(connect))
         .routes(routes!(callback::finish_linking))
         .routes(routes!(read_link, unlink))
+        .routes(routes!(read_check))
 }
 
 fn verifier_of(app: &App, state: &str) -> Result<String, Error> {
@@ -85,13 +86,33 @@ async fn read_link(State(app): State<App>, caller: Caller) -> Reply<Link> {
 
 /// Unlink my Mercado Pago account
 ///
-/// It is refused while an order is unpaid or owes a refund. The tokens are deleted.
+/// It is refused while an order is unpaid or owes a refund. The tokens are kept, for reading and
+/// refunds only, for as long as a payment to me can be reversed.
 #[utoipa::path(delete, path = "/api/mercadopago/link", tag = "Market",
     responses((status = OK, body = Link)))]
 async fn unlink(command: Command<Nothing>) -> Reply<Link> {
-    command
-        .app
-        .commit(command.action()?.with([SellerTokens::delete(command.sender.id)]), &link::unlink)
-        .await?;
+    let (app, action) = (&command.app, command.action()?);
+    until_uncontended(|| async {
+        let leaving = app.leave_account(&command.sender.player(app).await?).await?;
+        app.commit(action.clone().with(leaving), &link::unlink).await
+    })
+    .await?;
     Ok(Json(Link { status: LinkStatus::Unlinked }))
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+struct PaymentCheck {
+    webhook_arrived: bool,
+}
+
+/// Whether a signed webhook has named a check's reference
+///
+/// `forja mercadopago check` waits for this.
+#[utoipa::path(get, path = "/api/mercadopago/checks/{id}", tag = "Payments", security(()), params(("id" = String, Path)), responses((status = OK, body = PaymentCheck)))]
+async fn read_check(
+    State(app): State<App>,
+    PathId(reference): PathId<OrderId>,
+) -> Reply<PaymentCheck> {
+    Ok(Json(PaymentCheck { webhook_arrived: app.had_webhook_for(reference).await? }))
 }

@@ -54,10 +54,10 @@ pub async fn create_pool(command: Command<NewPool, Staff>) -> Reply<Pool> {
         ..usual
     };
     let pool = manifest
-        .checked(app.settings().is_local)
+        .checked(!app.settings().is_strict)
         .map(|manifest| Pool::new(manifest, PoolStatus::Created));
     let action = command
-        .action_on(command.sender.id, new.reason.as_deref())?
+        .action_on_the_game(new.reason.as_deref())?
         .with(pool.iter().map(|pool| pool_write(pool, None)));
     let entry = app.commit(action, &|_| Ok(Facts::PoolChange(pool.clone()?.id))).await?;
     as_it_now_stands(&command, &entry).await
@@ -77,7 +77,7 @@ async fn change<T: Sync>(
     reason: Option<&str>,
     after: impl Fn(&Pool, &[Pool], Option<String>) -> Result<Pool, Refusal> + Sync,
 ) -> Reply<Pool> {
-    let (app, action) = (&command.app, command.action_on(command.sender.id, reason)?);
+    let (app, action) = (&command.app, command.action_on_the_game(reason)?);
     let attempt = || async {
         let (current, before) = (app.reread_head().await?, app.pool(id).await?);
         let after = after(&before.value, current.open_pools(), action.reason.clone());

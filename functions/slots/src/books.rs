@@ -148,8 +148,10 @@ pub async fn read_book_log(
         (Facts::Spin(spin), Some(roll)) => Ok(spin.logged(roll)),
         (other, _) => Err(Error::wrong_facts(other)),
     };
-    let rounds =
+    let mut rounds =
         app.book_rounds(id, read + 1..=last).await?.iter().map(logged).collect::<Result<_, _>>()?;
+    cut_to_fit(&mut rounds);
+    let last = read + rounds.len() as u64;
     Ok(Json(BookLog {
         format: FORMAT,
         id,

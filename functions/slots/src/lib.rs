@@ -14,6 +14,11 @@ pub const FUNCTION: Function =
     Function { name: "slots", keys: &[Purpose::Tokens, Purpose::EntryIds], routes };
 
 fn routes() -> Routes {
+    let managing = Routes::new()
+        .routes(routes!(admin::create_pool))
+        .routes(routes!(admin::open_pool))
+        .routes(routes!(admin::close_pool))
+        .routes(routes!(outside_ticket::build_round));
     Routes::new()
         .routes(routes!(game::read_slot))
         .routes(routes!(rounds::list_rounds))
@@ -22,8 +27,5 @@ fn routes() -> Routes {
         .routes(routes!(books::read_pool))
         .routes(routes!(books::list_books))
         .routes(routes!(books::read_book_log))
-        .routes(routes!(admin::create_pool))
-        .routes(routes!(admin::open_pool))
-        .routes(routes!(admin::close_pool))
-        .routes(routes!(outside_ticket::build_round))
+        .merge(for_staff(Duty::HandleMoney, managing))
 }

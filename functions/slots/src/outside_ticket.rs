@@ -41,7 +41,7 @@ pub async fn build_round(command: Command<OutsideTicket, Staff>) -> Reply<RoundP
         command.body;
     let (ticket, at) = (Ticket::paying(win, bet, free_spins)?, command.app.now());
     let manifest = Manifest { allow_max_multiplier, ..Manifest::usual(bet, at) };
-    let round_id = command.action_on(command.sender.id, None)?.request.entry_id;
+    let round_id = command.action_on_the_game(None)?.request.entry_id;
     let round = build_checked(&manifest, ticket, &mut Stream::new(Sha256Hash::of(round_id.0).0))
         .map_err(Error::from)?
         .ok_or_else(|| {

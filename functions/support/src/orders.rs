@@ -16,7 +16,10 @@ use forja_core::{
 use forja_payments::{Payments, view::OrderView};
 use forja_store::market::Orders;
 use serde::{Deserialize, Serialize};
-use utoipa::{IntoParams, ToSchema};
+use utoipa::{
+    IntoParams, ToSchema,
+    openapi::{ObjectBuilder, OneOfBuilder, Type},
+};
 
 /// An order, with what staff need to know of it.
 #[derive(Serialize, ToSchema)]
@@ -29,12 +32,44 @@ pub struct Case {
     /// What last went wrong with Mercado Pago.
     trouble: Option<String>,
     timeline: Vec<OrderStep>,
+    /// Who delivered it, for as long as no payment has been seen. Another member has to close it.
+    delivered_unpaid_by: Option<PlayerId>,
+    /// It is listed for staff until it is closed: it was delivered unpaid, or its fee was refused.
+    awaits_staff: bool,
+    /// Mercado Pago will no longer refund it, so repay it another way and record that.
+    too_late_to_refund: bool,
+    /// What a refund would return.
+    left_to_return_cents: Cents,
+    repaid_outside: Option<Repayment>,
+    /// Set, with status 202, when the ruling waits for a second person.
+    approval_id: Option<EntryId>,
 }
 
 impl Case {
     fn of(order: &Order, staff: Staff) -> Self {
-        let Order { custody, blocks_buyer, trouble, timeline, .. } = order.clone();
-        Self { order: OrderView::of(order, staff.id), custody, blocks_buyer, trouble, timeline }
+        let Order {
+            custody,
+            blocks_buyer,
+            trouble,
+            timeline,
+            delivered_unpaid_by,
+            awaits_staff,
+            repaid_outside,
+            ..
+        } = order.clone();
+        Self {
+            order: OrderView::of(order, staff.id),
+            custody,
+            blocks_buyer,
+            trouble,
+            timeline,
+            delivered_unpaid_by,
+            awaits_staff,
+            too_late_to_refund: order.refund.is_too_late,
+            left_to_return_cents: order.left_to_return(),
+            repaid_outside,
+            approval_id: None,
+        }
     }
 }
 
@@ -43,7 +78,8 @@ impl Case {
 #[into_params(parameter_in = Query)]
 pub struct Which {
     /// Mercado Pago's id of the payment.
-    payment_id: Option<u64>,
+    #[param(schema_with = number_or_text)]
+    payment_id: Option<ProviderId>,
     /// As buyer or seller.
     player_id: Option<PlayerId>,
 }
@@ -57,7 +93,8 @@ pub struct Cases {
 
 /// Find orders, newest first
 ///
-/// Without a filter, those that need a person: refunds owed, disputes and reviews.
+/// Without a filter, those that need a person: refunds owed, disputes, reviews, deliveries without a
+/// payment, and refused fees.
 #[utoipa::path(get, path = "/api/admin/orders", tag = "Support", params(Which, Page),
     responses((status = OK, body = Cases)))]
 pub async fn find_orders(
@@ -67,7 +104,7 @@ pub async fn find_orders(
     Params(page): Params<Page>,
 ) -> Reply<Cases> {
     if let Some(payment) = which.payment_id {
-        let orders = match app.order_paid_by(payment).await? {
+        let orders = match app.order_paid_by(&payment).await? {
             Some(id) => vec![Case::of(&app.order(id).await?.value, staff)],
             None => Vec::new(),
         };
@@ -100,26 +137,73 @@ pub struct Reason {
 }
 
 /// Commits the ruling, makes the calls that follow from it, and answers with the order as it stands.
-async fn rule(id: OrderId, command: Command<Reason, Staff>, ruling: Ruling) -> Reply<Case> {
+async fn rule<T: Sync>(
+    command: &Command<T, Staff>,
+    id: OrderId,
+    reason: &str,
+    ruling: Ruling,
+) -> Ruled {
     let (app, payments) = (&command.app, Payments::of(&command.app)?);
     let order = app.order(id).await?.value;
-    let action = command
-        .action_on(order.buyer, Some(&command.body.reason))?
-        .reading(Need::for_order(&order));
-    app.commit(action, &|draft| review::rule(draft, id, ruling)).await?;
-    Ok(Json(Case::of(
-        &payments.settle(id).await.map_err(Problem::after_commit)?.order,
-        command.sender,
-    )))
+    let action = command.action_on_order(&order, Some(reason))?;
+    let entry = until_uncontended(|| async {
+        let receipt = app.receipt_for(&ruling, action.request.entry_id).await?;
+        let rule = |draft: &mut Draft<'_>| {
+            receipt.clone()?;
+            review::rule(draft, id, &ruling)
+        };
+        command
+            .commit_or_ask(
+                action.clone().with(receipt.clone().ok().flatten()),
+                &rule,
+                Asked::Ruling(id, ruling.clone()),
+                ruling.worth(&order),
+            )
+            .await
+    })
+    .await?;
+    let (status, approval_id) = status_of(&entry);
+    let order = payments.settle(id).await.map_err(Problem::after_commit)?.order;
+    Ok((status, Json(Case { approval_id, ..Case::of(&order, command.sender) })))
+}
+
+type Ruled = Result<(StatusCode, Json<Case>), Problem>;
+
+fn number_or_text() -> OneOfBuilder {
+    let number = ObjectBuilder::new().schema_type(Type::Integer).minimum(Some(0));
+    OneOfBuilder::new()
+        .item(number)
+        .item(ObjectBuilder::new().schema_type(Type::String).pattern(Some("^[A-Za-z0-9_-]{1,64}$")))
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct OutsideRepayment {
+    reason: String,
+    /// Of the Pix or transfer that repaid the buyer. Each can be used once.
+    receipt_id: String,
+}
+
+/// Record that an owed refund was paid another way
+///
+/// It ends the tries at Mercado Pago, which returns a Pix for 90 days only.
+#[utoipa::path(post, path = "/api/admin/orders/{id}/repaid-outside", tag = "Support", params(("id" = String, Path)), request_body = OutsideRepayment, responses((status = OK, body = Case), (status = ACCEPTED, body = Case)))]
+pub async fn record_repayment(
+    PathId(id): PathId<OrderId>,
+    command: Command<OutsideRepayment, Staff>,
+) -> Ruled {
+    let receipt_id = normal_receipt(&command.body.receipt_id)?;
+    rule(&command, id, &command.body.reason, Ruling::RepaidOutside { receipt_id }).await
 }
 
 macro_rules! ruling {
     ($(#[doc = $doc:literal])* $handler:ident, $path:literal, $ruling:ident) => {
         $(#[doc = $doc])*
         #[utoipa::path(post, path = $path, tag = "Support", params(("id" = String, Path)),
-            request_body = Reason, responses((status = OK, body = Case)))]
-        pub async fn $handler(PathId(id): PathId<OrderId>, command: Command<Reason, Staff>) -> Reply<Case> {
-            rule(id, command, Ruling::$ruling).await
+            request_body = Reason, responses((status = OK, body = Case), (status = ACCEPTED, body = Case))
+        )]
+        pub async fn $handler(PathId(id): PathId<OrderId>, command: Command<Reason, Staff>) -> Ruled {
+            rule(&command, id, &command.body.reason, Ruling::$ruling).await
         }
     };
 }
@@ -130,6 +214,9 @@ ruling!(
 );
 ruling!(
     /// Give the buyer the goods of an order that needs review
+    ///
+    /// It is no sale until its payment is seen, and stays listed until then or until another member
+    /// closes it.
     deliver_order, "/api/admin/orders/{id}/deliver", Deliver
 );
 ruling!(
@@ -147,5 +234,7 @@ ruling!(
 );
 ruling!(
     /// Close a dispute, and let the buyer bet and trade again
+    ///
+    /// It also closes an order that only awaits a look.
     close_dispute, "/api/admin/orders/{id}/close-dispute", CloseDispute
 );

@@ -40,7 +40,7 @@ async fn log<T: Sync>(
     reason: &str,
     messages: u64,
 ) -> Result<Requeued, Error> {
-    let action = command.action_on(command.sender.id, Some(reason))?;
+    let action = command.action_on_the_game(Some(reason))?;
     match command.app.commit(action, &|_| Ok(Facts::Requeue { messages })).await?.facts {
         Facts::Requeue { messages } => Ok(Requeued { messages }),
         other => Err(Error::wrong_facts(&other)),

@@ -43,7 +43,7 @@ pub async fn quote_alchemy(
 pub struct AlchemyRequest {
     #[schema(min_items = 1, max_items = 200)]
     inventory_item_ids: Option<Vec<CopyId>>,
-    /// Every copy of this quality in the bag, but for locked or socketed ones and God Stones.
+    /// Every copy of this quality in the bag, but for locked or socketed ones, God Stones and Promotions.
     quality: Option<Quality>,
 }
 

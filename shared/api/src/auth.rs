@@ -107,34 +107,25 @@ impl FromRequestParts<App> for Caller {
 pub struct Staff {
     pub id: PlayerId,
     pub role: Role,
+    /// The one that the route declares.
+    pub duty: Duty,
 }
 
-/// Guards everything under `/api/admin` before any handler looks at the request.
-pub(crate) async fn guard_admin_routes(
-    State(app): State<App>,
-    request: Request,
-    next: Next,
-) -> Result<Response, Problem> {
-    let (mut parts, body) = request.into_parts();
-    if let Some(route) = parts.uri.path().strip_prefix(ADMIN_ROUTES) {
-        let roles = staff::roles_for(parts.method.is_safe(), route);
-        let player = Caller::from_request_parts(&mut parts, &app).await?.player(&app).await?;
-        if player.role == Role::Player {
-            return Err(Code::AdminOnly.because("this route is for staff").into());
-        }
-        if !player.second_factor && !app.settings().is_local {
+impl Staff {
+    pub(crate) async fn admitted(
+        parts: &mut Parts,
+        app: &App,
+        duty: Duty,
+    ) -> Result<Self, Problem> {
+        let member = Caller::from_request_parts(parts, app).await?.player(app).await?;
+        duty.check_held_by(&member)?;
+        if !member.second_factor && app.settings().is_strict {
             return Err(Code::TotpEnrolmentRequired
                 .because("enrol a second factor first, at /api/auth/totp")
                 .into());
         }
-        if !roles.contains(&player.role) {
-            return Err(Code::WrongRole
-                .because(format!("this route is for the roles {}", serde_json::json!(roles)))
-                .into());
-        }
-        parts.extensions.insert(Staff { id: player.id, role: player.role });
+        Ok(Self { id: member.id, role: member.role, duty })
     }
-    Ok(next.run(Request::from_parts(parts, body)).await)
 }
 
 impl FromRequestParts<App> for Staff {

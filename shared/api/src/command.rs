@@ -11,6 +11,7 @@ use forja_core::{
     ledger::{Actor, Entry, Facts},
     refusal::{Code, Refusal},
     roll::{ClientSeed, SeedChoice},
+    staff::changes::FieldChange,
     text,
 };
 use forja_store::{Action, Error, Rule};
@@ -110,11 +111,83 @@ impl<T> Command<T, Caller> {
 }
 
 impl<T> Command<T, Staff> {
-    /// An action on `player`, which the staff log will record with who and why.
+    /// An act on the game as a whole. It goes in the member's own ledger.
+    pub fn action_on_the_game(&self, reason: Option<&str>) -> Result<Action, Error> {
+        self.act(self.sender.id, Vec::new(), reason)
+    }
+
     pub fn action_on(&self, player: PlayerId, reason: Option<&str>) -> Result<Action, Error> {
+        self.act(player, vec![player], reason)
+    }
+
+    /// An act on the buyer's holdings, which concerns the seller too.
+    pub fn action_on_order(&self, order: &Order, reason: Option<&str>) -> Result<Action, Error> {
+        Ok(self.act(order.buyer, order.parties(), reason)?.reading(Need::for_order(order)))
+    }
+
+    /// Commits `rule`. If that takes a second person, it commits the request for one instead, with
+    /// what the act is worth.
+    pub async fn commit_or_ask(
+        &self,
+        action: Action,
+        rule: Rule<'_>,
+        asked: Asked,
+        worth: Cents,
+    ) -> Result<Entry, Error> {
+        match self.app.commit(action.clone(), rule).await {
+            Err(Error::Refused(refusal)) if refusal.code == Code::ApprovalRequired => {
+                let (facts, changes) = match &asked {
+                    Asked::Grant(gift) => {
+                        (Facts::GrantRequest, FieldChange::between(&Gift::default(), gift))
+                    }
+                    Asked::Ruling(order, ruling) => (
+                        Facts::RulingRequest(*order),
+                        vec![FieldChange {
+                            field: "ruling".to_owned(),
+                            from: None,
+                            to: Some(ruling.name().to_owned()),
+                        }],
+                    ),
+                    Asked::Publication(publication) => {
+                        (Facts::PublicationRequest(publication.clone()), Vec::new())
+                    }
+                };
+                let request = Approval::of(&action, self.sender.id, asked, worth, self.app.now());
+                self.app
+                    .commit(Action { also: request.create().into(), changes, ..action }, &|_| {
+                        Ok(facts.clone())
+                    })
+                    .await
+            }
+            outcome => outcome,
+        }
+    }
+
+    /// The staff log will record it, with who and why. `touches` is everyone who gains or loses by it.
+    pub fn act(
+        &self,
+        player: PlayerId,
+        touches: Vec<PlayerId>,
+        reason: Option<&str>,
+    ) -> Result<Action, Error> {
+        let mandate = Some(Mandate {
+            member: self.sender.id,
+            duty: self.sender.duty,
+            touches,
+            asked_by: None,
+        });
         let reason = reason.map(|reason| text::line(reason, MAX_REASON_CHARS)).transpose();
         let reason = reason.map_err(|problem| Refusal::invalid("reason", problem))?;
-        Ok(Action { reason, ..self.action_by(Actor::Staff(self.sender.id), player)? })
+        Ok(Action { reason, mandate, ..self.action_by(Actor::Staff(self.sender.id), player)? })
+    }
+}
+
+/// 202 and the request's id, for an entry that only asked for a second person.
+pub fn status_of(entry: &Entry) -> (StatusCode, Option<EntryId>) {
+    if entry.facts.is_a_request() {
+        (StatusCode::ACCEPTED, Some(entry.id))
+    } else {
+        (StatusCode::OK, None)
     }
 }
 

@@ -12,7 +12,10 @@ use forja_store::Error;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::{App, page::Page};
+use crate::{
+    App,
+    page::{Page, cursor, cut_to_fit},
+};
 
 #[derive(Serialize, ToSchema)]
 #[serde(tag = "asset", rename_all = "camelCase")]
@@ -38,7 +41,7 @@ enum Moved {
 }
 
 #[derive(Serialize, ToSchema)]
-struct LedgerMovement {
+pub struct LedgerMovement {
     from: Account,
     to: Account,
     /// Positive when it came to the player, and negative when it left.
@@ -48,7 +51,7 @@ struct LedgerMovement {
 }
 
 impl From<Movement> for LedgerMovement {
-    fn from(Movement { from, to, asset }: Movement) -> Self {
+    fn from(Movement { from, to, asset, .. }: Movement) -> Self {
         let (moved, amount) = match asset {
             Asset::Currency(currency, amount) => (Moved::Currency { currency }, amount),
             Asset::Stack(item_id, quantity) => (Moved::Stack { item_id }, quantity),
@@ -105,17 +108,28 @@ impl From<Entry> for LedgerEntry {
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct LedgerPage {
-    entries: Vec<LedgerEntry>,
-    next_cursor: Option<String>,
+    pub entries: Vec<LedgerEntry>,
+    pub next_cursor: Option<String>,
 }
 
 impl LedgerPage {
     /// Newest first.
     pub async fn of(app: &App, player: &Player, page: &Page) -> Result<Self, Error> {
-        let (numbers, next_cursor) = page.numbers(player.sequence)?;
-        Ok(Self {
-            entries: app.ledger(player.id, numbers).await?.into_iter().map(Into::into).collect(),
-            next_cursor,
-        })
+        Self::numbered(app, player.id, page.numbers(player.sequence)?.0).await
+    }
+
+    /// As many of the newest of these entries as fit.
+    pub async fn numbered(
+        app: &App,
+        player: PlayerId,
+        numbers: RangeInclusive<u64>,
+    ) -> Result<Self, Error> {
+        let mut first = *numbers.start();
+        let mut entries =
+            Vec::from_iter(app.ledger(player, numbers).await?.into_iter().map(LedgerEntry::from));
+        if cut_to_fit(&mut entries) {
+            first = entries.last().map_or(first, |oldest| oldest.sequence);
+        }
+        Ok(Self { entries, next_cursor: (first > 1).then(|| cursor(&(first - 1))) })
     }
 }

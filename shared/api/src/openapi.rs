@@ -5,7 +5,7 @@ mod corrections;
 use serde_json::{Value, json};
 use utoipa::OpenApi;
 
-use crate::{Function, Problem, auth::ADMIN_ROUTES};
+use crate::{Function, Problem, auth::ADMIN_ROUTES, declarations::DUTY};
 
 #[derive(OpenApi)]
 #[openapi(components(schemas(Problem)))]
@@ -60,8 +60,11 @@ pub fn document(functions: &[Function]) -> Value {
                 response["headers"]["X-Request-Id"] = request_id.clone();
             }
             operation["responses"]["default"] = json!({ "$ref": "#/components/responses/Problem" });
-            if let Some(route) = path.strip_prefix(ADMIN_ROUTES) {
-                operation["x-roles"] = json!(forja_core::staff::roles_for(method == "get", route));
+            let duty = operation.as_object_mut().and_then(|fields| fields.remove(DUTY));
+            if path.starts_with(ADMIN_ROUTES) {
+                let duty: Duty =
+                    duty.and_then(|duty| serde_json::from_value(duty).ok()).unwrap_or_default();
+                operation["x-roles"] = json!(duty.roles());
             }
             if method != "get"
                 && !path.starts_with("/api/auth/")

@@ -11,6 +11,8 @@ use utoipa::IntoParams;
 const USUAL_LIMIT: usize = 20;
 const MAX_SORT_KEY_BYTES: usize = 100;
 const MAX_LIMIT: usize = 100;
+/// So that a reply with a few lists, escaped once more for the gateway, stays under Lambda's 6 MB.
+const MAX_LIST_BYTES: usize = 1_000_000;
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -59,6 +61,18 @@ impl Page {
         let rest = last.saturating_sub(self.limit()? as u64);
         Ok((rest + 1..=last, (rest > 0).then(|| cursor(&rest))))
     }
+}
+
+/// Cuts a list short if it is too large for a page, and says whether it did. One item always stays.
+pub fn cut_to_fit<T: Serialize>(items: &mut Vec<T>) -> bool {
+    let mut bytes = 0;
+    let fitting = items.iter().take_while(|item| {
+        bytes += serde_json::to_vec(item).map_or(0, |json| json.len());
+        bytes <= MAX_LIST_BYTES
+    });
+    let (fitting, all) = (fitting.count().max(1), items.len());
+    items.truncate(fitting);
+    fitting < all
 }
 
 fn foreign_cursor() -> Refusal {

@@ -13,7 +13,11 @@ use forja_core::refusal::Code;
 use tower_http::catch_panic::CatchPanicLayer;
 use tracing::{Instrument, field};
 
-use crate::{App, Problem, Routes, auth::guard_admin_routes};
+use crate::{
+    App, Problem, Routes,
+    auth::{ADMIN_ROUTES, Staff},
+    declarations::Declarations,
+};
 
 /// What the gateway knows of a request. It is never taken from headers, which a client controls.
 #[derive(Clone, Debug, Default)]
@@ -26,16 +30,41 @@ pub fn service(routes: Routes, app: App) -> Router {
     let refuse = |code: Code, detail: &'static str| {
         move || async move { Problem::from(code.because(detail)) }
     };
+    let declarations = Arc::new(Declarations::of(routes.get_openapi()));
     Router::from(routes)
         .fallback(refuse(Code::NotFound, "there is no such route; /openapi.json lists them"))
         .method_not_allowed_fallback(refuse(
             Code::MethodNotAllowed,
             "this route takes another method",
         ))
-        .layer(middleware::from_fn_with_state(app.clone(), guard_admin_routes))
+        .layer(middleware::from_fn_with_state((app.clone(), declarations), admit))
         .layer(CatchPanicLayer::custom(|_| Problem::internal("a handler panicked").into_response()))
         .layer(middleware::from_fn(observe))
         .with_state(app)
+}
+
+/// Holds a request to what its route has declared, before any handler looks at it.
+async fn admit(
+    State((app, declarations)): State<(App, Arc<Declarations>)>,
+    request: Request,
+    next: Next,
+) -> Result<Response, Problem> {
+    let (mut parts, body) = request.into_parts();
+    let declared = declarations.for_request(&parts);
+    if parts.uri.path().starts_with(ADMIN_ROUTES) {
+        // Any member of staff may learn that a route does not exist.
+        let staff = Staff::admitted(
+            &mut parts,
+            &app,
+            declared.map_or(Duty::ReadFigures, |route| route.duty),
+        )
+        .await?;
+        parts.extensions.insert(staff);
+    }
+    if let Some((route, query)) = declared.zip(parts.uri.query()) {
+        route.check_query(query)?;
+    }
+    Ok(next.run(Request::from_parts(parts, body)).await)
 }
 
 /// Logs one line for each request. It names the route's pattern and never the path, query,

@@ -43,6 +43,8 @@ pub struct CopyView {
     pub affixes: Vec<Affix>,
     pub gems: Vec<ItemId>,
     pub locked: bool,
+    /// `false` when it is bound: it cannot be listed, staked or sold on a hero.
+    pub tradable: bool,
     pub value_cents: Cents,
     pub value_gold: Gold,
 }
@@ -63,6 +65,7 @@ impl CopyView {
             affixes: copy.affixes.clone(),
             gems: copy.gems.clone(),
             locked: copy.locked,
+            tradable: !item.binds(copy),
             value_cents: content.rules.value_cents(item, copy.quality_index),
             value_gold: content.rules.value_gold(item, copy.quality_index),
         })
@@ -78,20 +81,32 @@ pub struct StackView {
     pub name: String,
     pub kind: ItemKind,
     pub quantity: u64,
+    /// How many of them are bound, and so cannot be traded.
+    pub bound_quantity: u64,
     /// Of one.
     pub value_cents: Cents,
 }
 
 impl StackView {
-    pub fn of(id: &ItemId, quantity: u64, content: &Content) -> Result<Self, Stop> {
+    pub fn of(id: &ItemId, quantity: u64, bound: u64, content: &Content) -> Result<Self, Stop> {
         let item = content.catalog.item(id)?;
         Ok(Self {
             item_id: id.clone(),
             name: item.name.clone(),
             kind: item.kind,
             quantity,
+            bound_quantity: if item.is_tradable() { bound } else { quantity },
             value_cents: item.value_cents,
         })
+    }
+
+    pub fn all(holdings: &Holdings, content: &Content) -> Result<Vec<Self>, Stop> {
+        let Some(pouch) = &holdings.pouch else { return Ok(Vec::new()) };
+        pouch
+            .stacks
+            .iter()
+            .map(|(id, quantity)| Self::of(id, *quantity, pouch.bound_of(id), content))
+            .collect()
     }
 }
 
@@ -169,9 +184,7 @@ impl Estate {
         let copies = holdings.containers.values().flat_map(|container| &container.copies);
         Ok(Self {
             items: copies.map(|copy| CopyView::of(copy, content)).collect::<Result<_, _>>()?,
-            stacks: stacks()
-                .map(|(id, quantity)| StackView::of(id, *quantity, content))
-                .collect::<Result<_, _>>()?,
+            stacks: StackView::all(holdings, content)?,
             heroes: HeroView::all(holdings, content)?,
             mailbox_count: holdings.player.mailbox_count,
         })
@@ -190,11 +203,13 @@ impl Received {
         render(app, entry, |content| {
             content.catalog.require(entry.received().filter_map(Asset::item_id))?;
             let mut received = Self::default();
-            for asset in entry.received() {
+            for Movement { asset, bound, .. } in
+                entry.movements.iter().filter(|movement| movement.to == Account::Player)
+            {
                 match asset {
                     Asset::Copy(copy) => received.items.push(CopyView::of(copy, content)?),
                     Asset::Stack(id, quantity) => {
-                        received.stacks.push(StackView::of(id, *quantity, content)?)
+                        received.stacks.push(StackView::of(id, *quantity, *bound, content)?)
                     }
                     Asset::Currency(..) | Asset::Hero(_) => {}
                 }

@@ -9,7 +9,7 @@ use crate::{
     gate::Gate,
     idle::roster,
     ledger::Facts,
-    money::Cents,
+    money::{Cents, Wallet},
     player::{Player, Role, SealedSeed},
     refusal::{Code, Refusal, within},
     roll::ClientSeed,
@@ -73,6 +73,13 @@ pub fn check_may_erase(player: &Player) -> Result<(), Refusal> {
         );
     }
     let standing = &player.standing;
+    if standing.debt != Wallet::default() {
+        return Err(Code::InDebt.because("pay what you owe from a reversed purchase first"));
+    }
+    if player.wallet.credits() != Cents::ZERO {
+        return Err(Code::CreditsLeft
+            .because(format!("cash out your {} of credits first", player.wallet.credits())));
+    }
     match standing.unpaid_orders
         + standing.open_sales
         + standing.open_cash_outs
@@ -158,6 +165,13 @@ pub fn confirm_age(draft: &mut Draft<'_>, confirmed: bool) -> Result<Facts, Stop
         return Err(Refusal::invalid("confirmed", "by their birth date they are under 18").into());
     }
     Ok(Facts::AgeConfirmation(change_gate(draft, |gate, _| gate.age_confirmed = confirmed)))
+}
+
+pub fn record_guardian_consent(draft: &mut Draft<'_>, consents: bool) -> Result<Facts, Stop> {
+    if consents && draft.player().gate.minor_until.is_none() {
+        return Err(Refusal::invalid("consented", "this player is an adult").into());
+    }
+    Ok(Facts::GuardianConsent(change_gate(draft, |gate, _| gate.guardian_consent = consents)))
 }
 
 pub fn ban(draft: &mut Draft<'_>, banned: bool) -> Result<Facts, Stop> {

@@ -11,6 +11,7 @@ use crate::{
     ids::{CashOutId, PlayerId},
     ledger::Facts,
     money::Cents,
+    pix_key,
     player::Role,
     refusal::{Code, Refusal},
     text,
@@ -19,8 +20,8 @@ use crate::{
 
 const SMALLEST: Cents = Cents::new(100);
 const MAX_OPEN: u32 = 3;
-/// The longest that the central bank allows.
-const MAX_PIX_KEY_CHARS: usize = 77;
+/// Each may send an e-mail.
+const MAX_A_DAY: u32 = 20;
 const MAX_RECEIPT_CHARS: usize = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize, ToSchema)]
@@ -37,6 +38,9 @@ pub enum CashOutStatus {
     /// The credits were returned.
     #[n(3)]
     Rejected,
+    /// The player withdrew it, and the credits were returned.
+    #[n(4)]
+    Cancelled,
 }
 
 impl CashOutStatus {
@@ -72,6 +76,10 @@ pub struct CashOut {
     pub day_total_cents: Cents,
     #[n(10)]
     pub approved_by: Option<PlayerId>,
+    /// The member of staff towards whose day it has been counted.
+    #[n(11)]
+    #[serde(skip)]
+    pub counted_for: Option<PlayerId>,
 }
 
 /// A receipt's id without what differs from one typing of it to the next.
@@ -82,8 +90,7 @@ pub fn normal_receipt(typed: &str) -> Result<String, Refusal> {
 
 /// The betting gate does not apply: a player who may no longer bet can still take their money.
 pub fn request(draft: &mut Draft<'_>, amount: Cents, pix_key: &str) -> Result<Facts, Stop> {
-    let pix_key = text::line(pix_key, MAX_PIX_KEY_CHARS)
-        .map_err(|problem| Refusal::invalid("pixKey", problem))?;
+    let pix_key = pix_key::normal(pix_key)?;
     let player = draft.player();
     if player.role != Role::Player {
         return Err(Code::StaffCannotPlay.because("staff accounts cannot cash out").into());
@@ -104,6 +111,7 @@ pub fn request(draft: &mut Draft<'_>, amount: Cents, pix_key: &str) -> Result<Fa
     }
     draft.debit(amount)?;
     let now = draft.now();
+    draft.player_mut().cash_out_rate.count_daily(now, MAX_A_DAY, "cash-outs")?;
     let day_total_cents = draft.player_mut().cashed_out.add(amount, now);
     draft.player_mut().standing.open_cash_outs += 1;
     let cash_out = CashOut {
@@ -118,7 +126,22 @@ pub fn request(draft: &mut Draft<'_>, amount: Cents, pix_key: &str) -> Result<Fa
         closed_at: None,
         day_total_cents,
         approved_by: None,
+        counted_for: None,
     };
+    Ok(record(draft, cash_out))
+}
+
+/// Once a member of staff has claimed it, its Pix may be on its way.
+pub fn withdraw(draft: &mut Draft<'_>, id: CashOutId) -> Result<Facts, Stop> {
+    let mut cash_out = draft.cash_out(id)?;
+    if cash_out.status != CashOutStatus::Requested {
+        return Err(Code::WrongCashOutStatus
+            .because("this cash-out is being paid, or is closed")
+            .into());
+    }
+    draft.credit(cash_out.amount_cents)?;
+    (cash_out.status, cash_out.closed_at) = (CashOutStatus::Cancelled, Some(draft.now()));
+    draft.player_mut().standing.open_cash_outs -= 1;
     Ok(record(draft, cash_out))
 }
 
@@ -170,6 +193,10 @@ pub fn handle(draft: &mut Draft<'_>, id: CashOutId, handling: &Handling) -> Resu
         Handling::Claim => {
             // Here and not at payment: by then the Pix has been sent, and must be recorded.
             draft.player().standing.check_clear()?;
+            if cash_out.approved_by.is_none() && cash_out.counted_for != staff {
+                draft.declare_worth(cash_out.amount_cents);
+                cash_out.counted_for = staff;
+            }
             (cash_out.status, cash_out.claimed_by) = (CashOutStatus::Claimed, staff);
         }
         Handling::Release { .. } | Handling::Pay { .. } if !is_claimed => {

@@ -92,9 +92,29 @@ pub struct Gate {
     pub pending_limits: Option<PendingLimits>,
     #[n(7)]
     pub today: PlayToday,
+    /// Staff have recorded that a guardian lets this minor buy from the store.
+    #[cbor(n(8), skip_if = "crate::is_default")]
+    pub guardian_consent: bool,
 }
 
 impl Gate {
+    /// What outlives the erasure of an account, and until when any of it matters. Whatever protects
+    /// or restrains its owner is kept, and nothing that was granted to them.
+    pub fn kept_after_erasure(&self, now: Timestamp) -> Option<(Self, Timestamp)> {
+        let kept = Self { age_confirmed: false, guardian_consent: false, ..self.at(now) };
+        let has_no_end = kept.banned || kept.limits != Limits::default();
+        let ends = [
+            has_no_end.then_some(Timestamp::FOREVER),
+            kept.minor_until,
+            kept.paused_until,
+            kept.self_excluded_until,
+        ];
+        ends.into_iter().flatten().max().map(|until| (kept, until))
+    }
+
+    pub fn is_a_minor(&self, now: Timestamp) -> bool {
+        self.minor_until.is_some_and(|until| until > now)
+    }
     /// The gate with everything that has run out by `now` removed, and what has come due applied.
     pub fn at(&self, now: Timestamp) -> Self {
         let running = |until: Option<Timestamp>| until.filter(|until| *until > now);

@@ -46,6 +46,9 @@ pub struct GiftItem {
     /// For equipment: affixes within what its quality could have rolled.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub affixes: Vec<Affix>,
+    /// `false` gives them bound, whatever the catalog says.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tradable: Option<bool>,
 }
 
 impl GiftItem {
@@ -98,7 +101,8 @@ impl Gift {
         Ok(())
     }
 
-    /// Items at catalog value, gold at a centavo each, and the rest at the store's highest price.
+    /// Gold at a centavo each, items at their value in reais or in gold, whichever is more, and the
+    /// rest at the store's highest price.
     pub fn worth(&self, rules: &Rules, catalog: &Catalog) -> Result<Cents, Stop> {
         self.check(rules, catalog)?;
         let in_store = |amount: u128, sold: fn(&Product) -> u128| {
@@ -114,8 +118,10 @@ impl Gift {
             + in_store(self.merchant_pass_days.into(), |product| product.merchant_pass_days.into());
         for line in &self.items {
             let item = catalog.item(&line.item_id)?;
-            worth += rules.value_cents(item, line.quality_index(item)).wide()
-                * u128::from(line.quantity());
+            let index = line.quality_index(item);
+            worth +=
+                rules.value_cents(item, index).wide().max(rules.value_gold(item, index).wide())
+                    * u128::from(line.quantity());
         }
         Ok(Cents::saturating(worth))
     }
@@ -131,12 +137,22 @@ impl Gift {
         extend(&mut player.merchant_pass_until, self.merchant_pass_days, now);
         for line in &self.items {
             let item = content.catalog.item(&line.item_id)?;
+            let bound = line.tradable == Some(false);
             if item.kind.stacks() {
-                draft.mint_stack(item, line.quantity())?;
+                draft.mint_stack_with_bound(
+                    item,
+                    line.quantity(),
+                    if bound { line.quantity() } else { 0 },
+                )?;
                 continue;
             }
             for _ in 0..line.quantity() {
-                draft.mint_copy(item, line.quality_index(item), line.affixes.clone())?;
+                draft.mint_copy_bound_if(
+                    bound,
+                    item,
+                    line.quality_index(item),
+                    line.affixes.clone(),
+                )?;
             }
         }
         Ok(())
@@ -150,23 +166,13 @@ fn extend(until: &mut Option<Timestamp>, by_days: u32, now: Timestamp) {
     }
 }
 
-/// A grant by one member of staff, which may be too large for one.
-pub fn grant_alone(draft: &mut Draft<'_>, gift: &Gift) -> Result<Facts, Stop> {
-    let (content, now, facts) = (draft.content(), draft.now(), grant(draft, gift)?);
-    let today = draft.player_mut().granted.add(gift.worth(&content.rules, &content.catalog)?, now);
-    if draft.policy().switches.needs_a_second_person(today) {
-        return Err(Code::ApprovalRequired
-            .because(format!("this makes {today} granted to the player today"))
-            .into());
-    }
-    Ok(facts)
-}
-
 pub fn grant(draft: &mut Draft<'_>, gift: &Gift) -> Result<Facts, Stop> {
     if *gift == Gift::default() {
         return Err(Code::InvalidField.because("a grant must give something").into());
     }
     gift.hand_over(draft)?;
+    let content = draft.content();
+    draft.declare_worth(gift.worth(&content.rules, &content.catalog)?);
     Ok(Facts::Grant {
         premium_days: gift.premium_days,
         merchant_pass_days: gift.merchant_pass_days,

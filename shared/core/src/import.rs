@@ -44,6 +44,7 @@ pub struct ImportedItem {
     gems: Vec<ItemId>,
     #[serde(default)]
     locked: bool,
+    tradable: Option<bool>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -97,6 +98,8 @@ impl ImportedItem {
             affixes: self.affixes.clone(),
             gems: self.gems.clone(),
             locked: self.locked,
+            bound: self.tradable == Some(false),
+            bound_gems: Vec::new(),
         })
     }
 }
@@ -141,7 +144,10 @@ fn bring_items(draft: &mut Draft<'_>, items: &[ImportedItem]) -> Result<(), Stop
         let quantity =
             within(&format!("{field}.quantity"), line.quantity.unwrap_or(1), 1..=MAX_AMOUNT)?;
         if item.kind.stacks() {
-            if line.quality_index.is_some() || line.affixes.len() + line.gems.len() > 0 {
+            if line.quality_index.is_some()
+                || line.tradable.is_some()
+                || line.affixes.len() + line.gems.len() > 0
+            {
                 return Err(Refusal::invalid(
                     &field,
                     format!("{} stacks, so it has only a quantity", item.name),

@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use crate::{
     draft::Need,
     idle::{camp::Camp, hero::Gear},
-    ids::HeroId,
+    ids::{HeroId, PlayerId},
     item::{ItemCopy, ItemId},
     ledger::Asset,
     market::Trade,
@@ -84,6 +84,15 @@ pub struct Container {
 pub struct Pouch {
     #[n(0)]
     pub stacks: BTreeMap<ItemId, u64>,
+    /// How many of those are bound to the player.
+    #[cbor(n(1), skip_if = "crate::is_default")]
+    pub bound: BTreeMap<ItemId, u64>,
+}
+
+impl Pouch {
+    pub fn bound_of(&self, id: &ItemId) -> u64 {
+        self.bound.get(id).copied().unwrap_or(0)
+    }
 }
 
 /// Identifies a delivery in one player's mailbox. Ids sort by arrival.
@@ -134,6 +143,9 @@ pub struct Delivery {
     pub at: Timestamp,
     #[n(2)]
     pub goods: Asset,
+    /// How many of a stack are bound.
+    #[cbor(n(3), skip_if = "crate::is_default")]
+    pub bound: u64,
 }
 
 /// As much of what a player owns as has been loaded.
@@ -148,6 +160,8 @@ pub struct Holdings {
     pub gear: BTreeMap<HeroId, Gear>,
     pub trade: Trade,
     pub slot: SlotRows,
+    /// The other accounts that a staff act is checked against.
+    pub accounts: BTreeMap<PlayerId, Player>,
 }
 
 impl Holdings {
@@ -161,6 +175,23 @@ impl Holdings {
             gear: BTreeMap::new(),
             trade: Trade::default(),
             slot: SlotRows::default(),
+            accounts: BTreeMap::new(),
+        }
+    }
+
+    pub(crate) fn account(&self, id: PlayerId) -> Result<&Player, Need> {
+        if id == self.player.id {
+            Ok(&self.player)
+        } else {
+            self.accounts.get(&id).ok_or(Need::Account(id))
+        }
+    }
+
+    pub(crate) fn account_mut(&mut self, id: PlayerId) -> Result<&mut Player, Need> {
+        if id == self.player.id {
+            Ok(&mut self.player)
+        } else {
+            self.accounts.get_mut(&id).ok_or(Need::Account(id))
         }
     }
 

@@ -6,7 +6,10 @@ use minicbor::{Decode, Encode};
 use serde::{Deserialize, Deserializer, Serialize, de};
 use utoipa::ToSchema;
 
-use crate::{ids::CopyId, text};
+use crate::{
+    ids::{CopyId, Sha256Hash},
+    text,
+};
 
 /// The id of a catalog item: up to 64 characters. A JSON integer is read as its digits.
 #[derive(
@@ -18,6 +21,17 @@ pub struct ItemId(#[n(0)] String);
 impl ItemId {
     pub fn of_heroes(vocation: Vocation) -> Self {
         Self(format!("hero:{vocation}"))
+    }
+
+    /// The name itself, or as much of a long one as fits before a piece of its hash.
+    pub(crate) fn from_name(name: &str) -> Self {
+        name.parse().unwrap_or_else(|_| {
+            Self(format!(
+                "{}~{}",
+                String::from_iter(name.chars().take(47)),
+                &Sha256Hash::of(name).to_string()[..16]
+            ))
+        })
     }
 
     pub fn as_str(&self) -> &str {
@@ -45,7 +59,7 @@ impl<'de> Deserialize<'de> for ItemId {
     }
 }
 
-fn text_or_integer<'de, D, T>(deserializer: D) -> Result<T, D::Error>
+pub(crate) fn text_or_integer<'de, D, T>(deserializer: D) -> Result<T, D::Error>
 where
     D: Deserializer<'de>,
     T: FromStr<Err = String>,
@@ -275,6 +289,12 @@ pub struct ItemCopy {
     pub gems: Vec<ItemId>,
     #[n(5)]
     pub locked: bool,
+    /// For good, whatever the catalog says of its item.
+    #[cbor(n(6), skip_if = "crate::is_default")]
+    pub bound: bool,
+    /// Those of its gems that are bound. They bind it for as long as it holds them.
+    #[cbor(n(7), skip_if = "crate::is_default")]
+    pub bound_gems: Vec<ItemId>,
 }
 
 impl ItemCopy {

@@ -13,8 +13,8 @@ use crate::{
     money::Wallet,
     refusal::{Code, Refusal},
     roll::ClientSeed,
-    staff::DayTotal,
-    time::Timestamp,
+    staff::act::DayTotal,
+    time::{Timestamp, days},
     upgrade::UpgradeStats,
 };
 
@@ -61,7 +61,7 @@ pub struct Seeds {
     pub last_client_seed: Option<Fingerprint>,
 }
 
-/// Counts writes in the minute that began with the first of them.
+/// Counts writes in the minute or the day that began with the first of them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode)]
 pub struct WriteRate {
     #[n(0)]
@@ -72,12 +72,31 @@ pub struct WriteRate {
 
 impl WriteRate {
     pub fn count(&mut self, now: Timestamp, most: u32, what: &str) -> Result<(), Refusal> {
+        self.count_within(Duration::from_mins(1), now, most, &format!("{what} a minute"))
+    }
+
+    pub(crate) fn count_daily(
+        &mut self,
+        now: Timestamp,
+        most: u32,
+        what: &str,
+    ) -> Result<(), Refusal> {
+        self.count_within(days(1), now, most, &format!("{what} a day"))
+    }
+
+    fn count_within(
+        &mut self,
+        window: Duration,
+        now: Timestamp,
+        most: u32,
+        what: &str,
+    ) -> Result<(), Refusal> {
         if now >= self.window_ends_at {
-            *self = Self { window_ends_at: now.plus(Duration::from_mins(1)), writes: 0 };
+            *self = Self { window_ends_at: now.plus(window), writes: 0 };
         }
         if self.writes >= most {
             return Err(Code::RateLimited
-                .because(format!("the limit is {most} {what} a minute"))
+                .because(format!("the limit is {most} {what}"))
                 .retry_after(self.window_ends_at.since(now)));
         }
         self.writes += 1;
@@ -133,11 +152,18 @@ pub struct Player {
     pub second_factor: bool,
     #[n(20)]
     pub erased: bool,
-    /// The worth of what staff granted alone.
+    /// The worth of what members of staff did for this player without a second person.
     #[n(21)]
-    pub granted: DayTotal,
+    pub moved_by_staff: DayTotal,
     #[n(22)]
     pub cashed_out: DayTotal,
+    /// The worth of what this member of staff did without a second person.
+    #[cbor(n(23), skip_if = "crate::is_default")]
+    pub moved_as_staff: DayTotal,
+    #[cbor(n(24), skip_if = "crate::is_default")]
+    pub cash_out_rate: WriteRate,
+    #[cbor(n(25), skip_if = "crate::is_default")]
+    pub abuse_report_rate: WriteRate,
 }
 
 impl Player {
@@ -171,7 +197,10 @@ impl Player {
             email_confirmed: false,
             second_factor: false,
             erased: false,
-            granted: DayTotal::default(),
+            moved_by_staff: DayTotal::default(),
+            moved_as_staff: DayTotal::default(),
+            cash_out_rate: WriteRate::default(),
+            abuse_report_rate: WriteRate::default(),
             cashed_out: DayTotal::default(),
         }
     }

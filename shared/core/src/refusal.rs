@@ -71,6 +71,7 @@ codes! {
         FeaturePaused = "FEATURE_PAUSED",
         InvitationRequired = "INVITATION_REQUIRED",
         EmailNotConfirmed = "EMAIL_NOT_CONFIRMED",
+        GuardianConsentRequired = "GUARDIAN_CONSENT_REQUIRED",
     }
     Missing {
         NotFound = "NOT_FOUND",
@@ -120,6 +121,12 @@ codes! {
         Overfilled = "OVERFILLED",
         ApprovalClosed = "APPROVAL_CLOSED",
         TooMuchToRead = "TOO_MUCH_TO_READ",
+        ContentChanged = "CONTENT_CHANGED",
+        ItemBound = "ITEM_BOUND",
+        CreditsLeft = "CREDITS_LEFT",
+        ListingReserved = "LISTING_RESERVED",
+        AccountTaken = "ACCOUNT_TAKEN",
+        ReportClosed = "REPORT_CLOSED",
     }
     TooLarge {
         BodyTooLarge = "BODY_TOO_LARGE",

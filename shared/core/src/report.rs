@@ -81,10 +81,13 @@ pub enum Line {
     /// At catalog value, like the prizes.
     UpgradeStakes,
     UpgradePrizes,
+    /// The price of orders that staff delivered before any payment was seen. One that is paid later
+    /// is a sale from then on. The line is there only in a month that has any.
+    UnpaidDeliveries,
 }
 
 impl Line {
-    const ALL: [Self; 17] = [
+    const ALWAYS_SHOWN: [Self; 17] = [
         Self::StoreSales,
         Self::StoreRefunds,
         Self::MarketSales,
@@ -131,7 +134,7 @@ fn credits<'a>(assets: impl Iterator<Item = &'a Asset>) -> i64 {
 
 impl Report {
     pub fn new(month: Month) -> Self {
-        Self { month, sums: Line::ALL.map(|line| ((None, line), 0)).into() }
+        Self { month, sums: Line::ALWAYS_SHOWN.map(|line| ((None, line), 0)).into() }
     }
 
     fn add(&mut self, seller: Option<PlayerId>, line: Line, cents: i64) {
@@ -150,9 +153,9 @@ impl Report {
             Facts::CashOut { amount, status: CashOutStatus::Paid, .. } => {
                 (-amount.signed(), vec![(CashOutsPaid, amount.signed())])
             }
-            Facts::CashOut { status: CashOutStatus::Rejected, .. } => {
-                (-went, vec![(CreditsTakenBack, went)])
-            }
+            Facts::CashOut {
+                status: CashOutStatus::Rejected | CashOutStatus::Cancelled, ..
+            } => (-went, vec![(CreditsTakenBack, went)]),
             Facts::CashOut { .. } => return,
             Facts::Spin(_) => (came - went, vec![(SlotPrizes, came), (SlotBets, went)]),
             Facts::Order { .. } => {
@@ -197,6 +200,7 @@ impl Report {
             (Fees, money.fee),
             (FeesRefunded, money.fee_refunded),
             (UndeliveredRefunds, money.refunded_undelivered),
+            (UnpaidDeliveries, money.delivered_unpaid),
         ];
         for (line, amount) in amounts.into_iter().filter(|(_, amount)| *amount != Cents::ZERO) {
             self.add(None, line, amount.signed());

@@ -7,8 +7,13 @@ use serde::{Deserialize, Serialize, Serializer};
 use utoipa::ToSchema;
 
 use crate::{
+    cash_out::CashOutStatus,
     ledger::Facts,
-    market::{buy_order::BuyOrderStatus, listing::ListingStatus, rental::RentalStatus},
+    market::{
+        buy_order::{BuyOrderStatus, UnitPrice},
+        listing::ListingStatus,
+        rental::RentalStatus,
+    },
     money::Cents,
     refusal::{Code, Refusal},
 };
@@ -66,7 +71,7 @@ impl Feature {
                 Self::BuyOrders
             }
             Facts::Rental(rental) if rental.status != RentalStatus::Returned => Self::Rentals,
-            Facts::CashOut { .. } => Self::CashOuts,
+            Facts::CashOut { status: CashOutStatus::Requested, .. } => Self::CashOuts,
             Facts::Message => Self::Messages,
             Facts::AdStart => Self::Ads,
             _ => return None,
@@ -84,7 +89,7 @@ impl Features {
         Self(features.iter().fold(0, |bits, feature| bits | 1 << *feature as u8))
     }
 
-    fn contains(self, feature: Feature) -> bool {
+    pub fn contains(self, feature: Feature) -> bool {
         self.0 >> feature as u8 & 1 == 1
     }
 }
@@ -101,7 +106,7 @@ pub struct Switches {
     /// Whether upgrades can be played.
     #[n(0)]
     pub upgrades: bool,
-    /// Whether a bet needs an age that staff have confirmed.
+    /// Whether betting and selling for reais need an age that staff have confirmed.
     #[n(1)]
     pub require_confirmed_age: bool,
     /// Whether the store sells credits.
@@ -110,7 +115,7 @@ pub struct Switches {
     /// Whether the slot can be played.
     #[n(3)]
     pub slot: bool,
-    /// Whether selling and cashing out need a confirmed e-mail address.
+    /// Whether paying, trading, writing to a player and cashing out need a confirmed e-mail address.
     #[n(4)]
     pub require_confirmed_email: bool,
     #[n(5)]
@@ -120,28 +125,62 @@ pub struct Switches {
     pub maintenance: bool,
     #[n(7)]
     pub paused: Features,
-    /// Past this for one player in one day, a grant or a cash-out needs a second person.
+    /// Past this for one player in a day, or five times this for one member of staff, an act that
+    /// moves value needs a second person.
     #[n(8)]
     pub approval_above_cents: Option<Cents>,
+    /// The market has been paused from the start, and `forja mercadopago check` opens it.
+    #[cbor(n(9), skip_if = "crate::is_default")]
+    pub awaits_payment_check: bool,
+}
+
+/// Whether a ban stops the action. A banned player can still take back their goods and their money.
+pub(crate) fn is_play(facts: &Facts) -> bool {
+    Feature::of(facts)
+        .is_some_and(|feature| !matches!(feature, Feature::Registration | Feature::CashOuts))
 }
 
 impl Switches {
+    /// What a stack on AWS begins with.
+    pub fn production() -> Self {
+        Self {
+            require_confirmed_age: true,
+            require_confirmed_email: true,
+            paused: Features::of(&[Feature::Market]),
+            awaits_payment_check: true,
+            approval_above_cents: Some(Cents::new(50_000)),
+            ..Self::default()
+        }
+    }
+
+    /// What `forja dev` begins with: everything is on, and nothing is asked for.
+    pub fn local() -> Self {
+        Self { upgrades: true, slot: true, credit_sales: true, ..Self::default() }
+    }
     /// For what players do themselves. It goes by the kind of action, never by a roll's result.
     pub(crate) fn check(&self, facts: &Facts) -> Result<(), Refusal> {
         let protects = facts.gate().is_some()
             || matches!(
                 facts,
-                Facts::PasswordChange | Facts::SecondFactorChange | Facts::EmailConfirmation
+                Facts::PasswordChange
+                    | Facts::SecondFactorChange
+                    | Facts::EmailConfirmation
+                    | Facts::CashOut { status: CashOutStatus::Cancelled, .. }
             );
         if self.maintenance && !protects {
             return Err(Code::Maintenance
                 .because("the game is under maintenance")
                 .retry_after(Duration::from_mins(1)));
         }
-        match Feature::of(facts) {
-            Some(feature) if self.paused.contains(feature) => Err(Code::FeaturePaused
+        // A buy order in reais is paid as a listing is.
+        let is_paid_by_pix = matches!(facts, Facts::BuyOrder(order, _) if matches!(order.unit_price, UnitPrice::Reais(_)));
+        let needed = Feature::of(facts)
+            .into_iter()
+            .flat_map(|feature| [Some(feature), is_paid_by_pix.then_some(Feature::Market)]);
+        match needed.flatten().find(|feature| self.paused.contains(*feature)) {
+            Some(feature) => Err(Code::FeaturePaused
                 .because(format!("the operator has paused {}", serde_json::json!(feature)))),
-            _ => Ok(()),
+            None => Ok(()),
         }
     }
 

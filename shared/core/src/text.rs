@@ -4,9 +4,14 @@ use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 const MAX_MESSAGE_CHARS: usize = 1000;
 
+/// The one spelling of text that can be typed or pasted in several ways which look the same.
+pub fn tidy(text: &str) -> String {
+    text.trim().nfc().map(plain_space).collect()
+}
+
 /// One trimmed line of 1 to `max_chars` characters, or what is wrong with it.
 pub fn line(text: &str, max_chars: usize) -> Result<String, String> {
-    let text: String = text.trim().nfc().map(plain_space).collect();
+    let text = tidy(text);
     if text.is_empty() || text.chars().count() > max_chars {
         return Err(format!("must have 1 to {max_chars} characters"));
     }

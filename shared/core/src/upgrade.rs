@@ -11,7 +11,7 @@ use crate::{
     ids::CopyId,
     inventory::Place,
     item::{ItemCopy, ItemId, QualityIndex},
-    ledger::Facts,
+    ledger::{Asset, Facts},
     money::Cents,
     refusal::{Code, Refusal},
     roll::{Draws, SeedChoice, check_threshold},
@@ -157,6 +157,7 @@ pub fn quote(
         let detail = format!("{} is not offered as an upgrade target", target.name);
         return Err(Code::TargetNotUpgradable.because(detail).into());
     }
+    stake.check_tradable()?;
     let priced = |item: &CatalogItem, quality_index: QualityIndex| PricedItem {
         id: item.id.clone(),
         name: item.name.clone(),
@@ -223,6 +224,7 @@ fn named_copy(draft: &Draft<'_>, id: CopyId, item: Option<&ItemId>) -> Result<It
         let problem = format!("copy {id} is of item {}", copy.item_id);
         return Err(Refusal::invalid("fromItemId", problem).into());
     }
+    Asset::Copy(copy.clone()).check_tradable(&draft.content().catalog)?;
     Ok(copy)
 }
 
@@ -233,12 +235,14 @@ fn plain_copy(draft: &Draft<'_>, item: &CatalogItem) -> Result<CopyId, Stop> {
     let is_plain = |copy: &ItemCopy| {
         copy.quality_index == item.quality.into() && copy.gems.is_empty() && copy.affixes.is_empty()
     };
-    if let Some(copy) = owned.iter().find(|copy| !copy.locked && is_plain(copy)) {
+    if let Some(copy) = owned.iter().find(|copy| !copy.locked && !copy.bound && is_plain(copy)) {
         return Ok(copy.id);
     }
     let name = &item.name;
     let refusal = if owned.is_empty() {
         Code::ItemNotOwned.because(format!("there is no {name} in your bag"))
+    } else if owned.iter().all(|copy| item.binds(copy)) {
+        item.refusal_as_bound()
     } else if owned.iter().all(|copy| copy.locked) {
         Code::ItemLocked.because(format!("every {name} in your bag is locked"))
     } else {

@@ -1,5 +1,6 @@
 use std::time::Duration;
 
+use async_trait::async_trait;
 use forja_core::{market::settlement::Payment, time::Timestamp};
 use forja_https::{Http, NoAnswer};
 use reqwest::{Method, RequestBuilder};
@@ -13,6 +14,8 @@ use crate::{
 };
 
 const CALL_TIMEOUT: Duration = Duration::from_secs(6);
+const LARGEST_PAGE: usize = 50;
+const LARGEST_OFFSET: usize = 10_000;
 
 /// It never retries: whether a retry is safe, and when, is for settlement to say.
 pub struct Client {
@@ -36,14 +39,13 @@ impl Client {
             .header("x-render-in-process-refunds", "true")
     }
 
-    /// Every payment of an account that was created in a span of time.
-    pub async fn created_between(
+    async fn page_of_span(
         &self,
         token: &SecretString,
-        from: Timestamp,
-        to: Timestamp,
-    ) -> Result<Vec<Payment>, Failure> {
-        let (begin, end, mut payments) = (wire::time(from), wire::time(to), Vec::new());
+        (from, to): (Timestamp, Timestamp),
+        offset: usize,
+    ) -> Result<SearchReply, Failure> {
+        let (begin, end) = (wire::time(from), wire::time(to));
         let query = [
             ("range", "date_created"),
             ("begin_date", &begin),
@@ -51,31 +53,12 @@ impl Client {
             ("sort", "date_created"),
             ("criteria", "asc"),
         ];
-        // The largest page is not documented, so only an empty one is taken for the end.
-        loop {
-            let page = self
-                .payments(Method::GET, "/search", token)
+        self.send(
+            self.payments(Method::GET, "/search", token)
                 .query(&query)
-                .query(&[("offset", payments.len())]);
-            let reply: SearchReply = self.send(page).await?;
-            if reply.results.is_empty() {
-                return Ok(payments);
-            }
-            payments.extend(reply.results.into_iter().map(Payment::from));
-        }
-    }
-
-    /// The newest payments that carry a reference. The index lags, so finding none proves nothing.
-    pub async fn search(
-        &self,
-        token: &SecretString,
-        reference: &str,
-    ) -> Result<Vec<Payment>, Failure> {
-        let query =
-            [("external_reference", reference), ("sort", "date_created"), ("criteria", "desc")];
-        let reply: SearchReply =
-            self.send(self.payments(Method::GET, "/search", token).query(&query)).await?;
-        Ok(reply.results.into_iter().map(Into::into).collect())
+                .query(&[("limit", LARGEST_PAGE), ("offset", offset)]),
+        )
+        .await
     }
 
     pub(crate) async fn send<T: DeserializeOwned>(
@@ -85,9 +68,13 @@ impl Client {
         let unclear = |error: NoAnswer| Failure::Unclear(error.0);
         let response = self.http.send(request).await.map_err(unclear)?;
         let status = response.status();
+        let retry_after = response
+            .headers()
+            .get("retry-after")
+            .and_then(|seconds| seconds.to_str().ok()?.parse().ok());
         let body = response.bytes().await.map_err(|error| unclear(error.into()))?;
         if !status.is_success() {
-            return Err(wire::failure(status.as_u16(), &body));
+            return Err(wire::failure(status.as_u16(), retry_after, &body));
         }
         // Not the parser's own words, which could quote a token.
         serde_json::from_slice(&body).map_err(|error| {
@@ -96,20 +83,56 @@ impl Client {
     }
 }
 
+#[async_trait]
 impl PixProvider for Client {
+    async fn search(&self, token: &SecretString, reference: &str) -> Result<Vec<Payment>, Failure> {
+        let query =
+            [("external_reference", reference), ("sort", "date_created"), ("criteria", "desc")];
+        let reply: SearchReply =
+            self.send(self.payments(Method::GET, "/search", token).query(&query)).await?;
+        Ok(reply.results.into_iter().map(Into::into).collect())
+    }
+
+    async fn created_between(
+        &self,
+        token: &SecretString,
+        from: Timestamp,
+        to: Timestamp,
+    ) -> Result<Vec<Payment>, Failure> {
+        let (mut payments, mut spans) = (Vec::new(), vec![(from, to)]);
+        while let Some(span @ (from, to)) = spans.pop() {
+            let mut page = self.page_of_span(token, span, 0).await?;
+            // No offset reaches the end of a span with more, so each half is searched by itself.
+            if page.paging.total > LARGEST_OFFSET && from < to {
+                let middle = from.plus(to.since(from) / 2);
+                spans.extend([(middle.plus(Duration::from_millis(1)), to), (from, middle)]);
+                continue;
+            }
+            let mut offset = 0;
+            while !page.results.is_empty() {
+                offset += page.results.len();
+                payments.extend(page.results.into_iter().map(Payment::from));
+                if offset >= page.paging.total {
+                    break;
+                }
+                page = self.page_of_span(token, span, offset).await?;
+            }
+        }
+        Ok(payments)
+    }
     async fn create(&self, token: &SecretString, pix: &NewPix<'_>) -> Result<Payment, Failure> {
         let request =
             self.payments(Method::POST, "", token).header("x-idempotency-key", pix.reference);
         self.send::<PaymentReply>(request.json(&wire::new_payment(pix))).await.map(Into::into)
     }
 
-    async fn fetch(&self, token: &SecretString, payment: u64) -> Result<Payment, Failure> {
+    async fn fetch(&self, token: &SecretString, payment: &ProviderId) -> Result<Payment, Failure> {
         self.send::<PaymentReply>(self.payments(Method::GET, &format!("/{payment}"), token))
             .await
             .map(Into::into)
     }
 
-    async fn cancel(&self, token: &SecretString, payment: u64) -> Result<Payment, Failure> {
+    async fn cancel(&self, token: &SecretString, payment: &ProviderId) -> Result<Payment, Failure> {
         let request = self.payments(Method::PUT, &format!("/{payment}"), token);
         self.send::<PaymentReply>(request.json(&json!({ "status": "cancelled" })))
             .await
@@ -119,7 +142,7 @@ impl PixProvider for Client {
     async fn refund(
         &self,
         token: &SecretString,
-        payment: u64,
+        payment: &ProviderId,
         key: &str,
     ) -> Result<Refund, Failure> {
         let request = self
@@ -131,8 +154,8 @@ impl PixProvider for Client {
     async fn fetch_refund(
         &self,
         token: &SecretString,
-        payment: u64,
-        refund: u64,
+        payment: &ProviderId,
+        refund: &ProviderId,
     ) -> Result<Refund, Failure> {
         self.send::<RefundReply>(self.payments(
             Method::GET,

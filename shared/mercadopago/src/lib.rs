@@ -8,6 +8,7 @@ mod settings;
 pub mod signature;
 pub mod wire;
 
+use async_trait::async_trait;
 use forja_core::{market::settlement::Payment, money::Cents, time::Timestamp};
 use secrecy::SecretString;
 
@@ -21,12 +22,33 @@ pub use self::{
 pub enum Failure {
     #[error("Mercado Pago refused the token")]
     Unauthorised,
+    /// The token is good, and its account may not do this.
+    #[error("Mercado Pago gave no permission: {0}")]
+    Forbidden(String),
+    /// The account has made too many calls, and should make none for this long.
+    #[error("Mercado Pago asked for a pause of {} seconds", .0.as_secs())]
+    Throttled(Duration),
     /// It was not applied, and the same call never will be.
     #[error("Mercado Pago refused: {message} ({})", cause.map_or_else(|| error.clone(), |cause| format!("cause {cause}")))]
     Rejected { error: String, cause: Option<u64>, message: String },
     /// It may have been applied.
     #[error("Mercado Pago gave no clear answer: {0}")]
     Unclear(String),
+}
+
+impl Failure {
+    fn has_cause(&self, among: &[u64]) -> bool {
+        matches!(self, Self::Rejected { cause: Some(cause), .. } if among.contains(cause))
+    }
+
+    /// The operator's application may not take a fee. No seller can mend that.
+    pub fn is_a_refused_fee(&self) -> bool {
+        self.has_cause(&[2059])
+    }
+
+    pub fn is_too_late_to_refund(&self) -> bool {
+        self.has_cause(&[2024, 15016])
+    }
 }
 
 pub struct NewPix<'a> {
@@ -40,46 +62,46 @@ pub struct NewPix<'a> {
     pub notification_url: &'a str,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refund {
     Approved,
-    InProcess(u64),
+    InProcess(ProviderId),
     Rejected,
 }
 
 /// All that settlement asks of a provider, so that Mercado Pago's Orders API can replace its
 /// Payments API. Every call takes the token of the account that is paid.
-pub trait PixProvider {
-    fn create(
-        &self,
-        token: &SecretString,
-        pix: &NewPix<'_>,
-    ) -> impl Future<Output = Result<Payment, Failure>> + Send;
+#[async_trait]
+pub trait PixProvider: Send + Sync {
+    async fn create(&self, token: &SecretString, pix: &NewPix<'_>) -> Result<Payment, Failure>;
 
-    fn fetch(
-        &self,
-        token: &SecretString,
-        payment: u64,
-    ) -> impl Future<Output = Result<Payment, Failure>> + Send;
+    async fn fetch(&self, token: &SecretString, payment: &ProviderId) -> Result<Payment, Failure>;
 
-    fn cancel(
-        &self,
-        token: &SecretString,
-        payment: u64,
-    ) -> impl Future<Output = Result<Payment, Failure>> + Send;
+    async fn cancel(&self, token: &SecretString, payment: &ProviderId) -> Result<Payment, Failure>;
 
     /// Refunds all that is left of a payment.
-    fn refund(
+    async fn refund(
         &self,
         token: &SecretString,
-        payment: u64,
+        payment: &ProviderId,
         key: &str,
-    ) -> impl Future<Output = Result<Refund, Failure>> + Send;
+    ) -> Result<Refund, Failure>;
 
-    fn fetch_refund(
+    async fn fetch_refund(
         &self,
         token: &SecretString,
-        payment: u64,
-        refund: u64,
-    ) -> impl Future<Output = Result<Refund, Failure>> + Send;
+        payment: &ProviderId,
+        refund: &ProviderId,
+    ) -> Result<Refund, Failure>;
+
+    /// The newest payments that carry a reference. The index lags, so finding none proves nothing.
+    async fn search(&self, token: &SecretString, reference: &str) -> Result<Vec<Payment>, Failure>;
+
+    /// Every payment of an account that was created in a span of time, both ends included.
+    async fn created_between(
+        &self,
+        token: &SecretString,
+        from: Timestamp,
+        to: Timestamp,
+    ) -> Result<Vec<Payment>, Failure>;
 }

@@ -8,6 +8,9 @@ use serde_json::{Value, json};
 
 use crate::{Client, Failure, wire::Credentials};
 
+/// A revoked link has been seen to answer either.
+pub(crate) const DEAD_GRANT: [&str; 2] = ["invalid_grant", "unauthorized_client"];
+
 pub fn code_challenge(verifier: &str) -> String {
     BASE64_URL_SAFE_NO_PAD.encode(Sha256Hash::of(verifier).0)
 }
@@ -15,7 +18,7 @@ pub fn code_challenge(verifier: &str) -> String {
 impl Failure {
     /// The code or refresh token is used, expired or revoked.
     pub fn is_invalid_grant(&self) -> bool {
-        matches!(self, Self::Rejected { error, .. } if error == "invalid_grant")
+        matches!(self, Self::Rejected { error, .. } if DEAD_GRANT.contains(&error.as_str()))
     }
 }
 

@@ -19,7 +19,7 @@ pub struct Settings {
     pub store: Account,
     credits: Option<Account>,
     #[serde(deserialize_with = "base_url")]
-    public_url: String,
+    pub public_url: String,
     #[serde(deserialize_with = "base_url")]
     pub web_url: String,
     #[serde(default = "real_api", deserialize_with = "base_url")]
@@ -60,6 +60,21 @@ impl Settings {
     /// The account that credits are paid into: the store's, unless they have their own.
     pub fn credits(&self) -> &Account {
         self.credits.as_ref().unwrap_or(&self.store)
+    }
+
+    /// What a payment is made with besides its terms. A seller can read the payer's address in their
+    /// own account, so it is an alias that names only the order.
+    pub fn intent(&self, order: OrderId) -> Intent {
+        let web_url = Url::parse(&self.web_url).ok();
+        let domain = web_url
+            .as_ref()
+            .and_then(Url::domain)
+            .filter(|domain| domain.contains('.'))
+            .unwrap_or("example.com");
+        Intent {
+            payer_email: format!("pedido-{order}@{domain}"),
+            notification_url: self.notification_url(order),
+        }
     }
 
     pub fn redirect_uri(&self) -> String {

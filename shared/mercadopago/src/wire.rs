@@ -13,9 +13,14 @@ use secrecy::SecretString;
 use serde::{Deserialize, Deserializer, de};
 use serde_json::{Number, Value, json};
 
-use crate::{Failure, NewPix, Refund};
+use crate::{Failure, NewPix, Refund, oauth::DEAD_GRANT};
 
 const MAX_MESSAGE_CHARS: usize = 200;
+/// They come with a 400, and ask for the same call again.
+const PASSING_CAUSES: [u64; 2] = [2004, 2007];
+const USUAL_PAUSE_SECONDS: u64 = 10;
+/// No longer than a hold, so that an absurd header cannot stop an account's settlements.
+const LONGEST_PAUSE_SECONDS: u64 = 900;
 
 struct Reais(Cents);
 
@@ -75,9 +80,10 @@ struct Fee {
 
 #[derive(Deserialize)]
 pub struct PaymentReply {
-    #[serde(deserialize_with = "id")]
-    id: u64,
+    id: ProviderId,
     status: String,
+    status_detail: Option<String>,
+    refunds: Option<Vec<PastRefund>>,
     transaction_amount: Reais,
     transaction_amount_refunded: Option<Reais>,
     fee_details: Option<Vec<Fee>>,
@@ -89,6 +95,42 @@ pub struct PaymentReply {
     point_of_interaction: Value,
 }
 
+#[derive(Deserialize)]
+struct PastRefund {
+    amount: Option<Reais>,
+    status: Option<String>,
+    #[serde(default)]
+    source: Value,
+}
+
+impl PaymentReply {
+    fn refunded_by_payee(&self) -> Cents {
+        let payee = id_in(&self.collector_id);
+        let is_theirs = |source: &Value| {
+            source["type"] == "collector" || (payee.is_some() && id_in(&source["id"]) == payee)
+        };
+        let made =
+            self.refunds.iter().flatten().filter(|refund| {
+                refund.status.as_deref().is_none_or(|status| status == "approved")
+            });
+        let amounts = made
+            .filter(|refund| is_theirs(&refund.source))
+            .filter_map(|refund| refund.amount.as_ref());
+        amounts.fold(Cents::ZERO, |sum, amount| sum.saturating_add(amount.0))
+    }
+
+    fn rejection(&self) -> Option<String> {
+        let detail = String::from_iter(
+            self.status_detail
+                .as_deref()
+                .unwrap_or("no reason given")
+                .chars()
+                .take(MAX_MESSAGE_CHARS),
+        );
+        (self.status == "rejected").then(|| format!("Mercado Pago rejected the Pix: {detail}"))
+    }
+}
+
 impl From<PaymentReply> for Payment {
     fn from(reply: PaymentReply) -> Self {
         let qr = |field: &str| {
@@ -96,6 +138,8 @@ impl From<PaymentReply> for Payment {
         };
         let fees = reply.fee_details.iter().flatten().filter(|fee| fee.kind == "application_fee");
         Self {
+            refunded_by_payee: reply.refunded_by_payee(),
+            rejection: reply.rejection(),
             pix: Pix {
                 payment_id: reply.id,
                 qr_code: qr("qr_code"),
@@ -122,12 +166,17 @@ impl From<PaymentReply> for Payment {
 #[derive(Deserialize)]
 pub struct SearchReply {
     pub results: Vec<PaymentReply>,
+    pub paging: SearchPaging,
+}
+
+#[derive(Deserialize)]
+pub struct SearchPaging {
+    pub total: usize,
 }
 
 #[derive(Deserialize)]
 pub struct RefundReply {
-    #[serde(deserialize_with = "id")]
-    id: u64,
+    id: ProviderId,
     status: String,
 }
 
@@ -152,18 +201,28 @@ pub struct Credentials {
 }
 
 /// What a reply that is not a success means. Its body may be anything, JSON or not.
-pub fn failure(status: u16, body: &[u8]) -> Failure {
+pub fn failure(status: u16, retry_after_seconds: Option<u64>, body: &[u8]) -> Failure {
     let body: Value = serde_json::from_slice(body).unwrap_or_default();
-    let text = |field: &str| {
+    let text = |field: &str| -> String {
         body[field].as_str().unwrap_or_default().chars().take(MAX_MESSAGE_CHARS).collect()
     };
+    let cause = id_in(&body["cause"][0]["code"]);
+    let rejected = || Failure::Rejected { error: text("error"), cause, message: text("message") };
     match status {
-        401 | 403 => Failure::Unauthorised,
-        400 | 404 | 422 if body.is_object() => Failure::Rejected {
-            error: text("error"),
-            cause: id_in(&body["cause"][0]["code"]),
-            message: text("message"),
-        },
+        400..=403 if DEAD_GRANT.contains(&text("error").as_str()) => rejected(),
+        401 => Failure::Unauthorised,
+        403 => Failure::Forbidden(format!(
+            "{} ({})",
+            text("message"),
+            cause.map_or_else(|| text("error"), |cause| format!("cause {cause}"))
+        )),
+        429 => Failure::Throttled(Duration::from_secs(
+            retry_after_seconds.unwrap_or(USUAL_PAUSE_SECONDS).min(LONGEST_PAUSE_SECONDS),
+        )),
+        _ if cause.is_some_and(|cause| PASSING_CAUSES.contains(&cause)) => {
+            Failure::Unclear(text("message"))
+        }
+        400 | 404 | 422 if body.is_object() => rejected(),
         _ => Failure::Unclear(format!("status {status}")),
     }
 }

@@ -9,6 +9,7 @@ use tokio::task::spawn_blocking;
 
 const MIN_CHARS: usize = 8;
 const MAX_CHARS: usize = 256;
+const BCRYPT_BYTES: usize = 72;
 const MAX_BCRYPT_COST: u32 = 15;
 const MAX_ARGON2_KILOBYTES: u32 = 256 * 1024;
 const MAX_ARGON2_PASSES: u32 = 10;
@@ -80,7 +81,11 @@ pub async fn rehash_if_foreign(
         Params::DEFAULT_T_COST,
         Params::DEFAULT_P_COST
     );
-    if credentials.password_hash.starts_with(&ours) {
+    // bcrypt reads 72 bytes and repeats the password after a NUL, so what matched may be a typo.
+    let typed = password.expose_secret();
+    let is_unproven = credentials.password_hash.starts_with("$2")
+        && (typed.len() >= BCRYPT_BYTES || typed.contains('\0'));
+    if credentials.password_hash.starts_with(&ours) || is_unproven {
         return Ok(());
     }
     let fresh = hash(password).await?;

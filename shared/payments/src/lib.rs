@@ -2,6 +2,7 @@
 
 #![warn(unreachable_pub)]
 
+mod pacing;
 pub mod reconcile;
 mod settle;
 mod tokens;
@@ -19,7 +20,10 @@ pub use self::settle::Settled;
 #[derive(Clone)]
 pub struct Payments {
     app: App,
+    /// For its settings and for OAuth. Payments go through `provider`.
     pub mercado_pago: Arc<Client>,
+    provider: Arc<dyn PixProvider>,
+    pauses: Arc<pacing::Pauses>,
 }
 
 impl Payments {
@@ -30,6 +34,11 @@ impl Payments {
                 Settings::parse(app.keys().text(Purpose::MercadoPago)?).map_err(Error::Broken)?;
             Ok(Arc::new(Client::new(settings, http)))
         })?;
-        Ok(Self { app: app.clone(), mercado_pago })
+        Ok(Self {
+            app: app.clone(),
+            provider: mercado_pago.clone(),
+            mercado_pago,
+            pauses: app.part(|| Ok(Arc::default()))?,
+        })
     }
 }

@@ -34,17 +34,21 @@ impl Payments {
     /// Orders opened, and payments created, from `from` until just before `to`.
     pub async fn reconcile(&self, from: Timestamp, to: Timestamp) -> Result<Reconciliation, Error> {
         // Every linked seller, since a payment may be of an order that we have lost.
-        let linked = self.app.due::<PlayerId>(Due::Tokens, Timestamp::FOREVER, usize::MAX).await?;
-        let mut accounts: BTreeMap<_, Vec<_>> =
-            linked.into_iter().map(Some).chain([None]).map(|seller| (seller, Vec::new())).collect();
+        let linked = self.app.due::<u64>(Due::Tokens, Timestamp::FOREVER, usize::MAX).await?;
+        let mut accounts: BTreeMap<_, Vec<_>> = linked
+            .into_iter()
+            .map(Some)
+            .chain([None])
+            .map(|account| (account, Vec::new()))
+            .collect();
         let orders = self.app.orders_opened(from, to).await?;
         let order_count = orders.len();
-        orders
-            .into_iter()
-            .for_each(|order| accounts.entry(order.seller()).or_default().push(order));
+        orders.into_iter().for_each(|order| {
+            accounts.entry(order.seller().map(|_| order.collector)).or_default().push(order)
+        });
         let account_count = accounts.len();
         let each =
-            stream::iter(accounts).map(|(seller, orders)| self.compare(seller, orders, from, to));
+            stream::iter(accounts).map(|(account, orders)| self.compare(account, orders, from, to));
         Ok(Reconciliation {
             orders: order_count,
             accounts: account_count,
@@ -52,16 +56,17 @@ impl Payments {
         })
     }
 
+    /// Without a seller's account, the operator's own.
     async fn search(
         &self,
-        seller: Option<PlayerId>,
+        sellers_account: Option<u64>,
         from: Timestamp,
         to: Timestamp,
     ) -> Result<Result<Vec<Payment>, Failure>, Error> {
-        let (provider, settings) = (&self.mercado_pago, &self.mercado_pago.settings);
-        if let Some(seller) = seller {
+        let (provider, settings) = (&self.provider, &self.mercado_pago.settings);
+        if let Some(account) = sellers_account {
             return self
-                .as_seller(seller, |token| async move {
+                .as_seller(account, |token| async move {
                     provider.created_between(&token, from, to).await
                 })
                 .await;
@@ -72,7 +77,10 @@ impl Payments {
         )
         .into_values()
         {
-            match provider.created_between(&account.access_token, from, to).await {
+            match self
+                .paced(account.user_id, provider.created_between(&account.access_token, from, to))
+                .await
+            {
                 Ok(more) => payments.extend(more),
                 failure => return Ok(failure),
             }
@@ -82,12 +90,19 @@ impl Payments {
 
     async fn compare(
         &self,
-        seller: Option<PlayerId>,
+        sellers_account: Option<u64>,
         orders: Vec<Order>,
         from: Timestamp,
         to: Timestamp,
     ) -> Result<Vec<Difference>, Error> {
-        let Ok(payments) = self.search(seller, from, to).await? else {
+        let holder = match sellers_account {
+            Some(account) => {
+                self.app.seller_tokens(account).await?.map(|tokens| tokens.value.seller)
+            }
+            None => None,
+        };
+        let seller = holder.or_else(|| orders.first()?.seller());
+        let Ok(payments) = self.search(sellers_account, from, to).await? else {
             return Ok(vec![Difference::unreadable(seller)]);
         };
         let by_payment: BTreeMap<_, _> =
@@ -97,7 +112,7 @@ impl Payments {
             // Its order may have been opened just before the span.
             let order = match by_payment.get(&payment.pix.payment_id) {
                 Some(order) => Some((*order).clone()),
-                None => match self.app.order_paid_by(payment.pix.payment_id).await? {
+                None => match self.app.order_paid_by(&payment.pix.payment_id).await? {
                     Some(id) => Some(self.app.order(id).await?.value),
                     None => None,
                 },
@@ -106,7 +121,7 @@ impl Payments {
         }
         // Or the payment created just after it, or the search may be behind.
         let (seen, provider): (BTreeSet<_>, _) =
-            (payments.iter().map(|payment| payment.pix.payment_id).collect(), &self.mercado_pago);
+            (payments.iter().map(|payment| &payment.pix.payment_id).collect(), &self.provider);
         for (id, order) in by_payment.into_iter().filter(|(id, _)| !seen.contains(id)) {
             let fetched = self
                 .as_payee(order, |token| async move { provider.fetch(&token, id).await })

@@ -41,6 +41,9 @@ impl Payments {
             expires_at: now.plus(lifetime),
             refresh_at,
             leased_until: None,
+            account: credentials.user_id,
+            kept_until: None,
+            is_barred: false,
         })
     }
 
@@ -69,42 +72,63 @@ impl Payments {
     where
         Call: Future<Output = Result<T, Failure>>,
     {
-        let Some(seller) = order.seller() else {
+        if order.seller().is_none() {
             let settings = &self.mercado_pago.settings;
             let account = [&settings.store, settings.credits()]
                 .into_iter()
                 .find(|account| account.user_id == order.collector);
             return Ok(match account {
-                Some(account) => call(account.access_token.clone()).await,
+                Some(account) => {
+                    self.paced(account.user_id, call(account.access_token.clone())).await
+                }
                 None => Err(Failure::Unauthorised),
             });
-        };
-        self.as_seller(seller, call).await
+        }
+        self.as_seller(order.collector, call).await
     }
 
     pub(crate) async fn as_seller<T, Call>(
         &self,
-        seller: PlayerId,
+        account: u64,
         call: impl Fn(SecretString) -> Call,
     ) -> Result<Result<T, Failure>, Error>
     where
         Call: Future<Output = Result<T, Failure>>,
     {
-        let Some(tokens) = self.refresh_if_due(seller).await? else {
+        let Some(tokens) = self.refresh_if_due(account).await? else {
             return Ok(Err(Failure::Unauthorised));
         };
-        match call(self.open(&tokens.value)?.0).await {
+        match self.paced(account, call(self.open(&tokens.value)?.0)).await {
             Err(Failure::Unauthorised) => match self.refresh(&tokens).await? {
-                Some(renewed) => Ok(call(self.open(&renewed.value)?.0).await),
+                Some(renewed) => Ok(self.paced(account, call(self.open(&renewed.value)?.0)).await),
                 None => Ok(Err(Failure::Unauthorised)),
             },
             outcome => Ok(outcome),
         }
     }
 
-    /// The seller's tokens, if they have any.
-    pub async fn refresh_if_due(&self, seller: PlayerId) -> Result<Option<Stored>, Error> {
-        match self.app.seller_tokens(seller).await? {
+    /// After a webhook has said that a link was revoked. Its body is unsigned, so only Mercado Pago's
+    /// own refusal of the tokens is believed.
+    pub async fn check_link(&self, account: u64) -> Result<(), Error> {
+        let provider = &self.provider;
+        match self
+            .as_seller(
+                account,
+                |token| async move { provider.search(&token, "forja-link-check").await },
+            )
+            .await?
+        {
+            Err(failure @ (Failure::Unclear(_) | Failure::Throttled(_))) => {
+                Err(Error::Unavailable(failure.to_string()))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// The account's tokens, if it has any.
+    pub async fn refresh_if_due(&self, account: u64) -> Result<Option<Stored>, Error> {
+        match self.app.seller_tokens(account).await?.filter(|tokens| !tokens.value.are_gone()) {
+            Some(tokens) if self.app.drop_tokens_if_due(&tokens).await? => Ok(None),
             Some(tokens) if tokens.value.refresh_at.is_some_and(|at| at <= self.app.now()) => {
                 Ok(self.refresh(&tokens).await?.or(Some(tokens)))
             }
@@ -132,11 +156,21 @@ impl Payments {
             Err(Error::Contended) => return self.wait_for_another(&old.value).await,
             leased => leased?,
         };
-        let seller = old.value.seller;
-        let outcome = match self.mercado_pago.refresh(&self.open(&old.value)?.1).await {
+        let SellerTokens { seller, account, kept_until, is_barred, .. } = old.value;
+        let outcome = match self
+            .paced(account, self.mercado_pago.refresh(&self.open(&old.value)?.1))
+            .await
+        {
             Ok(credentials) => self
-                .app
-                .replace_seller_tokens(&leased, self.seal(seller, &credentials)?)
+                .keep_renewed(
+                    &leased,
+                    SellerTokens {
+                        account,
+                        kept_until,
+                        is_barred,
+                        ..self.seal(seller, &credentials)?
+                    },
+                )
                 .await
                 .map(Some),
             // The access token is kept: it may still read the orders that are open.
@@ -145,7 +179,7 @@ impl Payments {
                     SellerTokens { refresh_at: None, leased_until: None, ..old.value.clone() };
                 let action =
                     unrepeatable_action(Actor::System, seller).with([spent.write(Some(&leased))]);
-                self.app.commit(action, &link::revoke).await.map(|_| None)
+                self.app.commit(action, &|draft| link::revoke(draft, account)).await.map(|_| None)
             }
             Err(failure) => {
                 tracing::warn!(%seller, cause = %failure, "a seller's token was not refreshed");
@@ -153,15 +187,47 @@ impl Payments {
             }
         };
         match outcome {
-            // The seller linked again or unlinked meanwhile, and that stands.
-            Err(Error::Contended) => self.app.seller_tokens(seller).await,
+            // The seller linked again meanwhile, and that stands.
+            Err(Error::Contended) => {
+                Ok(self.app.seller_tokens(account).await?.filter(|tokens| !tokens.value.are_gone()))
+            }
+            outcome => outcome,
+        }
+    }
+
+    /// The old refresh token is spent, so the new tokens are kept even if the seller has just unlinked.
+    async fn keep_renewed(&self, leased: &Stored, renewed: SellerTokens) -> Result<Stored, Error> {
+        match self.app.replace_seller_tokens(leased, renewed.clone()).await {
+            Err(Error::Contended) => {
+                let row = self
+                    .app
+                    .seller_tokens(renewed.account)
+                    .await?
+                    .filter(|row| row.value.ciphertext == leased.value.ciphertext);
+                let row = row.ok_or(Error::Contended)?;
+                self.app
+                    .replace_seller_tokens(
+                        &row,
+                        SellerTokens {
+                            kept_until: row.value.kept_until,
+                            is_barred: row.value.is_barred,
+                            ..renewed
+                        },
+                    )
+                    .await
+            }
             outcome => outcome,
         }
     }
 
     async fn wait_for_another(&self, old: &SellerTokens) -> Result<Option<Stored>, Error> {
         for _ in 0..WAITS_FOR_ANOTHER {
-            match self.app.seller_tokens(old.seller).await? {
+            match self
+                .app
+                .seller_tokens(old.account)
+                .await?
+                .filter(|tokens| !tokens.value.are_gone())
+            {
                 Some(tokens) if tokens.value.ciphertext != old.ciphertext => {
                     return Ok(Some(tokens));
                 }

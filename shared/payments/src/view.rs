@@ -28,7 +28,7 @@ pub struct OrderView {
     qr_code: Option<String>,
     /// A PNG, while the order can be paid.
     qr_code_base64: Option<String>,
-    /// Why Mercado Pago made no Pix, when the order has failed.
+    /// Why Mercado Pago made no Pix or rejected it, when the order has failed.
     failure_reason: Option<String>,
     created_at: Timestamp,
     /// When the Pix will be cancelled.
@@ -58,7 +58,11 @@ impl OrderView {
             payment_id: order.payment_id().map(|id| id.to_string()),
             qr_code: pix.and_then(|pix| pix.qr_code.clone()),
             qr_code_base64: pix.and_then(|pix| pix.qr_code_base64.clone()),
-            failure_reason: order.trouble.clone().filter(|_| order.status == OrderStatus::Failed),
+            failure_reason: order
+                .rejection
+                .clone()
+                .or(order.trouble.clone())
+                .filter(|_| order.status == OrderStatus::Failed),
             created_at: order.created_at,
             expires_at: order.hold_until,
         }

@@ -20,6 +20,8 @@ use crate::{CALL_TIMEOUT, broken};
 /// A player chooses the endpoint, and must not be able to aim the server anywhere else.
 const PUSH_SERVICES: [&str; 4] =
     ["fcm.googleapis.com", "push.services.mozilla.com", "notify.windows.com", "push.apple.com"];
+/// Chrome hands this out too. Only this path of the host is a push service.
+const CHROMES_OTHER: &str = "https://jmt17.google.com/fcm/send/";
 const MAX_ENDPOINT_BYTES: usize = 2048;
 const KEPT_FOR: Duration = Duration::from_hours(12);
 
@@ -35,6 +37,7 @@ pub fn public_key(app: &App) -> Result<String, Error> {
 /// The device of a browser's `PushSubscription`.
 pub fn device(app: &App, endpoint: &str, p256dh: &str, auth: &str) -> Result<Device, Refusal> {
     let is_known = |url: &Url| match (url.scheme(), url.host_str()) {
+        _ if url.as_str().starts_with(CHROMES_OTHER) => true,
         ("https", Some(host)) => {
             url.port().is_none()
                 && PUSH_SERVICES

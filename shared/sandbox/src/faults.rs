@@ -24,6 +24,8 @@ struct Fault {
     path_prefix: String,
     status: u16,
     cause: Option<u64>,
+    error: Option<String>,
+    retry_after_seconds: Option<u64>,
     #[serde(default = "once")]
     times: u64,
     #[serde(default)]
@@ -57,14 +59,15 @@ impl Traffic {
 pub(crate) async fn intercept(State(sandbox): Shared, request: Request, next: Next) -> Response {
     let fault = lock(&sandbox.traffic).fault_for(request.method().as_str(), request.uri().path());
     let Some(fault) = fault else { return next.run(request).await };
-    let refusal = match (fault.status, request.uri().path()) {
+    let mut refusal = match (fault.status, request.uri().path()) {
         (400, "/oauth/token") => Refused::oauth("invalid_grant", "injected fault"),
         _ => Refused::new(fault.status, fault.cause, "injected fault"),
     };
     if fault.after_effect {
         next.run(request).await;
     }
-    refusal.into_response()
+    refusal.retry_after = fault.retry_after_seconds;
+    refusal.named(fault.error).into_response()
 }
 
 pub(crate) async fn add(State(sandbox): Shared, body: Bytes) -> Reply {

@@ -11,6 +11,7 @@ mod pages;
 mod payments;
 mod refunds;
 mod reply;
+mod search;
 mod state;
 mod webhooks;
 
@@ -70,7 +71,7 @@ pub fn router(settings: Settings) -> std::io::Result<Router> {
     let api = Router::new()
         .route("/oauth/token", post(oauth::token))
         .route("/v1/payments", post(payments::create))
-        .route("/v1/payments/search", get(payments::search))
+        .route("/v1/payments/search", get(search::search))
         .route("/v1/payments/{id}", get(payments::read).put(payments::cancel))
         .route("/v1/payments/{id}/refunds", post(refunds::create).get(refunds::list))
         .route("/v1/payments/{id}/refunds/{refund}", get(refunds::read))
@@ -85,6 +86,8 @@ pub fn router(settings: Settings) -> std::io::Result<Router> {
         .route("/payments/{id}", get(controls::read))
         .route("/payments/{id}/pay", post(controls::pay))
         .route("/payments/{id}/notify", post(controls::notify))
+        .route("/payments/{id}/reject", post(controls::reject))
+        .route("/payments/{id}/repeat", post(controls::repeat_in_the_past))
         .route("/payments/{id}/reverse", post(controls::reverse))
         .route("/payments/{id}/refund-outcome", post(controls::set_refund_outcome))
         .route("/users/{id}/revoke", post(controls::revoke));

@@ -46,7 +46,7 @@ pub(crate) struct Payment {
     pub request: Value,
     pub status: String,
     detail: String,
-    created_at: Timestamp,
+    pub created_at: Timestamp,
     expires_at: Timestamp,
     pub approved_at: Option<Timestamp>,
     pub refunds: Vec<Refund>,
@@ -59,6 +59,17 @@ pub(crate) struct Payment {
 impl Payment {
     pub(crate) fn set_status(&mut self, status: &str, detail: &str) {
         (self.status, self.detail) = (status.to_owned(), detail.to_owned());
+    }
+
+    pub(crate) fn earlier_copy(&self, id: u64, by: SignedDuration) -> Self {
+        Self {
+            id,
+            created_at: self.created_at - by,
+            request: json!({}),
+            qr_code: String::new(),
+            qr_png: String::new(),
+            ..self.clone()
+        }
     }
 
     pub(crate) fn expire_if_due(&mut self, now: Timestamp) {
@@ -173,12 +184,13 @@ pub(crate) async fn create(
 ) -> Result<(StatusCode, Json<Value>), Refused> {
     let created = sandbox.change(|books, now| {
         let collector = books.user(&headers, now)?;
+        // Before the key is looked at. The documentation does not say, so this takes the harsher case.
+        let request: Value = parse(&body)?;
+        let expires_at = checked_expiry(&request["date_of_expiration"], now)?;
         books.once(collector, &headers, |books| {
-            let request: Value = parse(&body)?;
             check_fields(&request)?;
             let (amount, fee) = checked_amounts(&request, collector)?;
-            let (expires_at, id) =
-                (checked_expiry(&request["date_of_expiration"], now)?, books.new_id());
+            let id = books.new_id();
             let qr_code = brcode::payload(id, amount);
             let payment = Payment {
                 id,
@@ -233,33 +245,4 @@ pub(crate) async fn cancel(
     })?;
     sandbox.notify(&payment, 1).await;
     Ok(Json(payment.to_json()))
-}
-
-pub(crate) async fn search(
-    State(sandbox): Shared,
-    Query(query): Query<BTreeMap<String, String>>,
-    headers: HeaderMap,
-) -> Reply {
-    let number = |name: &str, usual: usize| {
-        query.get(name).and_then(|text| text.parse().ok()).unwrap_or(usual)
-    };
-    let (limit, offset) = (number("limit", 30), number("offset", 0));
-    sandbox.look(|books, now| {
-        let user = books.user(&headers, now)?;
-        books.payments.values_mut().for_each(|payment| payment.expire_if_due(now));
-        let own = books.payments.values().filter(|payment| payment.collector == user).map(Payment::to_json);
-        let matches = |payment: &Value| ["external_reference", "status"].iter().all(|field| query.get(*field).is_none_or(|wanted| payment[field] == *wanted));
-        let time = |text: &str| text.parse::<Timestamp>().ok();
-        let [begin, end] = ["begin_date", "end_date"].map(|name| time(query.get(name)?));
-        let in_range = |payment: &Value| {
-            let created = payment["date_created"].as_str().and_then(time);
-            begin <= created && (end.is_none() || created <= end)
-        };
-        let mut found: Vec<_> = own.filter(matches).filter(in_range).collect();
-        if query.get("criteria").is_some_and(|criteria| criteria == "desc") {
-            found.reverse();
-        }
-        let page: Vec<_> = found.iter().skip(offset).take(limit).collect();
-        Ok(Json(json!({ "paging": { "total": found.len(), "limit": limit, "offset": offset }, "results": page })))
-    })
 }

@@ -34,6 +34,9 @@ pub(crate) struct Refund {
     amount: i64,
     pub status: RefundOutcome,
     created_at: Timestamp,
+    /// The payer's bank took it back, as after a fraud claim.
+    #[serde(default)]
+    pub by_the_bank: bool,
 }
 
 impl Refund {
@@ -44,6 +47,7 @@ impl Refund {
             "amount": amount(self.amount),
             "status": self.status,
             "refund_mode": "standard",
+            "source": { "type": if self.by_the_bank { "admin" } else { "collector" } },
             "date_created": date(self.created_at),
         })
     }
@@ -86,7 +90,7 @@ impl Payment {
                 (120_065, "Collector hasn't enough available money")
             }
             _ => {
-                let refund = Refund { id, amount, status, created_at: now };
+                let refund = Refund { id, amount, status, created_at: now, by_the_bank: false };
                 let reply = refund.to_json(self.id);
                 self.refunds.push(refund);
                 self.show_refunds();

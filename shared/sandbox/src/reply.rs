@@ -17,13 +17,18 @@ pub(crate) struct Refused {
     error: String,
     cause: Option<u64>,
     message: String,
+    #[serde(skip)]
+    pub retry_after: Option<u64>,
 }
 
 impl Refused {
+    pub(crate) fn named(self, error: Option<String>) -> Self {
+        Self { error: error.unwrap_or(self.error), ..self }
+    }
     pub(crate) fn new(status: u16, cause: Option<u64>, message: &str) -> Self {
         let reason = StatusCode::from_u16(status).ok().and_then(|status| status.canonical_reason());
         let error = reason.unwrap_or("error").to_lowercase().replace(' ', "_");
-        Self { status, error, cause, message: message.to_owned() }
+        Self { status, error, cause, message: message.to_owned(), retry_after: None }
     }
 
     pub(crate) fn cause(cause: u64, message: &str) -> Self {
@@ -44,7 +49,8 @@ impl IntoResponse for Refused {
             .collect();
         let body = json!({ "message": self.message, "error": self.error, "status": self.status, "cause": cause });
         let status = StatusCode::from_u16(self.status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
-        let retry_after = (self.status == 429).then_some([("retry-after", "1")]);
+        let retry_after = (self.status == 429)
+            .then(|| [("retry-after", self.retry_after.unwrap_or(1).to_string())]);
         (status, retry_after, Json(body)).into_response()
     }
 }

@@ -1,5 +1,7 @@
 //! Personal data and logins. None of it is in the ledger, so all of it can be erased.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use forja_core::{
     ids::{Fingerprint, PlayerId, SessionId, Sha256Hash},
     text,
@@ -154,6 +156,18 @@ impl Store {
             self.table.save(&[credentials.write()]).await.map(|()| outcome)
         })
         .await
+    }
+
+    /// The display names of those of these accounts that are not erased.
+    pub async fn names(
+        &self,
+        ids: impl IntoIterator<Item = PlayerId>,
+    ) -> Result<BTreeMap<PlayerId, String>, Error> {
+        let keys: BTreeSet<_> = ids.into_iter().map(Key::profile).collect();
+        let rows = self.table.get_many(&Vec::from_iter(keys)).await?;
+        rows.values()
+            .map(|row| row.value().map(|profile: Profile| (profile.player, profile.display_name)))
+            .collect()
     }
 
     pub async fn profile_by_email(&self, email: &str) -> Result<Option<Versioned<Profile>>, Error> {

@@ -1,15 +1,18 @@
-//! Grants that wait for a second person.
+//! Staff acts that wait for a second person.
 
 use forja_core::{
-    ids::{EntryId, PlayerId},
+    content::Publication,
+    grant::Gift,
+    ids::{EntryId, OrderId, PlayerId},
+    market::review::Ruling,
     money::Cents,
     time::Timestamp,
 };
 use minicbor::{Decode, Encode};
 
 use crate::{
-    Error, Store,
-    key::{Index, Key},
+    Action, Error, Store, erasure,
+    key::{APPROVAL, Index, Key},
     paging::{Paged, Paging},
     row::{Versioned, Write},
     table::Range,
@@ -26,8 +29,9 @@ pub struct Approval {
     pub asked_by: PlayerId,
     #[n(2)]
     pub player: PlayerId,
+    /// Empty unless it is a grant.
     #[n(3)]
-    pub gift_json: String,
+    gift_json: String,
     #[n(4)]
     pub worth: Cents,
     #[n(5)]
@@ -37,16 +41,71 @@ pub struct Approval {
     pub reason: Option<String>,
     #[n(7)]
     pub decided_by: Option<PlayerId>,
+    #[n(8)]
+    ruling: Option<(OrderId, Ruling)>,
+    #[n(9)]
+    publication: Option<Publication>,
 }
 
-fn key(id: EntryId) -> Key {
-    Key::new(format!("APPROVAL#{id}"), "-")
+/// What a member of staff has asked a second person to do.
+#[derive(Clone, Debug)]
+pub enum Asked {
+    Grant(Gift),
+    Ruling(OrderId, Ruling),
+    /// Its version has been uploaded, and is not current.
+    Publication(Publication),
+}
+
+pub(crate) fn key(id: EntryId) -> Key {
+    Key::new(format!("{APPROVAL}{id}"), "-")
 }
 
 impl Approval {
-    pub fn create(&self) -> Write {
-        Write::create(key(self.id), self)
-            .indexed(Index::Fourth, &Key::dated(WAITING, self.asked_at, self.id))
+    /// The request that `action` makes, in place of the act itself.
+    pub fn of(
+        action: &Action,
+        asked_by: PlayerId,
+        asked: Asked,
+        worth: Cents,
+        asked_at: Timestamp,
+    ) -> Self {
+        let (id, player, reason) =
+            (action.request.entry_id, action.request.player, action.reason.clone());
+        let blank = Self {
+            id,
+            asked_by,
+            player,
+            gift_json: String::new(),
+            worth,
+            asked_at,
+            reason,
+            decided_by: None,
+            ruling: None,
+            publication: None,
+        };
+        match asked {
+            Asked::Grant(gift) => Self { gift_json: serde_json::json!(gift).to_string(), ..blank },
+            Asked::Ruling(order, ruling) => Self { ruling: Some((order, ruling)), ..blank },
+            Asked::Publication(publication) => Self { publication: Some(publication), ..blank },
+        }
+    }
+
+    pub fn asked(&self) -> Result<Asked, Error> {
+        match (self.ruling.clone(), self.publication.clone()) {
+            (Some((order, ruling)), _) => Ok(Asked::Ruling(order, ruling)),
+            (_, Some(publication)) => Ok(Asked::Publication(publication)),
+            _ => serde_json::from_str(&self.gift_json)
+                .map(Asked::Grant)
+                .map_err(|error| Error::Broken(format!("request {}: {error}", self.id))),
+        }
+    }
+
+    pub fn create(&self) -> [Write; 2] {
+        [
+            Write::create(key(self.id), self)
+                .indexed(Index::Fourth, &Key::dated(WAITING, self.asked_at, self.id)),
+            erasure::trace(self.player, &key(self.id)),
+        ]
     }
 }
 

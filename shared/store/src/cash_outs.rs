@@ -2,7 +2,7 @@
 
 use forja_core::{
     cash_out::CashOut,
-    ids::{CashOutId, PlayerId},
+    ids::{CashOutId, EntryId, PlayerId},
 };
 
 use crate::{
@@ -25,7 +25,7 @@ pub(crate) fn cash_out_write(cash_out: &CashOut, read_version: Option<u64>) -> W
 }
 
 /// Fails its commit with [`Error::Contended`] if the receipt has been used.
-pub fn use_receipt(receipt_id: &str, by: CashOutId) -> Write {
+pub fn use_receipt(receipt_id: &str, by: EntryId) -> Write {
     Write::create(Key::receipt(receipt_id), &by)
 }
 
@@ -37,6 +37,18 @@ pub enum CashOuts {
 }
 
 impl Store {
+    /// The write that uses up a ruling's receipt, if it has one, or the refusal for its rule to make.
+    pub async fn receipt_for(
+        &self,
+        ruling: &Ruling,
+        by: EntryId,
+    ) -> Result<Result<Option<Write>, Refusal>, Error> {
+        let Some(receipt_id) = ruling.receipt_id() else { return Ok(Ok(None)) };
+        Ok(match self.table.get(&Key::receipt(receipt_id)).await? {
+            Some(_) => Err(Code::ReceiptUsed.because("receiptId: it has paid something else")),
+            None => Ok(Some(use_receipt(receipt_id, by))),
+        })
+    }
     pub async fn cash_out(&self, id: CashOutId) -> Result<CashOut, Error> {
         Ok(self.table.named("cash-out", &Key::cash_out(id)).await?.value)
     }

@@ -3,18 +3,22 @@
 use std::collections::BTreeSet;
 
 use forja_core::{
+    content::History,
     draft::{self, Circumstances, Decision, Draft, Need, Request, SeedPair, Stop},
     gate::Policy,
+    ids::{EntryId, Fingerprint, PlayerId},
     inventory::Holdings,
-    ledger::{Entry, Facts},
+    ledger::{Actor, Entry, Facts},
     player::Player,
     refusal::Code,
+    staff::{act::Mandate, changes::FieldChange},
 };
 use forja_keys::Purpose;
 use futures::{TryFutureExt, future::BoxFuture};
 
 use crate::{
     Backoff, Error, Store,
+    content::Current,
     holdings::{Loaded, no_such_player},
     ledger::entry_write,
     row::Write,
@@ -35,6 +39,10 @@ pub struct Action {
     pub needs: BTreeSet<Need>,
     /// Why staff did it.
     pub reason: Option<String>,
+    /// Set for a staff act, and only for one.
+    pub mandate: Option<Mandate>,
+    /// What a staff act changes in the rows of `also`, for the staff log.
+    pub changes: Vec<FieldChange>,
     /// The player to create, when the action opens an account.
     pub new_player: Option<Player>,
     /// Rows outside the ledger that must change with it. If one of them has moved, the commit
@@ -52,6 +60,8 @@ impl Action {
             session_epoch: None,
             needs,
             reason: None,
+            mandate: None,
+            changes: Vec::new(),
             new_player: None,
             also,
             dry_run: false,
@@ -61,6 +71,14 @@ impl Action {
     pub fn reading(mut self, needs: impl IntoIterator<Item = Need>) -> Self {
         self.needs.extend(needs);
         self
+    }
+
+    /// The same staff act, done as the second person for the member who asked for it.
+    pub fn seconding(self, asked_by: PlayerId) -> Self {
+        Self {
+            mandate: self.mandate.map(|mandate| Mandate { asked_by: Some(asked_by), ..mandate }),
+            ..self
+        }
     }
 
     pub fn with(mut self, writes: impl IntoIterator<Item = Write>) -> Self {
@@ -88,6 +106,7 @@ impl Store {
     ) -> BoxFuture<'a, Result<(Entry, Holdings), Error>> {
         Box::pin(async move {
             let Request { player, entry_id, .. } = action.request;
+            action.needs.extend(action.mandate.iter().flat_map(Mandate::needs));
             let (mut backoff, mut maybe_written) = (Backoff::for_races(), false);
             loop {
                 let (loaded, entry) = match self.load(player, &action.needs, Some(entry_id)).await {
@@ -119,9 +138,12 @@ impl Store {
                 writes.extend(
                     [&decision.entry].into_iter().chain(&decision.counter_entry).map(entry_write),
                 );
-                writes.extend(
-                    StaffAct::of(&decision.entry, action.reason.clone()).map(StaffAct::write),
-                );
+                if let Some(mandate) = &action.mandate {
+                    writes.extend(loaded.members_write(mandate, &decision.holdings));
+                    writes.extend(
+                        StaffAct::of(&action, mandate, &loaded.holdings, &decision).writes(),
+                    );
+                }
                 writes.extend(action.also.iter().cloned());
                 self.content.note_writes(&action.also);
                 let Written::Stale { keys, maybe_ours } = self.table.transact(&writes).await?
@@ -155,29 +177,70 @@ impl Store {
         let seeds =
             action.needs.contains(&Need::Seeds).then(|| self.seed_pair(player)).transpose()?;
         let circumstances = Circumstances {
-            request: action.request,
-            now: self.now(),
-            content: &current.published.content,
-            content_revision: current.revision(),
-            policy: Policy {
-                switches: current.switches(),
-                require_limits: self.settings.require_limits,
-            },
-            open_pools: current.open_pools(),
             seeds: seeds.as_ref(),
+            mandate: action.mandate.as_ref(),
+            ..self.circumstances(action.request, &current)
         };
-        match self
-            .with_chunks(&current.published, || {
-                draft::decide(&loaded.holdings, circumstances, rule)
-            })
-            .await?
-        {
+        let run = |history: History<'_>| {
+            draft::decide(&loaded.holdings, Circumstances { history, ..circumstances }, rule)
+        };
+        match self.with_history(&current, run).await? {
             Ok(decision) => Ok(Some(decision)),
             Err(Stop::Needs(more)) if !more.is_subset(&action.needs) => {
                 action.needs.extend(more);
                 Ok(None)
             }
             Err(stop) => Err(stop.into()),
+        }
+    }
+
+    fn circumstances<'a>(&self, request: Request, current: &'a Current) -> Circumstances<'a> {
+        Circumstances {
+            request,
+            now: self.now(),
+            content: &current.published.content,
+            content_revision: current.revision(),
+            history: History::default(),
+            mandate: None,
+            policy: Policy {
+                switches: current.switches(),
+                require_limits: self.settings.is_strict,
+            },
+            open_pools: current.open_pools(),
+            seeds: None,
+        }
+    }
+
+    /// Answers a question with the rules themselves, and writes nothing.
+    pub async fn foresee<T>(
+        &self,
+        player: PlayerId,
+        needs: &[Need],
+        question: impl Fn(&mut Draft<'_>) -> Result<T, Stop>,
+    ) -> Result<T, Error> {
+        let mut needs = BTreeSet::from_iter(needs.iter().copied());
+        let request = Request {
+            entry_id: EntryId([0; 16]),
+            fingerprint: Fingerprint([0; 16]),
+            actor: Actor::System,
+            player,
+        };
+        loop {
+            let holdings = self
+                .load(player, &needs, None)
+                .await?
+                .0
+                .ok_or_else(|| no_such_player(player))?
+                .holdings;
+            let current = self.current_from(holdings.content_revision()).await?;
+            let circumstances = self.circumstances(request, &current);
+            let run = |history: History<'_>| {
+                draft::foresee(&holdings, Circumstances { history, ..circumstances }, &question)
+            };
+            match self.with_history(&current, run).await? {
+                Err(Stop::Needs(more)) if !more.is_subset(&needs) => needs.extend(more),
+                answer => return Ok(answer?),
+            }
         }
     }
 

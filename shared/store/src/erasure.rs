@@ -1,5 +1,7 @@
 //! Removing a player's personal data from every row that holds any.
 
+use std::collections::BTreeSet;
+
 use forja_core::{
     cash_out::CashOut,
     gate::Gate,
@@ -8,15 +10,15 @@ use forja_core::{
     refusal::Code,
     time::Timestamp,
 };
-use minicbor::Decode;
 
 use crate::{
     Error, Store,
+    abuse::AbuseReport,
     accounts::Profile,
-    approvals::Approval,
+    approvals::{self, Approval},
     cash_outs::cash_out_write,
     inbox::Message,
-    key::{Index, Key},
+    key::{self, Index, Key},
     market::order_writes,
     paging::Paging,
     push,
@@ -26,9 +28,21 @@ use crate::{
     until_uncontended,
 };
 
-/// The writes that end an account. An exclusion or a ban stays under the hash of the address, so
-/// that erasing and registering again does not lift it.
-pub fn last_writes(profile: &Profile, gate: &Gate) -> Vec<Write> {
+const TRACE: &str = "TRACE#";
+const MESSAGES_AT_ONCE: usize = 25;
+
+/// Points from a player's own partition to a shared row with their data in it. Write it with that
+/// row: an index could lag behind an erasure, and this cannot.
+pub(crate) fn trace(player: PlayerId, row: &Key) -> Write {
+    Write::create(
+        Key { sort: format!("{TRACE}{row}"), ..Key::player(player) },
+        &(&row.partition, &row.sort),
+    )
+}
+
+/// The writes that end an account. What protects or restrains its owner stays under the hash of
+/// the address, so that erasing and registering again lifts nothing.
+pub fn last_writes(profile: &Profile, gate: &Gate, now: Timestamp) -> Vec<Write> {
     let (id, email) = (profile.player, &profile.email);
     let gone = [
         Key::profile(id),
@@ -36,18 +50,14 @@ pub fn last_writes(profile: &Profile, gate: &Gate) -> Vec<Write> {
         Key::email(email),
         Key::login_attempts(email),
         Key::shop(id),
-        Key::seller(id),
     ];
-    let kept = Gate {
-        banned: gate.banned,
-        self_excluded_until: gate.self_excluded_until,
-        ..Gate::default()
+    let kept = match gate.kept_after_erasure(now) {
+        Some((kept, until)) => Write::create(Key::kept_gate(email), &kept).expiring(until),
+        None => Write::delete(Key::kept_gate(email), None),
     };
-    let until = if kept.banned { Some(Timestamp::FOREVER) } else { kept.self_excluded_until };
-    let keep = until.map(|until| Write::create(Key::kept_gate(email), &kept).expiring(until));
     gone.into_iter()
         .map(|key| Write::delete(key, None))
-        .chain(keep)
+        .chain([kept])
         .map(Write::whatever_is_there)
         .collect()
 }
@@ -55,6 +65,45 @@ pub fn last_writes(profile: &Profile, gate: &Gate) -> Vec<Write> {
 /// It was opened after the erasure began, and needs the address or the Pix key.
 fn still_open(what: &str, id: impl std::fmt::Display) -> Error {
     Code::OrdersOpen.because(format!("{what} {id} is still open")).into()
+}
+
+/// The writes that take a player's data out of a shared row. None, if it holds none.
+fn without_data_of(player: PlayerId, row: &Row) -> Result<Vec<Write>, Error> {
+    let (is, version) = (|kind| row.key.partition.starts_with(kind), Some(row.version()?));
+    let write = if is(key::ORDER) {
+        let before: Order = row.value()?;
+        if before.custody == Custody::Reserved {
+            return Err(still_open("order", before.id));
+        }
+        let mut order = before.clone();
+        (order.intent.payer_email, order.trouble) = (String::new(), None);
+        return Ok(if order == before {
+            Vec::new()
+        } else {
+            order_writes(&order, Some(&before), version)
+        });
+    } else if is(key::CASH_OUT) {
+        let cash_out: CashOut = row.value()?;
+        if cash_out.status.is_open() {
+            return Err(still_open("cash-out", cash_out.id));
+        }
+        cash_out
+            .pix_key
+            .is_some()
+            .then(|| cash_out_write(&CashOut { pix_key: None, ..cash_out }, version))
+    } else if is(key::APPROVAL) {
+        Some(row.versioned::<Approval>()?)
+            .filter(|request| request.value.decided_by.is_none())
+            .map(|request| request.decided_by(player))
+    } else if is(key::ABUSE) {
+        Some(AbuseReport { reason: None, ..row.value()? }.write(version))
+    } else {
+        let act: StaffAct = row.value()?;
+        act.reason
+            .is_some()
+            .then(|| Write::put(row.key.clone(), &StaffAct { reason: None, ..act }, version))
+    };
+    Ok(Vec::from_iter(write))
 }
 
 impl Store {
@@ -73,48 +122,22 @@ impl Store {
     /// Everything but the account's own rows. Each step is safe to repeat, so that an erasure that
     /// runs out of time can be asked for again.
     pub async fn erase_traces(&self, id: PlayerId) -> Result<(), Error> {
-        self.rewrite(format!("ORDERS#{id}"), |mut order: Order, version| {
-            if order.custody == Custody::Reserved {
-                return Err(still_open("order", order.id));
-            }
-            let before = order.clone();
-            (order.intent.payer_email, order.trouble) = (String::new(), None);
-            Ok(if order == before {
-                Vec::new()
-            } else {
-                order_writes(&order, Some(&before), Some(version))
-            })
-        })
-        .await?;
-        self.rewrite(format!("CASHOUTS#{id}"), |cash_out: CashOut, version| {
-            if cash_out.status.is_open() {
-                return Err(still_open("cash-out", cash_out.id));
-            }
-            Ok(vec![cash_out_write(&CashOut { pix_key: None, ..cash_out }, Some(version))])
-        })
-        .await?;
-        self.rewrite(format!("ACTS#{id}"), |act: StaffAct, _| {
-            Ok(vec![StaffAct { reason: None, ..act }.write().whatever_is_there()])
-        })
-        .await?;
-        let waiting = self.waiting_approvals(&Paging::ALL).await?;
-        for Approval { id: request, .. } in waiting.items().filter(|approval| approval.player == id)
-        {
+        for key in self.shared_rows_about(id).await? {
             until_uncontended(|| async {
-                self.table.save(&[self.approval(*request).await?.decided_by(id)]).await
+                let Some(row) = self.table.get(&key).await? else { return Ok(()) };
+                let writes = without_data_of(id, &row)?;
+                if writes.is_empty() { Ok(()) } else { self.table.save(&writes).await }
             })
             .await?;
         }
-
-        let mut keys = Vec::new();
-        for row in self.table.query(Range::whole(format!("MESSAGES#{id}"))).await? {
-            let Message { from, to, .. } = row.value()?;
-            // The other's copy first, since it is found through this one.
-            keys.extend([
-                Key::new(format!("MESSAGES#{}", if from == id { to } else { from }), &row.key.sort),
-                row.key,
-            ]);
+        for own in
+            self.table.query(Range::whole(format!("MESSAGES#{id}"))).await?.chunks(MESSAGES_AT_ONCE)
+        {
+            // The others' copies first, since they are found through these.
+            until_uncontended(|| self.unsign_messages(id, own)).await?;
+            self.table.delete_many(own.iter().map(|row| &row.key)).await?;
         }
+        let mut keys = Vec::new();
         for partition in
             [push::partition(id), Key::block(id, id).partition, format!("NOTICES#{id}")]
         {
@@ -125,22 +148,52 @@ impl Store {
         self.table.delete_many(&keys).await
     }
 
-    /// Applies `change` to each row of one of the player's lists.
-    async fn rewrite<T: for<'b> Decode<'b, ()>>(
-        &self,
-        list: String,
-        change: impl Fn(T, u64) -> Result<Vec<Write>, Error>,
-    ) -> Result<(), Error> {
-        for found in
-            self.table.query(Range { index: Some(Index::First), ..Range::whole(list) }).await?
-        {
-            until_uncontended(|| async {
-                let Some(row) = self.table.get(&found.key).await? else { return Ok(()) };
-                let writes = change(row.value()?, row.version()?)?;
-                if writes.is_empty() { Ok(()) } else { self.table.save(&writes).await }
+    /// Format 1 wrote no traces, so its rows are found through the indexes.
+    async fn shared_rows_about(&self, id: PlayerId) -> Result<BTreeSet<Key>, Error> {
+        let mut keys = BTreeSet::new();
+        for row in self
+            .table
+            .query(Range {
+                first: TRACE.to_owned(),
+                last: format!("{TRACE}~"),
+                ..Range::whole(Key::player(id).partition)
             })
-            .await?;
+            .await?
+        {
+            let (partition, sort) = row.value()?;
+            keys.insert(Key { partition, sort });
         }
-        Ok(())
+        for list in ["ORDERS", "CASHOUTS", "ACTS"] {
+            let rows = self
+                .table
+                .query(Range { index: Some(Index::First), ..Range::whole(format!("{list}#{id}")) })
+                .await?;
+            keys.extend(rows.into_iter().map(|row| row.key));
+        }
+        let waiting = self.waiting_approvals(&Paging::ALL).await?;
+        keys.extend(
+            waiting
+                .items()
+                .filter(|request| request.player == id)
+                .map(|request| approvals::key(request.id)),
+        );
+        Ok(keys)
+    }
+
+    /// Whoever was written to keeps the words, which may be their evidence, without the name.
+    async fn unsign_messages(&self, id: PlayerId, own: &[Row]) -> Result<(), Error> {
+        let messages = own.iter().map(Row::value).collect::<Result<Vec<Message>, _>>()?;
+        let theirs = Vec::from_iter(
+            messages
+                .iter()
+                .filter(|message| message.from == id)
+                .map(|message| message.key_for(message.to)),
+        );
+        let mut writes = Vec::new();
+        for row in self.table.get_many(&theirs).await?.values() {
+            let message = Message { from_name: String::new(), ..row.value()? };
+            writes.push(message.write_for(message.to, Some(row.version()?)));
+        }
+        if writes.is_empty() { Ok(()) } else { self.table.save(&writes).await }
     }
 }

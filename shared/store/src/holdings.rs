@@ -10,12 +10,14 @@ use forja_core::{
     market::Trade,
     player::Player,
     refusal::{Code, Refusal},
+    staff::act::Mandate,
 };
 use futures::future::BoxFuture;
 
 use crate::{
     Error, Store,
     cash_outs::cash_out_write,
+    erasure,
     key::{self, Key},
     market::{
         listing_write, order_writes,
@@ -24,7 +26,10 @@ use crate::{
     paging::{Paged, Paging},
     row::{Row, Write},
     table::Range,
+    until_uncontended,
 };
+
+const ROWS_IN_A_TRANSACTION: usize = 100;
 
 pub(crate) fn no_such_player(id: PlayerId) -> Refusal {
     Code::PlayerNotFound.because(format!("there is no player {id}"))
@@ -39,13 +44,15 @@ fn key_of(player: PlayerId, need: Need) -> Option<Key> {
         Need::Order(id) => Some(Key::order(id)),
         Need::Lane(pool, lane) => Some(Key::lane(pool, lane)),
         Need::CashOut(id) => Some(Key::cash_out(id)),
-        Need::Counterparty(other) => (other != player).then(|| Key::player(other)),
+        Need::Counterparty(other) | Need::Account(other) => {
+            (other != player).then(|| Key::player(other))
+        }
         Need::CounterpartysPouch(other) => (other != player).then(|| Key::pouch(other)),
         Need::Camp => Some(Key::camp(player)),
         Need::Gear(hero) => Some(Key::gear(player, hero)),
         Need::BuyOrder(id) => Some(Key::buy_order(id)),
         Need::Rental(id) => Some(Key::rental(id)),
-        Need::Seeds | Need::CatalogChunk(_) => None,
+        Need::Seeds | Need::CatalogChunk(_) | Need::ContentSince(..) | Need::PastChunk(..) => None,
     }
 }
 
@@ -114,13 +121,22 @@ impl Loaded {
                         other.pouch = Some(value(row)?.unwrap_or_default());
                     }
                 }
+                Need::Account(other) if other == id => {}
+                Need::Account(other) => drop(
+                    holdings
+                        .accounts
+                        .insert(other, value(row)?.ok_or_else(|| no_such_player(other))?),
+                ),
                 Need::Camp => holdings.camp = Some(value(row)?.unwrap_or_default()),
                 Need::Gear(hero) => {
                     drop(holdings.gear.insert(hero, value(row)?.unwrap_or_default()))
                 }
                 Need::BuyOrder(id) => drop(holdings.trade.buy_orders.insert(id, value(row)?)),
                 Need::Rental(id) => drop(holdings.trade.rentals.insert(id, value(row)?)),
-                Need::Seeds | Need::CatalogChunk(_) => {}
+                Need::Seeds
+                | Need::CatalogChunk(_)
+                | Need::ContentSince(..)
+                | Need::PastChunk(..) => {}
             }
         }
         let versions = rows.iter().map(|(key, row)| Ok((key.clone(), row.version()?)));
@@ -135,12 +151,20 @@ impl Loaded {
             writes.push(self.put(Key::lane(lane.book.pool_id, lane.book.lane), lane));
         }
         for cash_out in changed(&before.slot.cash_outs, &after.slot.cash_outs) {
-            writes.push(cash_out_write(
-                cash_out,
-                self.versions.get(&Key::cash_out(cash_out.id)).copied(),
-            ));
+            let key = Key::cash_out(cash_out.id);
+            let read_version = self.versions.get(&key).copied();
+            writes.push(cash_out_write(cash_out, read_version));
+            writes.extend(read_version.is_none().then(|| erasure::trace(cash_out.player_id, &key)));
         }
         writes
+    }
+
+    /// The row of a member of staff who acts on another's holdings, if the act depends on it.
+    pub(crate) fn members_write(&self, mandate: &Mandate, after: &Holdings) -> Option<Write> {
+        let member = after.accounts.get(&mandate.member)?;
+        let has_changed = self.holdings.accounts.get(&member.id) != Some(member);
+        (has_changed || mandate.races_with(&self.holdings.player))
+            .then(|| self.put(Key::player(member.id), member))
     }
 
     /// A player's own row is always written. Its version thereby guards the rows that were only
@@ -236,15 +260,38 @@ impl Store {
         entry: Option<EntryId>,
     ) -> BoxFuture<'a, Result<PlayerAndEntry, Error>> {
         Box::pin(async move {
-            let mut keys = vec![Key::player(id)];
-            keys.extend(needs.iter().filter_map(|need| key_of(id, *need)));
-            keys.extend(entry.map(Key::entry));
-            let mut rows = self.table.snapshot(&keys).await?;
+            let others: BTreeSet<_> = needs
+                .iter()
+                .filter_map(|need| key_of(id, *need))
+                .chain(entry.map(Key::entry))
+                .collect();
+            let others = Vec::from_iter(others);
+            let mut rows = until_uncontended(|| self.snapshot_with(id, &others)).await?;
             let entry = entry.and_then(|id| rows.remove(&Key::entry(id)));
             let loaded =
                 rows.get(&Key::player(id)).map(|player| Loaded::new(player.value()?, needs, &rows));
             Ok((loaded.transpose()?, entry.as_ref().map(Row::value).transpose()?))
         })
+    }
+
+    /// More rows than one transaction can read are one snapshot if the player's row stood still.
+    async fn snapshot_with(
+        &self,
+        id: PlayerId,
+        others: &[Key],
+    ) -> Result<BTreeMap<Key, Row>, Error> {
+        let (state, mut parts) = (Key::player(id), others.chunks(ROWS_IN_A_TRANSACTION - 1));
+        let with_state = |part: &[Key]| [std::slice::from_ref(&state), part].concat();
+        let version = |rows: &BTreeMap<Key, Row>| rows.get(&state).map(Row::version).transpose();
+        let mut rows = self.table.snapshot(&with_state(parts.next().unwrap_or_default())).await?;
+        for part in parts {
+            let more = self.table.snapshot(&with_state(part)).await?;
+            if version(&more)? != version(&rows)? {
+                return Err(Error::Contended);
+            }
+            rows.extend(more);
+        }
+        Ok(rows)
     }
 
     /// The player with bag, pouch and whole stash, as they were at one instant.

@@ -9,6 +9,7 @@ use forja_core::{
     },
     inventory::{DeliveryId, Place},
     item::{ItemId, Quality},
+    market::ProviderId,
     slot::lane::BookId,
     time::Timestamp,
 };
@@ -23,6 +24,9 @@ pub(crate) const BUY_ORDER: &str = "BUY#";
 pub(crate) const RENTAL: &str = "RENTAL#";
 pub(crate) const LANE: &str = "LANE#";
 pub(crate) const CASH_OUT: &str = "CASHOUT#";
+pub(crate) const APPROVAL: &str = "APPROVAL#";
+pub(crate) const ABUSE: &str = "ABUSE#";
+pub(crate) const SELLER: &str = "SELLER#";
 pub(crate) const ORDERS_FOR_STAFF: &str = "ATTENTION#ORDERS";
 pub(crate) const BROADCASTS: &str = "BROADCASTS#ALL";
 /// How many partitions work that is shared by all players is spread over.
@@ -150,12 +154,13 @@ impl Key {
         Self::new(format!("{RENTAL}{id}"), ONLY)
     }
 
-    pub fn payment(id: u64) -> Self {
+    pub fn payment(id: &ProviderId) -> Self {
         Self::new(format!("PAYMENT#{id}"), ONLY)
     }
 
-    pub fn seller(id: PlayerId) -> Self {
-        Self::new(format!("SELLER#{id}"), ONLY)
+    /// By the number of the Mercado Pago account, so that one account has one seller.
+    pub fn seller(account: u64) -> Self {
+        Self::new(format!("{SELLER}{account}"), ONLY)
     }
 
     pub fn shop(id: PlayerId) -> Self {

@@ -47,6 +47,20 @@ impl Store {
         })
     }
 
+    /// In the order of their ids here.
+    pub async fn entries(
+        &self,
+        ids: impl IntoIterator<Item = EntryId>,
+    ) -> Result<Vec<Entry>, Error> {
+        let keys = Vec::from_iter(ids.into_iter().map(Key::entry));
+        let rows = self.table.get_many(&keys).await?;
+        keys.iter()
+            .map(|key| {
+                rows.get(key).ok_or_else(|| Error::Broken(format!("row {key} is missing")))?.value()
+            })
+            .collect()
+    }
+
     /// The player's entries with these sequence numbers, newest first.
     pub async fn ledger(
         &self,

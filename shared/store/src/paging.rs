@@ -4,6 +4,10 @@ use minicbor::Decode;
 
 use crate::{Error, Store, key::Index, row::Row, table::Range};
 
+/// Of rows as they are stored. As JSON they are at most four times that, so a reply with a few
+/// such pages stays under Lambda's 6 MB.
+const MAX_PAGE_BYTES: usize = 300_000;
+
 /// Which page: up to `limit` rows, after the sort key that ended the page before.
 #[derive(Clone, Debug)]
 pub struct Paging {
@@ -22,7 +26,7 @@ impl Paging {
 
 pub struct Paged<T> {
     rows: Vec<(String, T)>,
-    /// Set when the page is full, so the page after it may be empty.
+    /// Set when the page is full, by rows or by bytes, so the page after it may be empty.
     pub next: Option<String>,
 }
 
@@ -35,15 +39,23 @@ impl<T> Paged<T> {
         self.rows.iter().map(|(_, item)| item)
     }
 
+    /// Ends the page after `count` items, which is at least one.
+    pub fn cut_after(&mut self, count: usize) {
+        if count < self.rows.len() {
+            self.rows.truncate(count.max(1));
+            self.next = self.rows.last().map(|(sort, _)| sort.clone());
+        }
+    }
+
     /// One page from the same page of two lists that are read newest first.
     pub(crate) fn merge(mut self, other: Self, limit: usize) -> Self {
-        let has_more = self.next.is_some()
-            || other.next.is_some()
-            || self.rows.len() + other.rows.len() > limit;
+        // Past the end of a page that has a next, that list's rows are not known yet.
+        let known_down_to = self.next.clone().max(other.next);
         self.rows.extend(other.rows);
+        self.rows.retain(|(sort, _)| known_down_to.as_ref().is_none_or(|last| sort >= last));
         self.rows.sort_by(|a, b| b.0.cmp(&a.0));
-        self.rows.truncate(limit);
-        self.next = self.rows.last().filter(|_| has_more).map(|(sort, _)| sort.clone());
+        self.next = known_down_to;
+        self.cut_after(limit);
         self
     }
 }
@@ -88,11 +100,22 @@ impl Store {
         let rows = found
             .iter()
             .filter_map(|row| if index.is_some() { whole.get(&row.key) } else { Some(row) });
-        Ok(Paged {
-            rows: rows
-                .map(|row| Ok((sort_key(row), row.value()?)))
-                .collect::<Result<_, Error>>()?,
-            next,
-        })
+        let (mut page, mut bytes) = (Paged { rows: Vec::new(), next }, 0);
+        for row in rows {
+            let cbor = row.cbor()?;
+            bytes += cbor.len();
+            if bytes > MAX_PAGE_BYTES
+                && paging.limit != Paging::ALL.limit
+                && let Some((last, _)) = page.rows.last()
+            {
+                page.next = Some(last.clone());
+                break;
+            }
+            page.rows.push((
+                sort_key(row),
+                minicbor::decode(&cbor).map_err(|error| row.damaged(error))?,
+            ));
+        }
+        Ok(page)
     }
 }

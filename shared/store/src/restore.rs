@@ -12,6 +12,7 @@ impl Store {
     /// Begins maintenance, and replaces each open pool by a fresh one on the same terms: a book
     /// that is open again may have had its log published. Returns how many that was.
     pub async fn shut_after_restore(&self) -> Result<usize, Error> {
+        self.migrate().await?;
         let current = self.reread_head().await?;
         self.save_with_head(&[
             current.with_switches(Switches { maintenance: true, ..current.switches() })
@@ -37,7 +38,7 @@ impl Store {
             );
             self.save_with_head(&[
                 pool_write(&fresh, None),
-                self.reread_head().await?.with_pool(&fresh),
+                self.reread_head().await?.with_pools([&fresh]),
             ])
             .await?;
         }

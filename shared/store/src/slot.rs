@@ -39,7 +39,7 @@ pub fn pool_write(pool: &Pool, read_version: Option<u64>) -> Write {
 impl Versioned<Pool> {
     /// The pool's row and the list of open pools, changed as one.
     pub fn writes_to_reach(&self, after: &Pool, current: &Current) -> [Write; 2] {
-        [pool_write(after, Some(self.version)), current.with_pool(after)]
+        [pool_write(after, Some(self.version)), current.with_pools([after])]
     }
 }
 
@@ -78,9 +78,7 @@ impl Store {
             let pool = &before.value;
             match pool.status {
                 PoolStatus::Created | PoolStatus::Open if pool.manifest.closes_at <= self.now() => {
-                    let writes =
-                        before.writes_to_reach(&pool.closing(None)?, &self.reread_head().await?);
-                    self.save_with_head(&writes).await?;
+                    self.end_pool(&before).await?;
                     // Round again, now that it is closing.
                     Err(Error::Contended)
                 }
@@ -98,6 +96,43 @@ impl Store {
             }
         })
         .await
+    }
+
+    /// Begins to close a pool that has run its course. One that was on sale is followed by the next.
+    async fn end_pool(&self, before: &Versioned<Pool>) -> Result<(), Error> {
+        let closing = before.value.closing(None)?;
+        let next =
+            (before.value.status == PoolStatus::Open).then(|| before.value.successor(self.now()));
+        let mut writes = vec![
+            pool_write(&closing, Some(before.version)),
+            self.reread_head().await?.with_pools([&closing].into_iter().chain(&next)),
+        ];
+        writes.extend(next.iter().map(|next| pool_write(next, None)));
+        self.save_with_head(&writes).await
+    }
+
+    /// Ends each open pool that has sold every ticket, and says how many that was.
+    pub async fn replace_sold_out_pools(&self) -> Result<usize, Error> {
+        let mut replaced = 0;
+        for pool in self.current().await?.open_pools() {
+            let is_finished = |lane: &Lane| lane.is_finished(&pool.manifest);
+            if is_finished(&self.lane(pool, 0).await?)
+                && self.lanes(pool).await?.iter().all(is_finished)
+            {
+                until_uncontended(|| async {
+                    let before = self.pool(pool.id).await?;
+                    if before.value.status == PoolStatus::Open {
+                        self.end_pool(&before).await
+                    } else {
+                        Ok(())
+                    }
+                })
+                .await?;
+                self.close_pool_if_due(pool.id).await?;
+                replaced += 1;
+            }
+        }
+        Ok(replaced)
     }
 
     async fn close_lane(&self, pool: &Pool, number: u16) -> Result<(), Error> {

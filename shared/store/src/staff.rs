@@ -2,15 +2,22 @@
 //! where it can be erased, and not in the entry.
 
 use forja_core::{
+    content::Publication,
+    draft::Decision,
     ids::{EntryId, PlayerId},
-    ledger::{Actor, Entry},
+    inventory::Holdings,
+    ledger::{Actor, Entry, Facts},
+    money::Cents,
     player::Role,
-    time::Timestamp,
+    staff::{act::Mandate, changes::FieldChange},
+    time::{Timestamp, minutes},
 };
 use minicbor::{Decode, Encode};
 
 use crate::{
-    Error, Store,
+    Action, Error, Store,
+    content::Revision,
+    erasure,
     key::{self, Index, Key},
     paging::{Paged, Paging},
     row::{Row, Write},
@@ -32,23 +39,41 @@ pub struct StaffAct {
     pub kind: String,
     #[n(5)]
     pub reason: Option<String>,
+    #[cbor(n(6), default)]
+    pub changes: Vec<FieldChange>,
+    #[n(7)]
+    pub worth: Option<Cents>,
+    /// Set when `staff` was the second person.
+    #[n(8)]
+    pub asked_by: Option<PlayerId>,
 }
 
 impl StaffAct {
-    pub(crate) fn of(entry: &Entry, reason: Option<String>) -> Option<Self> {
-        let Actor::Staff(staff) = entry.actor else { return None };
-        let kind = entry.facts.kind().to_owned();
-        Some(Self { entry: entry.id, at: entry.at, staff, player: entry.player, kind, reason })
+    pub(crate) fn of(
+        action: &Action,
+        mandate: &Mandate,
+        before: &Holdings,
+        decision: &Decision,
+    ) -> Self {
+        let entry = &decision.entry;
+        Self {
+            entry: entry.id,
+            at: entry.at,
+            staff: mandate.member,
+            player: entry.player,
+            kind: entry.facts.kind().to_owned(),
+            reason: action.reason.clone(),
+            changes: [action.changes.clone(), FieldChange::in_holdings(before, &decision.holdings)]
+                .concat(),
+            worth: Some(decision.worth).filter(|worth| *worth != Cents::ZERO),
+            asked_by: mandate.asked_by,
+        }
     }
 
-    /// One with a reason is indexed by its player, for erasure to find.
-    pub(crate) fn write(self) -> Write {
-        let of_player = self
-            .reason
-            .as_ref()
-            .map(|_| Key::dated(format!("ACTS#{}", self.player), self.at, self.entry));
-        Write::create(Key::staff_act(self.at, self.entry), &self)
-            .indexed_if(Index::First, of_player)
+    pub(crate) fn writes(&self) -> impl Iterator<Item = Write> + use<> {
+        let key = Key::staff_act(self.at, self.entry);
+        let trace = self.reason.as_ref().map(|_| erasure::trace(self.player, &key));
+        [Write::create(key, self)].into_iter().chain(trace)
     }
 }
 
@@ -64,6 +89,27 @@ pub fn membership(player: PlayerId, role: Role) -> Write {
 impl Store {
     pub async fn staff_members(&self) -> Result<Vec<PlayerId>, Error> {
         self.table.query(Range::whole(MEMBERS)).await?.iter().map(Row::value).collect()
+    }
+
+    /// The act that published a revision, with its entry. It is logged just after the revision's time.
+    pub async fn act_behind(
+        &self,
+        revision: &Revision,
+    ) -> Result<Option<(StaffAct, Publication)>, Error> {
+        let Some(author) = revision.by else { return Ok(None) };
+        let (first, last) = (revision.at.to_string(), revision.at.plus(minutes(1)).to_string());
+        for row in self.table.query(Range { first, last, ..Range::whole(key::STAFF_LOG) }).await? {
+            let act: StaffAct = row.value()?;
+            if act.kind == "publication"
+                && act.asked_by.unwrap_or(act.staff) == author
+                && let Some(Facts::Publication(publication)) =
+                    self.entry(act.entry).await?.map(|entry| entry.facts)
+                && publication.version == revision.version
+            {
+                return Ok(Some((act, publication)));
+            }
+        }
+        Ok(None)
     }
 
     /// Newest first.

@@ -1,7 +1,6 @@
 //! Holds this code to each release in `tests/releases`: what it stored still opens, its proofs still
 //! verify, and a program written against it still works.
 
-mod functions;
 mod openapi;
 mod record;
 mod surface;
@@ -165,14 +164,13 @@ fn every_released_operation_takes_and_gives_what_it_did() {
 }
 
 #[test]
-fn every_released_flag_setting_code_and_function_is_still_there() {
+fn every_released_flag_setting_and_code_is_still_there() {
     let current = surface::lines();
     for release in releases() {
         let released = fs::read_to_string(release.join("surface.txt")).unwrap();
-        assert_eq!(
-            Vec::from_iter(released.lines().filter(|line| !current.contains(*line))),
-            [""; 0]
-        );
+        // The first release also lists its Rust functions, which are not part of the promise.
+        let promised = released.lines().filter(|line| !line.starts_with("Function: "));
+        assert_eq!(Vec::from_iter(promised.filter(|line| !current.contains(*line))), [""; 0]);
         let newly_required = current
             .iter()
             .filter(|line| line.ends_with(surface::REQUIRED) && !released.contains(*line));

@@ -27,7 +27,7 @@ fn commands(words: &[&str], lines: &mut BTreeSet<String>) {
 }
 
 pub fn lines() -> BTreeSet<String> {
-    let mut lines = BTreeSet::from_iter(super::functions::lines());
+    let mut lines = BTreeSet::new();
     commands(&[], &mut lines);
     let template: Yaml =
         serde_norway::from_str(&fs::read_to_string(repository("infra/template.yaml")).unwrap())

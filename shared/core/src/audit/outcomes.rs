@@ -67,9 +67,11 @@ fn moved_credits(entry: &Entry, out: Cents, back: Cents) -> bool {
 
 fn cash_out_moved_right(entry: &Entry, amount: Cents, status: CashOutStatus) -> bool {
     match (entry.actor, status) {
-        (Actor::Player(_), _) => moved_credits(entry, amount, Cents::ZERO),
         // Some of what comes back may go on to pay a debt.
-        (_, CashOutStatus::Rejected) => entry.received().eq(&credits(amount)),
+        (_, CashOutStatus::Rejected | CashOutStatus::Cancelled) => {
+            entry.received().eq(&credits(amount))
+        }
+        (Actor::Player(_), _) => moved_credits(entry, amount, Cents::ZERO),
         _ => entry.movements.is_empty(),
     }
 }

@@ -56,6 +56,16 @@ pub struct CatalogItem {
     #[n(10)]
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub attributes: BTreeMap<String, u32>,
+    /// `false` makes every copy bound: it cannot be listed, staked, put in a buy order or sold on a
+    /// hero. `true` when left out.
+    #[n(11)]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub tradable: Option<bool>,
+    /// Retired only because a file or a rollback lacked it, so a price list that names it brings it back.
+    #[cbor(n(12), skip_if = "crate::is_default")]
+    #[serde(skip)]
+    pub left_out: bool,
 }
 
 fn collectible() -> ItemKind {
@@ -80,7 +90,18 @@ impl CatalogItem {
             item_type: None,
             vocation: None,
             attributes: BTreeMap::new(),
+            tradable: None,
+            left_out: false,
         }
+    }
+
+    pub fn is_tradable(&self) -> bool {
+        self.tradable != Some(false)
+    }
+
+    pub(crate) fn leave_out(&mut self) {
+        self.left_out |= !self.retired;
+        self.retired = true;
     }
 
     pub fn gold(&self) -> Gold {
@@ -110,6 +131,9 @@ impl CatalogItem {
         if self.item_type.is_some() && self.kind == ItemKind::Collectible {
             self.kind = ItemKind::Equipment;
         }
+        self.tradable = self.tradable.filter(|tradable| !tradable);
+        self.attributes =
+            self.attributes.into_iter().map(|(name, amount)| (text::tidy(&name), amount)).collect();
         let is_equipment = self.kind == ItemKind::Equipment;
         let bad_name = |name: &String| text::line(name, MAX_ATTRIBUTE_CHARS).as_ref() != Ok(name);
         let (field, problem) = if self.value_cents > MAX_VALUE {

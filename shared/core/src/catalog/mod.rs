@@ -1,7 +1,6 @@
 //! Every item that exists. The catalog is kept in chunks, so that an action fetches only the few
 //! that it looks into.
 
-mod amount;
 mod item;
 pub mod price_list;
 pub mod search;

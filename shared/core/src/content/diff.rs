@@ -1,32 +1,58 @@
-//! The difference between two pieces of content, one line for each changed value.
+//! The difference between two pieces of content, value by value.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, fmt};
 
 use serde::Serialize;
 use serde_json::{Value, json};
 
-pub(super) fn lines<T: Serialize>(path: &str, old: &T, new: &T) -> Vec<String> {
-    let mut lines = Vec::new();
-    compare(path, Some(&json!(old)), Some(&json!(new)), &mut lines);
-    lines
+pub(super) struct Change {
+    /// Keys, and positions in lists as `[3]`.
+    pub path: Vec<String>,
+    pub old: Option<Value>,
+    pub new: Option<Value>,
 }
 
-fn compare(path: &str, old: Option<&Value>, new: Option<&Value>, lines: &mut Vec<String>) {
+impl Change {
+    pub(super) fn place(&self) -> String {
+        self.path.join(".").replace(".[", "[")
+    }
+}
+
+impl fmt::Display for Change {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (&self.old, &self.new) {
+            (Some(old), Some(new)) => write!(f, "~ {}: {old} -> {new}", self.place()),
+            (Some(old), None) => write!(f, "- {}: {old}", self.place()),
+            (None, new) => write!(f, "+ {}: {}", self.place(), json!(new)),
+        }
+    }
+}
+
+pub(super) fn changes<T: Serialize>(path: &[&str], old: &T, new: &T) -> Vec<Change> {
+    let mut changes = Vec::new();
+    let path = Vec::from_iter(path.iter().map(|step| (*step).to_owned()));
+    compare(&path, Some(&json!(old)), Some(&json!(new)), &mut changes);
+    changes
+}
+
+pub(super) fn lines<T: Serialize>(path: &[&str], old: &T, new: &T) -> Vec<String> {
+    changes(path, old, new).iter().map(Change::to_string).collect()
+}
+
+fn compare(path: &[String], old: Option<&Value>, new: Option<&Value>, changes: &mut Vec<Change>) {
+    let below = |step: String| [path, &[step]].concat();
     match (old, new) {
+        _ if old == new => {}
         (Some(Value::Object(old)), Some(Value::Object(new))) => {
             for key in old.keys().chain(new.keys()).collect::<BTreeSet<_>>() {
-                let path = if path.is_empty() { key.clone() } else { format!("{path}.{key}") };
-                compare(&path, old.get(key), new.get(key), lines);
+                compare(&below(key.clone()), old.get(key), new.get(key), changes);
             }
         }
         (Some(Value::Array(old)), Some(Value::Array(new))) => {
             for index in 0..old.len().max(new.len()) {
-                compare(&format!("{path}[{index}]"), old.get(index), new.get(index), lines);
+                compare(&below(format!("[{index}]")), old.get(index), new.get(index), changes);
             }
         }
-        (Some(old), Some(new)) if old != new => lines.push(format!("~ {path}: {old} -> {new}")),
-        (Some(old), None) => lines.push(format!("- {path}: {old}")),
-        (None, Some(new)) => lines.push(format!("+ {path}: {new}")),
-        _ => {}
+        _ => changes.push(Change { path: path.to_vec(), old: old.cloned(), new: new.cloned() }),
     }
 }

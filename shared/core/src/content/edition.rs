@@ -8,7 +8,10 @@ use utoipa::ToSchema;
 
 use super::{Content, ContentFile, Rules, diff, validation, warnings};
 use crate::{
-    catalog::{CatalogItem, Chunk, price_list::PriceList},
+    catalog::{
+        CatalogItem, Chunk,
+        price_list::{KnownIds, PriceList},
+    },
     draft::Stop,
     ids::Sha256Hash,
     item::{ItemId, ItemKind},
@@ -53,6 +56,19 @@ pub struct Publication {
     #[n(1)]
     #[serde(flatten)]
     pub review: Review,
+    /// The revision that the changes are measured from. To publish no more than a dry run showed, send
+    /// it back as `baseRevision`.
+    #[n(2)]
+    pub base_revision: Option<u64>,
+    /// The revision that is current afterwards.
+    #[n(3)]
+    pub revision: Option<u64>,
+}
+
+impl Review {
+    pub fn changes_nothing(&self) -> bool {
+        self.change_count == 0 && self.updated == 0
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -79,7 +95,12 @@ impl Edition {
     }
 
     fn without_items(rules: Rules) -> Self {
-        Self { rules, items: BTreeMap::new(), sent: BTreeSet::new(), notes: Vec::new() }
+        Self {
+            rules: rules.tidied(),
+            items: BTreeMap::new(),
+            sent: BTreeSet::new(),
+            notes: Vec::new(),
+        }
     }
 
     pub fn chunks(&self) -> Vec<Chunk> {
@@ -111,15 +132,23 @@ impl Edition {
         all_upgradable: bool,
     ) -> Result<(), Refusal> {
         let mut problems = Vec::new();
+        let (known, mut stay_retired) = (KnownIds::of(self.items.values(), list), 0);
         for row in &list.rows {
-            let outcome = row.item(self.items.get(&row.id), all_upgradable).and_then(|item| {
-                let name_cell = |(field, why)| format!("row {}, column {field}: {why}", row.number);
-                self.put(item).map_err(name_cell)
-            });
+            let outcome = known
+                .id_for(row)
+                .and_then(|id| row.item(&id, self.items.get(&id), all_upgradable))
+                .and_then(|item| {
+                    stay_retired += usize::from(item.retired && row.retired.is_none());
+                    let name_cell =
+                        |(field, why)| format!("row {}, column {field}: {why}", row.number);
+                    self.put(item).map_err(name_cell)
+                });
             problems.extend(outcome.err());
         }
-        let ignored = list.ignored_columns.iter();
-        self.notes.extend(ignored.map(|heading| format!("column {heading} was ignored")));
+        self.notes.extend(list.notes.iter().cloned());
+        if stay_retired > 0 {
+            self.notes.push(format!("{stay_retired} of these items stay retired; a column named retired that says no brings them back"));
+        }
         if problems.is_empty() {
             Ok(())
         } else {
@@ -127,7 +156,7 @@ impl Edition {
         }
     }
 
-    fn put(&mut self, item: CatalogItem) -> Result<(), (&'static str, String)> {
+    fn put(&mut self, mut item: CatalogItem) -> Result<(), (&'static str, String)> {
         if !self.sent.insert(item.id.clone()) {
             return Err(("id", format!("{} is there twice", item.id)));
         }
@@ -140,6 +169,7 @@ impl Edition {
                 format!("{} is {} and cannot become {}", item.id, old.kind, item.kind),
             ));
         }
+        item.left_out = item.retired && self.items.get(&item.id).is_some_and(|old| old.left_out);
         self.items.insert(item.id.clone(), item);
         Ok(())
     }
@@ -147,7 +177,8 @@ impl Edition {
     pub fn retire_item(&mut self, id: &ItemId) -> Result<(), Refusal> {
         let missing =
             || Code::ItemNotFound.because(format!("there is no item {id} in the catalog"));
-        self.items.get_mut(id).ok_or_else(missing)?.retired = true;
+        let item = self.items.get_mut(id).ok_or_else(missing)?;
+        (item.retired, item.left_out) = (true, false);
         Ok(())
     }
 
@@ -155,18 +186,18 @@ impl Edition {
     /// so those that the file leaves out stay as they are.
     pub fn replace_with(&mut self, file: &ContentFile) -> Result<(), Refusal> {
         self.replace_rules(file.rules.clone());
-        for item in self.items.values_mut().filter(|item| item.kind != ItemKind::Collectible) {
-            item.retired = true;
-        }
-        self.put_items(&file.items)
+        self.put_items(&file.items)?;
+        let own = self.items.values_mut().filter(|item| item.kind != ItemKind::Collectible);
+        own.filter(|item| !self.sent.contains(&item.id)).for_each(CatalogItem::leave_out);
+        Ok(())
     }
 
     /// Goes back to `earlier`, except in what players may have come to own since: newer items and
-    /// modifiers are retired rather than removed, and containers keep their size.
+    /// modifiers are retired rather than removed, newer boxes keep their odds, and containers their size.
     pub fn roll_back_to(&mut self, earlier: Self) {
         let inventory = earlier.rules.inventory.at_least(self.rules.inventory);
         self.replace_rules(Rules { inventory, ..earlier.rules });
-        self.items.values_mut().for_each(|item| item.retired = true);
+        self.items.values_mut().for_each(CatalogItem::leave_out);
         self.items.extend(earlier.items);
     }
 
@@ -176,6 +207,40 @@ impl Edition {
             modifier.retired = true;
             self.rules.affixes.entry(id).or_insert(modifier);
         }
+        for (id, odds) in old.loot_boxes {
+            if !self.rules.loot_boxes.contains_key(&id) {
+                self.notes.push(format!(
+                    "lootBoxes.{id} keeps its odds, so that the boxes which players hold still open"
+                ));
+                self.rules.loot_boxes.insert(id, odds);
+            }
+        }
+    }
+
+    /// Call it after an edit, so that text which only looks different is no change.
+    pub fn tidy(&mut self) {
+        self.rules = self.rules.tidied();
+    }
+
+    /// Whether any party would earn the same under both editions.
+    pub fn hunts_like(&self, other: &Self) -> bool {
+        let (own, others) = (&self.rules, &other.rules);
+        let worn_alike = |(id, item): (&ItemId, &CatalogItem)| {
+            other.items.get(id).is_none_or(|old| {
+                (&old.attributes, old.quality) == (&item.attributes, item.quality)
+            })
+        };
+        (&own.idle, &own.difficulties, &own.stages, &own.monsters, &own.drop_tables)
+            == (
+                &others.idle,
+                &others.difficulties,
+                &others.stages,
+                &others.monsters,
+                &others.drop_tables,
+            )
+            && (&own.skills, &own.runes, &own.pets, &own.affixes)
+                == (&others.skills, &others.runes, &others.pets, &others.affixes)
+            && self.items.iter().all(worn_alike)
     }
 
     /// Validates this edition and compares it with the one that it would replace.
@@ -184,14 +249,14 @@ impl Edition {
         if !problems.is_empty() {
             return Err(Refusal::listing(Code::InvalidContent, &problems));
         }
-        let mut changes = diff::lines("", &current.rules, &self.rules);
+        let mut changes = diff::lines(&[], &current.rules, &self.rules);
         let (mut created, mut updated, mut unchanged) = (0, 0, 0);
         for (id, item) in &self.items {
             match current.items.get(id) {
                 Some(old) if old == item => unchanged += usize::from(self.sent.contains(id)),
                 Some(old) => {
                     updated += 1;
-                    changes.extend(diff::lines(&format!("items.{id}"), old, item));
+                    changes.extend(diff::lines(&["items", id.as_str()], old, item));
                 }
                 None => {
                     created += 1;

@@ -14,6 +14,10 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct ContentFile {
+    /// The revision that this was exported from. Publishing it is refused if that would undo
+    /// anything published since.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub base_revision: Option<u64>,
     pub rules: Rules,
     pub items: Vec<CatalogItem>,
 }
@@ -29,7 +33,7 @@ impl ContentFile {
         let items = content.catalog.items()?.filter(|item| item.kind != ItemKind::Collectible);
         let mut items: Vec<_> = items.cloned().collect();
         items.sort_by(|a, b| (a.kind, a.item_type, &a.id).cmp(&(b.kind, b.item_type, &b.id)));
-        Ok(Self { rules: Rules::clone(&content.rules), items })
+        Ok(Self { base_revision: None, rules: Rules::clone(&content.rules), items })
     }
 
     pub fn from_toml(text: &str) -> Result<Self, Refusal> {

@@ -1,9 +1,12 @@
 //! What the operator publishes: the rules' numbers and the catalog. A version never changes, so
 //! an entry that names one can be explained and verified for ever.
 
+mod conflicts;
 mod diff;
 mod edition;
 mod file;
+mod history;
+mod raises;
 mod rules;
 mod validation;
 mod warnings;
@@ -13,6 +16,8 @@ use std::sync::Arc;
 pub use self::{
     edition::{Edition, Publication, Review},
     file::ContentFile,
+    history::{Era, History},
+    raises::Raises,
     rules::{
         AffixModifier, CERTAIN, CraftingRules, InventoryRules, QualityRules, Rules, SynthesisBase,
     },

@@ -5,6 +5,7 @@
 use std::{collections::BTreeMap, ops::RangeInclusive};
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 use utoipa::ToSchema;
 
 use crate::{
@@ -18,6 +19,7 @@ use crate::{
     item::{Affix, ItemId, ItemType, Quality, QualityIndex},
     market::terms::{MarketRules, TradingRules},
     money::{Cents, Diamonds, Gold},
+    text,
     text::quoted,
     upgrade::UpgradeOdds,
 };
@@ -144,6 +146,20 @@ pub struct SynthesisBase {
 }
 
 impl Rules {
+    /// With every name in one spelling: composed accents, plain spaces, and none at its ends.
+    pub(super) fn tidied(&self) -> Self {
+        fn tidy(value: &mut Value) {
+            match value {
+                Value::String(words) => *words = text::tidy(words),
+                Value::Array(values) => values.iter_mut().for_each(tidy),
+                Value::Object(fields) => fields.values_mut().for_each(tidy),
+                _ => {}
+            }
+        }
+        let mut document = json!(self);
+        tidy(&mut document);
+        serde_json::from_value(document).expect("tidy text is still text")
+    }
     /// Published rules have every quality; validation sees to that before anything calls this.
     pub fn quality(&self, quality: Quality) -> &QualityRules {
         &self.qualities[&quality]

@@ -12,7 +12,7 @@ use crate::{
     draft::{Draft, Stop},
     ids::CopyId,
     inventory::{MAX_NAMED, Place},
-    item::{ItemCopy, Quality},
+    item::{ItemCopy, ItemType, Quality},
     ledger::Facts,
     money::Gold,
     refusal::{Code, Refusal},
@@ -66,7 +66,10 @@ fn yield_of(inputs: &[Input<'_>], content: &Content) -> Result<AlchemyYield, Ref
 pub fn quote(bag: &[ItemCopy], quality: Quality, content: &Content) -> Result<AlchemyYield, Stop> {
     let unlocked = bag.iter().filter(|copy| copy.quality() == quality && !copy.locked);
     let mut inputs = Input::all(unlocked.cloned(), content)?;
-    inputs.retain(|input| check_breakable(input).is_ok());
+    // A Promotion was paid for, so it is broken only when it is named.
+    inputs.retain(|input| {
+        check_breakable(input).is_ok() && input.item.item_type != Some(ItemType::Promotion)
+    });
     Ok(yield_of(&inputs, content)?)
 }
 

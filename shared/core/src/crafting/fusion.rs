@@ -109,7 +109,8 @@ fn check_pair(first: &Input<'_>, second: &Input<'_>) -> Result<(), Refusal> {
     second.check_no_gems()
 }
 
-/// The least refined unlocked God Stone in the bag or, failing that, in the stash.
+/// The least refined unlocked God Stone in the bag or, failing that, in the stash. A bound one
+/// comes last, since it would bind the result.
 fn god_stone(draft: &Draft<'_>) -> Result<CopyId, Stop> {
     let find_in = |places: &[Place]| {
         let containers =
@@ -120,7 +121,9 @@ fn god_stone(draft: &Draft<'_>) -> Result<CopyId, Stop> {
         )?;
         let stones = inputs.into_iter().filter(|input| input.item.is_god_stone());
         Ok::<_, Stop>(
-            stones.min_by_key(|stone| stone.copy.quality_index).map(|stone| stone.copy.id),
+            stones
+                .min_by_key(|stone| (stone.is_bound(), stone.copy.quality_index))
+                .map(|stone| stone.copy.id),
         )
     };
     match find_in(&[Place::Bag])? {
@@ -135,12 +138,18 @@ pub fn fuse(draft: &mut Draft<'_>, fusion: &Fusion) -> Result<Facts, Stop> {
     let (first, second) = (&inputs[0], &inputs[1]);
     check_pair(first, second)?;
     let quality_index = first.copy.quality_index;
-    let improved = ItemCopy { quality_index: result_index(quality_index)?, ..first.copy.clone() };
+    let mut improved = ItemCopy {
+        bound: first.copy.bound || second.is_bound(),
+        quality_index: result_index(quality_index)?,
+        ..first.copy.clone()
+    };
     let threshold =
         FusionOdds::of(&draft.content().rules).threshold(quality_index, fusion.use_god_stone);
     check_threshold(fusion.expected_threshold, threshold)?;
     if fusion.use_god_stone {
-        draft.burn_copy(god_stone(draft)?)?;
+        let stone = god_stone(draft)?;
+        improved.bound |= Input::named(draft, &[stone], 1..=1)?.iter().any(Input::is_bound);
+        draft.burn_copy(stone)?;
     }
 
     let roll = draw(&mut draft.roll(&fusion.seeds)?);

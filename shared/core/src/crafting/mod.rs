@@ -51,6 +51,10 @@ impl<'a> Input<'a> {
         Self::all(copies, draft.content())
     }
 
+    fn is_bound(&self) -> bool {
+        self.item.binds(&self.copy)
+    }
+
     fn refuse(&self, code: Code, problem: &str) -> Refusal {
         code.because(format!("copy {} ({}) {problem}", self.copy.id, self.item.name))
     }

@@ -99,7 +99,8 @@ pub fn synthesise(
     let forged = odds.draw(&mut draft.roll(seeds)?);
     let forged = forged
         .ok_or_else(|| Stop::Broken("the synthesis table cannot be drawn from".to_owned()))?;
-    draft.mint_copy(
+    draft.mint_copy_bound_if(
+        inputs.iter().any(Input::is_bound),
         content.catalog.item(&forged.item_id)?,
         quality.into(),
         forged.affixes.clone(),

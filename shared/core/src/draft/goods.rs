@@ -1,4 +1,4 @@
-//! The part of a draft that handles copies, stacks and the mailbox.
+//! The part of a draft that handles copies and the mailbox.
 
 use super::{Draft, Need, Stop};
 use crate::{
@@ -6,7 +6,7 @@ use crate::{
     ids::CopyId,
     inventory::{Container, Delivery, DeliveryId, Place, Pouch},
     item::{Affix, ItemCopy, QualityIndex},
-    ledger::{Account, Asset},
+    ledger::{Account, Asset, Movement},
     money::MAX_AMOUNT,
     refusal::Code,
 };
@@ -54,6 +54,16 @@ impl Draft<'_> {
         quality_index: QualityIndex,
         affixes: Vec<Affix>,
     ) -> Result<(), Stop> {
+        self.mint_copy_bound_if(false, item, quality_index, affixes)
+    }
+
+    pub fn mint_copy_bound_if(
+        &mut self,
+        bound: bool,
+        item: &CatalogItem,
+        quality_index: QualityIndex,
+        affixes: Vec<Affix>,
+    ) -> Result<(), Stop> {
         self.receive(
             Account::Mint,
             Asset::Copy(ItemCopy {
@@ -63,6 +73,8 @@ impl Draft<'_> {
                 affixes,
                 gems: Vec::new(),
                 locked: false,
+                bound,
+                bound_gems: Vec::new(),
             }),
         )
     }
@@ -88,17 +100,16 @@ impl Draft<'_> {
         self.receive(Account::Mint, Asset::Copy(copy))
     }
 
-    /// Makes more of a stacking item, in the pouch or else the mailbox.
-    pub fn mint_stack(&mut self, item: &CatalogItem, quantity: u64) -> Result<(), Stop> {
-        self.receive(Account::Mint, Asset::Stack(item.id.clone(), quantity))
-    }
-
     /// Makes one of an item, just as the catalog describes it.
     pub fn mint_plain(&mut self, item: &CatalogItem) -> Result<(), Stop> {
+        self.mint_plain_bound_if(false, item)
+    }
+
+    pub fn mint_plain_bound_if(&mut self, bound: bool, item: &CatalogItem) -> Result<(), Stop> {
         if item.kind.stacks() {
-            return self.mint_stack(item, 1);
+            return self.mint_stack_with_bound(item, 1, bound.into());
         }
-        self.mint_copy(item, item.quality.into(), Vec::new())
+        self.mint_copy_bound_if(bound, item, item.quality.into(), Vec::new())
     }
 
     /// Has the place loaded that `item` would arrive in.
@@ -112,12 +123,6 @@ impl Draft<'_> {
     pub fn burn_copy(&mut self, id: CopyId) -> Result<(), Stop> {
         let copy = self.take_copy(id)?;
         self.record(Account::Player, Account::Sink, Asset::Copy(copy));
-        Ok(())
-    }
-
-    pub fn burn_stack(&mut self, item: &CatalogItem, quantity: u64) -> Result<(), Stop> {
-        let goods = self.take_stack(item, quantity)?;
-        self.record(Account::Player, Account::Sink, goods);
         Ok(())
     }
 
@@ -157,24 +162,12 @@ impl Draft<'_> {
     pub fn claim(&mut self, id: DeliveryId) -> Result<bool, Stop> {
         let delivery =
             self.holdings.mailbox.get(&id).cloned().flatten().ok_or(Need::Delivery(id))?;
-        let fits = self.put_away(&delivery.goods)?;
+        let fits = self.put_away(&delivery.goods, delivery.bound)?;
         if fits {
             self.holdings.mailbox.insert(id, None);
             self.holdings.player.mailbox_count -= 1;
         }
         Ok(fits)
-    }
-
-    pub(super) fn take_stack(&mut self, item: &CatalogItem, quantity: u64) -> Result<Asset, Stop> {
-        let stacks = &mut self.pouch_mut()?.stacks;
-        let held = stacks.get(&item.id).copied().unwrap_or(0);
-        let too_few =
-            || Code::ItemNotOwned.because(format!("your pouch holds {held} of {}", item.name));
-        match held.checked_sub(quantity).ok_or_else(too_few)? {
-            0 => stacks.remove(&item.id),
-            left => stacks.insert(item.id.clone(), left),
-        };
-        Ok(Asset::Stack(item.id.clone(), quantity))
     }
 
     fn copy_mut(&mut self, id: CopyId) -> Result<&mut ItemCopy, Stop> {
@@ -184,21 +177,30 @@ impl Draft<'_> {
     }
 
     pub(super) fn receive(&mut self, from: Account, goods: Asset) -> Result<(), Stop> {
-        if !self.put_away(&goods)? {
+        self.receive_with_bound(from, goods, 0)
+    }
+
+    pub(super) fn receive_with_bound(
+        &mut self,
+        from: Account,
+        goods: Asset,
+        bound: u64,
+    ) -> Result<(), Stop> {
+        if !self.put_away(&goods, bound)? {
             let position = self.movements.len().try_into().map_err(|_| {
                 Stop::Broken("one entry made more deliveries than can be numbered".to_owned())
             })?;
             let id = DeliveryId { sequence: self.player().sequence, position };
-            let delivery = Delivery { id, at: self.now(), goods: goods.clone() };
+            let delivery = Delivery { id, at: self.now(), goods: goods.clone(), bound };
             self.holdings.mailbox.insert(id, Some(delivery));
             self.holdings.player.mailbox_count += 1;
         }
-        self.record(from, Account::Player, goods);
+        self.movements.push(Movement { from, to: Account::Player, asset: goods, bound });
         Ok(())
     }
 
     /// Puts goods in the bag or pouch, and says whether they fitted.
-    fn put_away(&mut self, goods: &Asset) -> Result<bool, Stop> {
+    fn put_away(&mut self, goods: &Asset, bound: u64) -> Result<bool, Stop> {
         match goods {
             Asset::Copy(copy) => {
                 let fits = self.free_slots(Place::Bag)? > 0;
@@ -207,17 +209,7 @@ impl Draft<'_> {
                 }
                 Ok(fits)
             }
-            Asset::Stack(id, quantity) => {
-                let max_kinds = self.content().rules.inventory.pouch_kinds;
-                let stacks = &mut self.pouch_mut()?.stacks;
-                let total = stacks.get(id).unwrap_or(&0).saturating_add(*quantity);
-                let fits =
-                    (stacks.contains_key(id) || stacks.len() < max_kinds) && total <= MAX_AMOUNT;
-                if fits {
-                    stacks.insert(id.clone(), total);
-                }
-                Ok(fits)
-            }
+            Asset::Stack(id, quantity) => Ok(self.put_in_pouch(id, *quantity, bound)?),
             Asset::Hero(outfitted) => Ok(self.house(outfitted).map(|()| true)?),
             Asset::Currency(..) => Err(Stop::Broken("currency was sent as goods".to_owned())),
         }
@@ -236,9 +228,5 @@ impl Draft<'_> {
 
     pub(super) fn container_mut(&mut self, place: Place) -> Result<&mut Container, Need> {
         self.holdings.containers.get_mut(&place).ok_or(Need::Container(place))
-    }
-
-    fn pouch_mut(&mut self) -> Result<&mut Pouch, Need> {
-        self.holdings.pouch.as_mut().ok_or(Need::Pouch)
     }
 }

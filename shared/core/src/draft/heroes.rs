@@ -1,5 +1,7 @@
 //! The part of a draft that handles the camp, heroes and what they wear.
 
+use std::collections::BTreeMap;
+
 use super::{Draft, Need, Stop};
 use crate::{
     idle::{
@@ -28,6 +30,13 @@ impl Draft<'_> {
 
     pub(crate) fn require_gear(&self, heroes: impl Iterator<Item = HeroId>) -> Result<(), Stop> {
         Stop::unless_none(heroes.filter_map(|hero| self.gear(hero).err()))
+    }
+
+    /// A copy of the gear of the player's own heroes in the party.
+    pub(crate) fn party_gear(&self) -> Result<BTreeMap<HeroId, Gear>, Stop> {
+        let own = Vec::from_iter(self.camp()?.own_party().map(|hero| hero.id));
+        self.require_gear(own.iter().copied())?;
+        own.into_iter().map(|id| Ok((id, self.gear(id)?.clone()))).collect()
     }
 
     fn gear_mut(&mut self, hero: HeroId) -> Result<&mut Gear, Need> {
@@ -76,6 +85,7 @@ impl Draft<'_> {
         let outfitted = Box::new(Outfitted { hero: camp.hero(id)?.clone(), gear });
         camp.heroes.retain(|hero| hero.id != id);
         camp.party.retain(|member| *member != id);
+        self.player_mut().standing.heroes_expected += 1;
         self.record(Account::Player, Account::Escrow, Asset::Hero(outfitted.clone()));
         Ok(outfitted)
     }

@@ -1,17 +1,20 @@
 //! A decision in the making. Rules change value only through a [`Draft`], whose methods alter the
 //! holdings and write the matching ledger movement together.
 
+mod bound;
 mod counterparty;
 mod goods;
 mod heroes;
 mod slot;
+mod stacks;
 mod trade;
 mod wallet;
 
 use std::collections::BTreeSet;
 
+pub(crate) use self::stacks::First;
 use crate::{
-    content::Content,
+    content::{Content, History},
     event::Event,
     gate::{Gate, Policy},
     ids::{
@@ -20,12 +23,14 @@ use crate::{
     },
     inventory::{DeliveryId, Holdings, Place},
     ledger::{Account, Actor, Asset, Entry, Facts, Movement, Tally},
-    market::order::Order,
+    market::{link, order::Order},
     money::Cents,
     player::{Player, Role, SealedSeed, WRITES_PER_MINUTE},
     refusal::{Code, Refusal},
     roll::{Dice, RollRecord, SeedChoice, ServerSeed},
     slot::pool::Pool,
+    staff::act::{Mandate, Stakes},
+    switches,
     time::Timestamp,
 };
 
@@ -47,6 +52,11 @@ pub enum Need {
     Gear(HeroId),
     BuyOrder(BuyOrderId),
     Rental(RentalId),
+    Account(PlayerId),
+    /// The content that was in force from this time on, which is no older than this revision.
+    ContentSince(u64, Timestamp),
+    /// A catalog chunk of this earlier revision.
+    PastChunk(u64, usize),
 }
 
 impl Need {
@@ -118,6 +128,9 @@ pub struct Circumstances<'a> {
     pub now: Timestamp,
     pub content: &'a Content,
     pub content_revision: u64,
+    pub history: History<'a>,
+    /// Set for a staff act.
+    pub mandate: Option<&'a Mandate>,
     pub policy: Policy,
     pub open_pools: &'a [Pool],
     pub seeds: Option<&'a SeedPair>,
@@ -130,6 +143,8 @@ pub struct Decision {
     pub entry: Entry,
     /// The counterparty's, if their row changed.
     pub counter_entry: Option<Entry>,
+    /// What a staff act declared that it is worth.
+    pub worth: Cents,
 }
 
 /// Runs `rule` on a copy of `before`, and checks that its movements explain all it changed.
@@ -139,6 +154,11 @@ pub fn decide(
     rule: impl FnOnce(&mut Draft<'_>) -> Result<Facts, Stop>,
 ) -> Result<Decision, Stop> {
     let Circumstances { request, now, content, .. } = circumstances;
+    if let Some(mandate) = circumstances.mandate {
+        mandate.check_entitled(before)?;
+    } else if matches!(request.actor, Actor::Staff(_)) {
+        return Err(Stop::Broken("a staff act came without a mandate".to_owned()));
+    }
     let mut holdings = before.clone();
     let player = &mut holdings.player;
     player.sequence += 1;
@@ -148,14 +168,7 @@ pub fn decide(
         player.write_rate.count(now, WRITES_PER_MINUTE, "writes")?;
     }
 
-    let mut draft = Draft {
-        circumstances,
-        holdings,
-        movements: Vec::new(),
-        counter_movements: Vec::new(),
-        roll: None,
-        events: Vec::new(),
-    };
+    let mut draft = Draft::of(holdings, circumstances);
     let facts = rule(&mut draft).map_err(|stop| match stop {
         // Such a refusal could depend on the result, and so tell it without using the seed.
         Stop::Refused(refusal) if draft.roll.is_some() => {
@@ -163,10 +176,19 @@ pub fn decide(
         }
         stop => stop,
     })?;
-    if matches!(request.actor, Actor::Player(_)) && before.player.role == Role::Player {
-        circumstances.policy.switches.check(&facts)?;
+    if matches!(request.actor, Actor::Player(_)) {
+        if before.player.role == Role::Player {
+            circumstances.policy.switches.check(&facts)?;
+        }
+        if before.player.gate.banned && switches::is_play(&facts) {
+            return Err(Code::Banned.because("this account is banned").into());
+        }
     }
-    let Draft { mut holdings, movements, counter_movements, roll, events, .. } = draft;
+    let Draft { mut holdings, movements, counter_movements, roll, mut events, stakes, .. } = draft;
+    if let Some(mandate) = circumstances.mandate {
+        mandate.count(&stakes, &mut holdings, circumstances.policy.switches, now)?;
+    }
+    events.extend(link::shop_event(&before.player, &holdings.player));
     check_balanced(before, &holdings, &movements, &counter_movements)?;
     let entry = Entry {
         id: request.entry_id,
@@ -199,7 +221,16 @@ pub fn decide(
             ..entry.clone()
         }
     });
-    Ok(Decision { holdings, entry, counter_entry })
+    Ok(Decision { holdings, entry, counter_entry, worth: stakes.worth })
+}
+
+/// Runs `rule` on a copy of `holdings` only for its answer.
+pub fn foresee<T>(
+    holdings: &Holdings,
+    circumstances: Circumstances<'_>,
+    rule: impl FnOnce(&mut Draft<'_>) -> Result<T, Stop>,
+) -> Result<T, Stop> {
+    rule(&mut Draft::of(holdings.clone(), circumstances))
 }
 
 fn check_balanced(
@@ -236,9 +267,21 @@ pub struct Draft<'a> {
     counter_movements: Vec<Movement>,
     roll: Option<RollRecord>,
     events: Vec<Event>,
+    stakes: Stakes,
 }
 
 impl<'a> Draft<'a> {
+    fn of(holdings: Holdings, circumstances: Circumstances<'a>) -> Self {
+        Self {
+            circumstances,
+            holdings,
+            movements: Vec::new(),
+            counter_movements: Vec::new(),
+            roll: None,
+            events: Vec::new(),
+            stakes: Stakes::default(),
+        }
+    }
     pub fn now(&self) -> Timestamp {
         self.circumstances.now
     }
@@ -268,7 +311,25 @@ impl<'a> Draft<'a> {
     }
 
     fn record(&mut self, from: Account, to: Account, asset: Asset) {
-        self.movements.push(Movement { from, to, asset });
+        self.movements.push(Movement { from, to, asset, bound: 0 });
+    }
+
+    /// For a staff act that moves value. Past the day's limits it needs a second person.
+    pub fn declare_worth(&mut self, worth: Cents) {
+        self.stakes.worth = self.stakes.worth.saturating_add(worth);
+    }
+
+    /// For a staff act that needs a second person whatever it is worth.
+    pub fn demand_second_person(&mut self, why: impl Into<String>) {
+        self.stakes.never_alone = Some(why.into());
+    }
+
+    pub(crate) fn content_revision(&self) -> u64 {
+        self.circumstances.content_revision
+    }
+
+    pub(crate) fn history(&self) -> History<'a> {
+        self.circumstances.history
     }
 
     /// Passes a bet through the gate, counting its whole stake against the loss limit.

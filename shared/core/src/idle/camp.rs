@@ -16,6 +16,7 @@ use crate::{
     content::Rules,
     ids::{HeroId, RentalId},
     item::Vocation,
+    player::Player,
     refusal::{Code, Refusal},
     time::Timestamp,
 };
@@ -61,9 +62,10 @@ pub struct Camp {
     /// Ranks, by the rune's id.
     #[n(6)]
     pub runes: BTreeMap<String, u32>,
-    /// How many stages are cleared, by the difficulty's id.
+    /// Format 1's progress: how many stages are cleared, by the difficulty's id. Settling a hunt moves
+    /// it to `cleared`.
     #[n(7)]
-    pub cleared: BTreeMap<String, usize>,
+    pub(super) counted_clears: BTreeMap<String, usize>,
     #[n(8)]
     pub hunt: Option<Hunt>,
     /// Drops that are earned and not yet rolled, in millionths, by the table's id.
@@ -71,6 +73,15 @@ pub struct Camp {
     pub drops_due: BTreeMap<String, u64>,
     #[n(10)]
     pub ads: AdViews,
+    /// The ids of the stages whose boss has fallen, by the difficulty's id.
+    #[cbor(n(11), skip_if = "crate::is_default")]
+    pub cleared: BTreeMap<String, BTreeSet<String>>,
+    /// Whole drops that first clearings have earned, by the table's id. They come out bound.
+    #[cbor(n(12), skip_if = "crate::is_default")]
+    pub first_drops_due: BTreeMap<String, u64>,
+    /// After a hunt has stopped, when the next can begin to earn.
+    #[cbor(n(13), skip_if = "crate::is_default")]
+    pub rests_until: Timestamp,
 }
 
 impl Camp {
@@ -90,6 +101,11 @@ impl Camp {
             }
             _ => Code::HeroNotOwned.because(format!("hero {id} is not in your camp")),
         }
+    }
+
+    /// The party without its mercenary.
+    pub(crate) fn own_party(&self) -> impl Iterator<Item = &Hero> {
+        self.heroes.iter().filter(|hero| self.party.contains(&hero.id))
     }
 
     pub fn rune_stats(&self, rules: &Rules) -> Stats {
@@ -121,23 +137,16 @@ impl Camp {
             .saturating_sub(self.rune_stats(rules).get(Attribute::TaxCutBp) as u32)
     }
 
-    pub fn check_room_for_a_hero(&self, rules: &Rules) -> Result<(), Refusal> {
-        if self.heroes.len() >= rules.idle.max_heroes {
-            return Err(Code::NoRoom
-                .because(format!("your camp holds {} heroes at most", rules.idle.max_heroes)));
-        }
-        Ok(())
+    /// With those that are listed, for hire, or on order.
+    pub fn hero_count(&self, owner: &Player) -> usize {
+        self.heroes.len() + owner.standing.heroes_expected as usize
     }
 
-    /// Whether the stage and the difficulty at these positions in their orders may be hunted.
-    pub fn has_opened(&self, stage: usize, difficulty: usize, rules: &Rules) -> bool {
-        let difficulties = rules.difficulties_in_order();
-        let cleared =
-            |position: usize| self.cleared.get(difficulties[position].0).copied().unwrap_or(0);
-        // Having begun counts too, so that a new stage does not shut a difficulty again.
-        stage <= cleared(difficulty)
-            && (difficulty == 0
-                || cleared(difficulty) > 0
-                || cleared(difficulty - 1) >= rules.stages.len())
+    pub fn check_room_for_a_hero(&self, owner: &Player, rules: &Rules) -> Result<(), Refusal> {
+        if self.hero_count(owner) >= rules.idle.max_heroes {
+            return Err(Code::NoRoom
+                .because(format!("your camp holds {} heroes at most, with those that are listed, for hire or on order", rules.idle.max_heroes)));
+        }
+        Ok(())
     }
 }

@@ -87,6 +87,21 @@ impl Earnings {
 }
 
 impl Run {
+    /// How long a party that gives up a run `position` into it has to wait before another. Kills come
+    /// before the walk and the rest that pay for them, so without this a restart would earn more.
+    pub(super) fn wait_after_leaving_at(&self, position: u64) -> u64 {
+        let (part, whole) = (self.earnings(0, position), self.earnings(0, self.millis));
+        let shares = [
+            (part.kills, whole.kills),
+            (part.boss_kills, whole.boss_kills),
+            (part.gold, whole.gold),
+            (part.xp, whole.xp),
+        ];
+        let time_for = |(part, whole): (u64, u64)| {
+            (u128::from(self.millis) * u128::from(part)).div_ceil(whole.max(1).into()) as u64
+        };
+        shares.into_iter().map(time_for).max().unwrap_or(0).saturating_sub(position)
+    }
     /// What is earned in `millis`, starting `from` so far into a run.
     pub fn earnings(&self, from: u64, millis: u64) -> Earnings {
         let mut earned = Earnings::default();

@@ -120,7 +120,11 @@ impl Hero {
 
     /// From its vocation, level, skills and gear.
     pub fn stats(&self, gear: &Gear, content: &Content) -> Result<Stats, Stop> {
-        let (rules, mut stats) = (&content.rules, Stats::default());
+        Ok(self.stats_wearing(&gear.stats(content)?, &content.rules))
+    }
+
+    pub(super) fn stats_wearing(&self, gear: &Stats, rules: &Rules) -> Stats {
+        let mut stats = gear.clone();
         let vocation = &rules.idle.vocations[&self.vocation];
         stats.add_all(&vocation.base, 1);
         stats.add_all(&vocation.per_level, self.level(rules) - 1);
@@ -130,10 +134,17 @@ impl Hero {
             let effect = u64::from(skill.per_rank) * u64::from(rank.min(skill.max_rank));
             stats.add(skill.attribute, effect / u64::from(skill.cooldown_seconds.unwrap_or(1)));
         }
+        stats
+    }
+}
+
+impl Gear {
+    pub(super) fn stats(&self, content: &Content) -> Result<Stats, Stop> {
         content
             .catalog
-            .require(gear.worn.values().flat_map(|copy| copy.gems.iter().chain([&copy.item_id])))?;
-        for copy in gear.worn.values() {
+            .require(self.worn.values().flat_map(|copy| copy.gems.iter().chain([&copy.item_id])))?;
+        let mut stats = Stats::default();
+        for copy in self.worn.values() {
             stats.add_all(&stats_of(copy, content)?, 1);
         }
         Ok(stats)

@@ -1,4 +1,4 @@
-//! Starting a hunt, settling what it has earned, and claiming its drops.
+//! Starting and stopping a hunt, and claiming its drops.
 
 use std::{collections::BTreeMap, time::Duration};
 
@@ -10,10 +10,12 @@ use super::{
     camp::Camp,
     combat::{Earnings, Party, Run},
     content::DropOdds,
+    earning::{refit, settle},
 };
 use crate::{
-    content::Rules,
-    draft::{Draft, Stop},
+    content::{Era, Rules},
+    draft::{Draft, Need, Stop},
+    idle::stats::Stats,
     ids::HeroId,
     item::ItemId,
     ledger::Facts,
@@ -48,40 +50,26 @@ pub struct Hunt {
     pub difficulty: String,
     #[n(2)]
     pub settled_at: Timestamp,
-    /// Two while a mercenary is in the party: with it, and then without.
+    /// Only the first counts.
     #[n(3)]
     pub legs: Vec<Leg>,
+    /// The revision of the content that the run was worked out from.
+    #[cbor(n(4), skip_if = "crate::is_default")]
+    pub(super) revision: u64,
+    /// Nothing is earned before this, after a run that was given up half-way.
+    #[cbor(n(5), skip_if = "crate::is_default")]
+    pub rests_until: Timestamp,
+    /// A hero has gained a level in this run, so the next is worked out afresh.
+    #[cbor(n(6), skip_if = "crate::is_default")]
+    pub(super) outgrown: bool,
+    /// What each hero's gear adds, so that a claim which gains a level reads no gear.
+    #[cbor(n(7), skip_if = "crate::is_default")]
+    pub(super) gear: BTreeMap<HeroId, Stats>,
 }
 
 impl Hunt {
     pub fn earns_until(&self, rules: &Rules) -> Timestamp {
         self.settled_at.plus(Duration::from_hours(rules.idle.max_away_hours.into()))
-    }
-
-    /// Moves on to `now`, adding to `drops_due`. A clock that has stepped back earns nothing.
-    pub fn advance(
-        &mut self,
-        now: Timestamp,
-        rules: &Rules,
-        drops_due: &mut BTreeMap<String, u64>,
-    ) -> Earnings {
-        let (mut from, to, mut total) =
-            (self.settled_at, now.min(self.earns_until(rules)), Earnings::default());
-        for leg in &mut self.legs {
-            let millis = to.min(leg.until).since(from).as_millis() as u64;
-            let earned = leg.run.earnings(leg.position_millis, millis);
-            for (table, (per_kill, per_boss)) in &leg.run.drops {
-                let due = drops_due.entry(table.clone()).or_default();
-                *due = due
-                    .saturating_add(per_kill.saturating_mul(earned.kills))
-                    .saturating_add(per_boss.saturating_mul(earned.boss_kills));
-            }
-            leg.position_millis = (leg.position_millis + millis) % leg.run.millis;
-            (from, total) = (from.max(leg.until), total.plus(earned));
-        }
-        self.legs.retain(|leg| leg.until > now);
-        self.settled_at = self.settled_at.max(now);
-        total
     }
 }
 
@@ -130,97 +118,37 @@ pub struct CampChange {
     pub hero_id: Option<HeroId>,
 }
 
-/// Pays the gold and XP that are due, and counts the drops.
-fn settle(draft: &mut Draft<'_>) -> Result<Earnings, Stop> {
-    let (rules, now) = (&draft.content().rules, draft.now());
-    let camp = draft.camp_mut()?;
-    let earned = camp
-        .hunt
-        .as_mut()
-        .map(|hunt| hunt.advance(now, rules, &mut camp.drops_due))
-        .unwrap_or_default();
-    for hero in camp.heroes.iter_mut().filter(|hero| camp.party.contains(&hero.id)) {
-        hero.xp = hero
-            .xp
-            .saturating_add(earned.xp)
-            .min(hero.xp.max(rules.idle.xp_for(rules.idle.max_level)));
-    }
-    if earned.boss_kills > 0 {
-        count_as_cleared(camp, rules);
-    }
-    if let Some(gone) = camp.mercenary.take_if(|mercenary| mercenary.until <= now) {
-        camp.party.retain(|id| *id != gone.id);
-    }
-    camp.hunt.take_if(|hunt| hunt.legs.is_empty());
-    draft.credit(Gold::saturating(earned.gold.into()))?;
-    Ok(earned)
-}
-
-fn count_as_cleared(camp: &mut Camp, rules: &Rules) {
-    let Some(hunt) = &camp.hunt else { return };
-    let cleared = camp.cleared.entry(hunt.difficulty.clone()).or_default();
-    if let Some((_, stage)) =
-        rules.stages_in_order().get(*cleared).filter(|(id, _)| **id == hunt.stage)
-    {
-        *cleared += 1;
-        for table in stage.boss_drops.keys() {
-            let due = camp.drops_due.entry(table.clone()).or_default();
-            *due = due.saturating_add(ONE_DROP);
-        }
+impl HuntFacts {
+    fn of(draft: &Draft<'_>, earned: Earnings, drops: Vec<Dropped>) -> Result<Self, Need> {
+        let hunt = draft.camp()?.hunt.clone().map(|hunt| Hunt { gear: BTreeMap::new(), ..hunt });
+        Ok(Self { earned, drops, hunt })
     }
 }
 
-/// The party as it is now, with its mercenary and without.
-pub fn parties(draft: &Draft<'_>) -> Result<Vec<(Party, Timestamp)>, Stop> {
-    let (camp, content) = (draft.camp()?, draft.content());
-    let own: Vec<_> = camp.heroes.iter().filter(|hero| camp.party.contains(&hero.id)).collect();
-    draft.require_gear(own.iter().map(|hero| hero.id))?;
-    let own: Vec<_> = own
-        .iter()
-        .map(|hero| hero.stats(draft.gear(hero.id)?, content))
-        .collect::<Result<_, _>>()?;
-    let mercenary = camp.mercenary.as_ref().filter(|mercenary| camp.party.contains(&mercenary.id));
-    let with_mercenary = mercenary
-        .map(|mercenary| ([own.clone(), vec![mercenary.stats.clone()]].concat(), mercenary.until));
-    let bonus = camp.bonus(&content.rules);
-    let lineups = with_mercenary.into_iter().chain([(own, Timestamp::FOREVER)]);
-    Ok(lineups
-        .filter_map(|(fighters, until)| Some((Party::new(fighters, &bonus)?, until)))
-        .collect())
+/// What a claim would pay now, and the camp as it would be before the drops are rolled.
+pub fn preview(draft: &mut Draft<'_>) -> Result<(Earnings, Camp), Stop> {
+    Ok((settle(draft)?, draft.camp()?.clone()))
 }
 
-/// Fixes the rates afresh. The hunt ends if it has no party, or its stage is no longer published.
-fn plan(
-    draft: &mut Draft<'_>,
-    stage_id: String,
-    difficulty_id: String,
-    from: Timestamp,
-) -> Result<(), Stop> {
-    let (rules, mut legs) = (&draft.content().rules, Vec::new());
-    if let Some((stage, difficulty)) =
-        rules.stages.get(&stage_id).zip(rules.difficulties.get(&difficulty_id))
-    {
-        legs.extend(parties(draft)?.iter().map(|(party, until)| Leg {
-            run: party.run(stage, difficulty, rules),
-            position_millis: 0,
-            until: *until,
-        }));
-    }
-    let hunt = Hunt { stage: stage_id, difficulty: difficulty_id, settled_at: from, legs };
-    draft.camp_mut()?.hunt = Some(hunt).filter(|hunt| !hunt.legs.is_empty());
+/// Goes on with a hunt that has just been settled, at the party's rates as they are now.
+fn resume(draft: &mut Draft<'_>, mut hunt: Hunt) -> Result<(), Stop> {
+    let current =
+        Era { revision: draft.content_revision(), from: draft.now(), content: draft.content() };
+    refit(draft, &mut hunt, &current)?;
+    draft.camp_mut()?.keep(hunt);
     Ok(())
 }
 
-/// Makes a change that bears on the hunt: what is due is paid at the old rates, and the run begins
-/// again at the new.
+/// Makes a change that bears on the hunt: what is due is paid at the old rates, and the hunt goes
+/// on at the new.
 pub(crate) fn around<T>(
     draft: &mut Draft<'_>,
     change: impl FnOnce(&mut Draft<'_>) -> Result<T, Stop>,
 ) -> Result<(Earnings, T), Stop> {
     let settled = settle(draft)?;
     let outcome = change(draft)?;
-    if let Some(Hunt { stage, difficulty, settled_at, .. }) = draft.camp_mut()?.hunt.take() {
-        plan(draft, stage, difficulty, settled_at)?;
+    if let Some(hunt) = draft.camp_mut()?.hunt.take() {
+        resume(draft, hunt)?;
     }
     Ok((settled, outcome))
 }
@@ -247,19 +175,35 @@ pub fn start(draft: &mut Draft<'_>, stage: &str, difficulty: Option<&str>) -> Re
     if !camp.has_opened(position_of("stageId", stage, &rules.stages_in_order())?, level, rules) {
         return Err(Code::StageLocked.because("clear what comes before this stage first").into());
     }
-    let from = camp.hunt.as_ref().map_or(draft.now(), |hunt| hunt.settled_at);
-    plan(draft, stage.to_owned(), difficulties[level].0.clone(), from)?;
-    let hunt = draft
-        .camp()?
-        .hunt
-        .clone()
-        .ok_or_else(|| Code::NoParty.because("put a hero in your party first"))?;
-    Ok(Facts::HuntStart(HuntFacts { earned, drops: Vec::new(), hunt: Some(hunt) }))
+    let (stage, difficulty) = (stage.to_owned(), difficulties[level].0.clone());
+    let fresh = Hunt {
+        stage,
+        difficulty,
+        settled_at: draft.now(),
+        legs: Vec::new(),
+        revision: 0,
+        rests_until: camp.rests_until,
+        outgrown: false,
+        gear: BTreeMap::new(),
+    };
+    let hunt = match draft.camp_mut()?.hunt.take() {
+        Some(before) => Hunt { stage: fresh.stage, difficulty: fresh.difficulty, ..before },
+        None => fresh,
+    };
+    resume(draft, hunt)?;
+    if draft.camp()?.hunt.is_none() {
+        return Err(Code::NoParty.because("put a hero in your party first").into());
+    }
+    Ok(Facts::HuntStart(HuntFacts::of(draft, earned, Vec::new())?))
 }
 
 pub fn stop(draft: &mut Draft<'_>) -> Result<Facts, Stop> {
     let earned = settle(draft)?;
-    draft.camp_mut()?.hunt = None;
+    let camp = draft.camp_mut()?;
+    if let Some(mut hunt) = camp.hunt.take() {
+        hunt.leave_run();
+        camp.keep(hunt);
+    }
     Ok(Facts::HuntStop(HuntFacts { earned, drops: Vec::new(), hunt: None }))
 }
 
@@ -274,6 +218,12 @@ pub fn claim(draft: &mut Draft<'_>, seeds: &SeedChoice) -> Result<Facts, Stop> {
             due.push((id.clone(), &table.items, count));
         }
     }
+    let tradable_tables = due.len();
+    draft.camp_mut()?.first_drops_due.retain(|id, count| {
+        let table = content.rules.drop_tables.get(id);
+        due.extend(table.map(|table| (id.clone(), &table.items, *count)));
+        table.is_none()
+    });
     if !was_hunting && due.is_empty() {
         return Err(Code::NoHunt.because("start a hunt first").into());
     }
@@ -282,12 +232,17 @@ pub fn claim(draft: &mut Draft<'_>, seeds: &SeedChoice) -> Result<Facts, Stop> {
         .into_iter()
         .map(|(table, odds, count)| Dropped { table, items: roll_drops(odds, count, &mut stream) })
         .collect();
+    let bound = totals(&drops[tradable_tables..]);
     let totals = totals(&drops);
     content.catalog.require(totals.keys())?;
     for (id, quantity) in &totals {
-        draft.mint_stack(content.catalog.item(id)?, *quantity)?;
+        draft.mint_stack_with_bound(
+            content.catalog.item(id)?,
+            *quantity,
+            bound.get(id).copied().unwrap_or(0),
+        )?;
     }
-    Ok(Facts::HuntClaim(HuntFacts { earned, drops, hunt: draft.camp()?.hunt.clone() }))
+    Ok(Facts::HuntClaim(HuntFacts::of(draft, earned, drops)?))
 }
 
 pub fn totals(drops: &[Dropped]) -> BTreeMap<ItemId, u64> {

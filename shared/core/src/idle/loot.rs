@@ -81,7 +81,7 @@ pub fn open(
     let odds = BoxOdds::of(box_id, &content.rules).ok_or_else(|| {
         Code::WrongKindOfItem.because(format!("{} is not a box with published odds", item.name))
     })?;
-    draft.burn_stack(item, count.into())?;
+    let bound_boxes = draft.burn_stack(item, count.into())?;
     for RewardOdds { reward, .. } in &odds.rewards {
         match reward {
             Reward::Gold(gold) => draft.check_could_credit(gold.times(count.into()))?,
@@ -92,9 +92,11 @@ pub fn open(
     let loot = odds
         .draw(count as usize, &mut draft.roll(seeds)?)
         .ok_or_else(|| Stop::Broken(format!("the odds of {box_id} are empty")))?;
-    for Loot { reward, forged } in &loot {
+    for (opened, Loot { reward, forged }) in (0..).zip(&loot) {
+        let bound = opened < bound_boxes;
         match (&odds.rewards[*reward].reward, forged) {
-            (Reward::Equipment(quality), Some(forged)) => draft.mint_copy(
+            (Reward::Equipment(quality), Some(forged)) => draft.mint_copy_bound_if(
+                bound,
                 content.catalog.item(&forged.item_id)?,
                 (*quality).into(),
                 forged.affixes.clone(),
@@ -102,7 +104,7 @@ pub fn open(
             (Reward::Equipment(_), None) => {
                 return Err(Stop::Broken("equipment was not forged".to_owned()));
             }
-            (Reward::Item(id), _) => draft.mint_plain(content.catalog.item(id)?)?,
+            (Reward::Item(id), _) => draft.mint_plain_bound_if(bound, content.catalog.item(id)?)?,
             (Reward::Gold(gold), _) => draft.credit(*gold)?,
             (Reward::Diamonds(diamonds), _) => draft.credit(*diamonds)?,
         }

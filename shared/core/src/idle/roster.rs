@@ -51,8 +51,8 @@ pub fn recruit_price(each: Gold, heroes: usize) -> Gold {
 pub fn recruit(draft: &mut Draft<'_>, vocation: Vocation) -> Result<Facts, Stop> {
     change_camp(draft, |draft| {
         let (rules, camp) = (&draft.content().rules, draft.camp()?);
-        camp.check_room_for_a_hero(rules)?;
-        draft.debit(recruit_price(rules.idle.recruit_gold, camp.heroes.len()))?;
+        camp.check_room_for_a_hero(draft.player(), rules)?;
+        draft.debit(recruit_price(rules.idle.recruit_gold, camp.hero_count(draft.player())))?;
         enlist(draft, vocation).map(Some)
     })
 }

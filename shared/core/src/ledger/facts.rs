@@ -203,6 +203,27 @@ pub enum Facts {
         #[n(0)]
         players: usize,
     },
+    /// A ruling on an order that waits for a second person.
+    #[n(58)]
+    RulingRequest(#[n(0)] OrderId),
+    /// A publication that waits for a second person.
+    #[n(59)]
+    PublicationRequest(#[n(0)] Publication),
+    /// Of a ruling or a publication.
+    #[n(60)]
+    RequestRejection,
+    /// A buyer asked again for what this open order is for.
+    #[n(61)]
+    OrderRepeat(#[n(0)] OrderId),
+    /// A buyer ended the hold of their order.
+    #[n(62)]
+    OrderWithdrawal(#[n(0)] OrderId),
+    #[n(63)]
+    GuardianConsent(#[n(0)] Gate),
+    #[n(64)]
+    AbuseReport,
+    #[n(65)]
+    AbuseReportClosing,
 }
 
 impl Facts {
@@ -267,6 +288,30 @@ impl Facts {
             Self::Invitations { .. } => "invitations",
             Self::Import { .. } => "import",
             Self::ImportBatch { .. } => "importBatch",
+            Self::RulingRequest(_) => "rulingRequest",
+            Self::PublicationRequest(_) => "publicationRequest",
+            Self::RequestRejection => "requestRejection",
+            Self::OrderRepeat(_) => "orderRepeat",
+            Self::OrderWithdrawal(_) => "orderWithdrawal",
+            Self::GuardianConsent(_) => "guardianConsent",
+            Self::AbuseReport => "abuseReport",
+            Self::AbuseReportClosing => "abuseReportClosing",
+        }
+    }
+
+    /// Whether the action only asked for a second person.
+    pub fn is_a_request(&self) -> bool {
+        matches!(self, Self::GrantRequest | Self::RulingRequest(_) | Self::PublicationRequest(_))
+    }
+
+    /// The order that the action concerned.
+    pub fn order(&self) -> Option<OrderId> {
+        match self {
+            Self::Order { id, .. }
+            | Self::RulingRequest(id)
+            | Self::OrderRepeat(id)
+            | Self::OrderWithdrawal(id) => Some(*id),
+            _ => None,
         }
     }
 
@@ -277,6 +322,7 @@ impl Facts {
             | Self::Pause(gate)
             | Self::SelfExclusion(gate)
             | Self::AgeConfirmation(gate)
+            | Self::GuardianConsent(gate)
             | Self::Ban(gate) => Some(gate),
             _ => None,
         }

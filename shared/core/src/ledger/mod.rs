@@ -117,6 +117,9 @@ pub struct Movement {
     pub to: Account,
     #[n(2)]
     pub asset: Asset,
+    /// How many of a stack are bound. A copy says so itself.
+    #[cbor(n(3), skip_if = "crate::is_default")]
+    pub bound: u64,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]

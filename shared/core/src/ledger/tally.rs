@@ -21,6 +21,7 @@ pub struct Tally {
 enum Countable {
     Currency(Currency),
     Stack(ItemId),
+    Bound(ItemId),
     Hero(HeroId),
 }
 
@@ -29,6 +30,7 @@ impl Countable {
         match self {
             Self::Currency(currency) => currency.to_string(),
             Self::Stack(id) => format!("item {id}"),
+            Self::Bound(id) => format!("bound item {id}"),
             Self::Hero(id) => format!("hero {id}"),
         }
     }
@@ -47,7 +49,13 @@ impl Tally {
         for hero in holdings.camp.iter().flat_map(|camp| &camp.heroes) {
             *tally.amounts.entry(Countable::Hero(hero.id)).or_default() += 1;
         }
-        holdings.deliveries().for_each(|delivery| tally.add(&delivery.goods));
+        for (id, bound) in holdings.pouch.iter().flat_map(|pouch| &pouch.bound) {
+            tally.add_bound(Some(id), *bound);
+        }
+        for delivery in holdings.deliveries() {
+            tally.add(&delivery.goods);
+            tally.add_bound(delivery.goods.item_id(), delivery.bound);
+        }
         tally
     }
 
@@ -73,9 +81,13 @@ impl Tally {
     pub fn apply(&mut self, account: Account, movement: &Movement) {
         if movement.from == account {
             self.remove(&movement.asset);
+            if let Some(id) = movement.asset.item_id().filter(|_| movement.bound > 0) {
+                self.spend(Countable::Bound(id.clone()), movement.bound);
+            }
         }
         if movement.to == account {
             self.add(&movement.asset);
+            self.add_bound(movement.asset.item_id(), movement.bound);
         }
     }
 
@@ -113,6 +125,12 @@ impl Tally {
         *self.amounts.entry(what).or_default() += u128::from(*amount);
     }
 
+    fn add_bound(&mut self, item: Option<&ItemId>, bound: u64) {
+        if let Some(id) = item.filter(|_| bound > 0) {
+            *self.amounts.entry(Countable::Bound(id.clone())).or_default() += u128::from(bound);
+        }
+    }
+
     fn add_copy(&mut self, copy: &ItemCopy) {
         if self.copies.insert(copy.id, unlocked(copy)).is_some() {
             self.problems.push(format!("copy {} is there twice", copy.id));
@@ -135,8 +153,12 @@ impl Tally {
                 (Countable::Hero(outfitted.hero.id), &1)
             }
         };
+        self.spend(what, *amount);
+    }
+
+    fn spend(&mut self, what: Countable, amount: u64) {
         let balance = self.amounts.entry(what.clone()).or_default();
-        match balance.checked_sub((*amount).into()) {
+        match balance.checked_sub(amount.into()) {
             Some(left) => *balance = left,
             None => self.problems.push(format!("spent {amount} of {} with {balance}", what.name())),
         }

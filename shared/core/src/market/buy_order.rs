@@ -9,7 +9,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{
-    check_may_trade,
+    check_may_deal, check_may_pay_a_player, check_may_trade,
     checkout::{Terms, new_order},
     link::check_may_sell,
     listing::{Label, Listing, ListingStatus, check_traded_by_quantity},
@@ -17,12 +17,14 @@ use super::{
     transition,
 };
 use crate::{
+    content::Rules,
     draft::{Draft, Stop},
     event::{Notice, NoticeKind},
     ids::{BuyOrderId, ListingId, OrderId, PlayerId},
     item::ItemId,
     ledger::{Asset, Facts},
     money::{Cents, Currency, Gold, MAX_AMOUNT, Money},
+    player::Player,
     refusal::{Code, Refusal, within},
     time::{Timestamp, days},
 };
@@ -167,7 +169,10 @@ pub fn place(
     within(&format!("{field} x quantity"), each * u128::from(quantity), totals)?;
     let item = draft.content().catalog.item(item_id)?;
     check_traded_by_quantity(item)?;
-    check_may_trade(draft.player())?;
+    check_may_deal(draft)?;
+    if let UnitPrice::Reais(_) = unit_price {
+        check_may_be_sent_a_pix(draft.player(), rules, now)?;
+    }
     if draft.player().standing.open_buy_orders >= rules.trading.max_buy_orders {
         return Err(Code::TooManyOrders
             .because(format!("you may have {} buy orders at once", rules.trading.max_buy_orders))
@@ -188,6 +193,11 @@ pub fn place(
     draft.escrow_gold(order.unspent())?;
     draft.player_mut().standing.open_buy_orders += 1;
     Ok(record(draft, order, None))
+}
+
+fn check_may_be_sent_a_pix(buyer: &Player, rules: &Rules, now: Timestamp) -> Result<(), Refusal> {
+    check_may_pay_a_player(buyer, now)?;
+    buyer.standing.check_not_waiting(&rules.market, now)
 }
 
 fn own(draft: &Draft<'_>, id: BuyOrderId) -> Result<BuyOrder, Stop> {
@@ -227,7 +237,7 @@ pub fn fill(
     if order.buyer == draft.player().id {
         return Err(Code::OwnListing.because("you cannot fill your own buy order").into());
     }
-    check_may_trade(draft.player())?;
+    check_may_deal(draft)?;
     order.check_at_rest()?;
     if order.expires_at <= draft.now() || check_may_trade(draft.counterparty(order.buyer)?).is_err()
     {
@@ -281,7 +291,10 @@ fn ask_for_pix(
         )
         .into());
     }
-    let collector = check_may_sell(draft.player(), now)?;
+    let collector = check_may_sell(draft.player(), draft.policy().switches, now)?;
+    // The cause is the buyer's own business.
+    check_may_be_sent_a_pix(draft.counterparty(wanted.buyer)?, rules, now)
+        .map_err(|_| Code::ListingClosed.because("this buy order cannot be filled at present"))?;
     if draft.counterparty(wanted.buyer)?.standing.collector == Some(collector) {
         return Err(Code::OwnListing
             .because("you cannot sell to your own Mercado Pago account")
@@ -300,6 +313,8 @@ fn ask_for_pix(
         recoverable_at: None,
         content_revision: draft.player().content_revision,
         fills: Some(wanted.id),
+        lost_millis: 0,
+        reserved_until: None,
     };
     let fee = rules.market.tiers.of(draft.player(), now).fee_on(amount);
     let terms = Terms {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{
-    check_may_trade,
+    check_may_deal, check_may_pay_a_player, check_may_trade,
     link::check_may_sell,
     listing::{Listing, ListingStatus},
     order::{Custody, Intent, Order, OrderStatus, Purchase},
@@ -29,6 +29,8 @@ pub enum Wanted {
 pub struct Checkout {
     pub wanted: Wanted,
     pub intent: Intent,
+    /// Whether the buyer is known to have paid for an order.
+    pub has_paid_before: bool,
     /// The operator's Mercado Pago accounts.
     pub store_collector: u64,
     pub credits_collector: u64,
@@ -43,9 +45,14 @@ pub(super) struct Terms {
 }
 
 pub fn open(draft: &mut Draft<'_>, checkout: &Checkout) -> Result<Facts, Stop> {
-    check_buyers_limits(draft)?;
+    if let Some(open) = draft.player().standing.payable_order_for(&checkout.wanted, draft.now()) {
+        if let Wanted::Product(id) = &checkout.wanted {
+            product_terms(draft, id, checkout)?;
+        }
+        return Ok(Facts::OrderRepeat(open));
+    }
     let terms = match &checkout.wanted {
-        Wanted::Listing(id) => hold_listing(draft, *id)?,
+        Wanted::Listing(id) => hold_listing(draft, *id, checkout.has_paid_before)?,
         Wanted::Product(id) => product_terms(draft, id, checkout)?,
     };
     let order = new_order(
@@ -55,6 +62,23 @@ pub fn open(draft: &mut Draft<'_>, checkout: &Checkout) -> Result<Facts, Stop> {
         minutes(draft.content().rules.market.hold_minutes),
     );
     transition::apply(draft, None, order)
+}
+
+/// Ends the hold now. The goods are released only once Mercado Pago shows that the Pix cannot be
+/// paid, so one that was paid meanwhile is still delivered.
+pub fn withdraw(draft: &mut Draft<'_>, id: OrderId) -> Result<Facts, Stop> {
+    let mut order = draft.order(id)?;
+    if order.buyer != draft.player().id {
+        return Err(Code::NotFound.because(format!("there is no order {id}")).into());
+    }
+    if !matches!(order.status, OrderStatus::Creating | OrderStatus::Pending) {
+        return Err(Code::WrongOrderStatus.because("only an unpaid order can be cancelled").into());
+    }
+    (order.hold_until, order.withdrawn) = (order.hold_until.min(draft.now()), true);
+    order.check_at = Some(draft.now());
+    draft.player_mut().standing.follow(&order);
+    draft.put_order(order);
+    Ok(Facts::OrderWithdrawal(id))
 }
 
 /// An order of the draft's player. Its Pix outlives the hold, so that it is we who cancel it.
@@ -86,50 +110,43 @@ pub(super) fn new_order(draft: &Draft<'_>, terms: Terms, intent: &Intent, hold: 
         check_at: None,
         timeline: Vec::new(),
         fills: None,
+        withdrawn: false,
+        delivered_unpaid_by: None,
+        awaits_staff: false,
+        paid: None,
+        repaid_outside: None,
+        rejection: None,
     }
 }
 
-/// Holding a listing costs a buyer nothing, so these keep one from tying the market up.
-fn check_buyers_limits(draft: &Draft<'_>) -> Result<(), Refusal> {
-    let (rules, standing) = (&draft.content().rules.market, &draft.player().standing);
-    if standing.unpaid_orders >= rules.max_unpaid_orders {
-        return Err(Code::TooManyOrders
-            .because(format!("you have {} unpaid orders", standing.unpaid_orders)));
-    }
-    let (Some(first), Some(last)) = (standing.abandoned_at.first(), standing.abandoned_at.last())
-    else {
-        return Ok(());
-    };
-    let wait = last.plus(minutes(rules.abandonment_wait_minutes)).since(draft.now());
-    if standing.abandoned_at.len() >= rules.max_abandoned_orders
-        && last.since(*first) < days(1)
-        && !wait.is_zero()
-    {
-        return Err(Code::OrdersAbandoned
-            .because("you left too many orders unpaid today")
-            .retry_after(wait));
-    }
-    Ok(())
-}
-
-fn hold_listing(draft: &mut Draft<'_>, id: ListingId) -> Result<Terms, Stop> {
+fn hold_listing(
+    draft: &mut Draft<'_>,
+    id: ListingId,
+    has_paid_before: bool,
+) -> Result<Terms, Stop> {
     let (listing, now) = (draft.listing(id)?, draft.now());
     let own_listing = || Code::OwnListing.because("you cannot buy from yourself");
     if listing.seller == draft.player().id {
         return Err(own_listing().into());
     }
-    check_may_trade(draft.player())?;
+    check_may_deal(draft)?;
+    check_may_pay_a_player(draft.player(), now)?;
+    draft.player().standing.check_may_hold_another(&draft.content().rules.market, now)?;
     listing.check_active()?;
     if listing.has_run_out(now) {
         return Err(Code::ListingClosed.because("this listing has expired").into());
     }
+    listing.check_not_reserved(&draft.player().standing, has_paid_before, now)?;
+    // The catalog may have bound them since they were listed.
+    listing.goods.check_tradable(&draft.content().catalog)?;
     if matches!(listing.goods, Asset::Hero(_)) {
-        draft.camp()?.check_room_for_a_hero(&draft.content().rules)?;
+        draft.camp()?.check_room_for_a_hero(draft.player(), &draft.content().rules)?;
+        draft.player_mut().standing.heroes_expected += 1;
     }
-    let tiers = draft.content().rules.market.tiers;
+    let (tiers, switches) = (draft.content().rules.market.tiers, draft.policy().switches);
     let seller = draft.counterparty(listing.seller)?;
     // The cause is the seller's own business.
-    let collector = check_may_sell(seller, now)
+    let collector = check_may_sell(seller, switches, now)
         .map_err(|_| Code::SellerUnavailable.because("this seller cannot be paid at present"))?;
     let fee = tiers.of(seller, now).fee_on(listing.price);
     if draft.player().standing.collector == Some(collector) {
@@ -156,6 +173,12 @@ fn product_terms(draft: &Draft<'_>, id: &str, checkout: &Checkout) -> Result<Ter
     } else {
         checkout.store_collector
     };
+    draft.check_email_confirmed()?;
+    if draft.player().gate.is_a_minor(draft.now()) && !draft.player().gate.guardian_consent {
+        return Err(Code::GuardianConsentRequired
+            .because("a guardian has to give support their consent before you buy")
+            .into());
+    }
     let (description, amount) = (product.name.clone(), product.price_cents);
     Ok(Terms {
         purchase: Purchase::Product { id: id.to_owned(), product },

@@ -82,7 +82,7 @@ pub fn differences(
                 Cents::saturating(payment.amount.wide().saturating_sub(payment.returned().wide()));
             [
                 (
-                    was_paid && !delivered && kept != Cents::ZERO,
+                    was_paid && !delivered && kept > order.repaid_outside(),
                     PaidButNotDelivered,
                     Cents::ZERO,
                     kept,
@@ -95,7 +95,12 @@ pub fn differences(
                     order.fee,
                     payment.fee,
                 ),
-                (order.returned != payment.returned(), Refund, order.returned, payment.returned()),
+                (
+                    order.returned_by_provider() != payment.returned(),
+                    Refund,
+                    order.returned_by_provider(),
+                    payment.returned(),
+                ),
             ]
             .map(|(differs, kind, ours, theirs)| (differs, kind, Some(ours), Some(theirs)))
             .into()
@@ -103,7 +108,7 @@ pub fn differences(
         (None, None) => Vec::new(),
     };
     let payment_id =
-        payment.map(|payment| payment.pix.payment_id).or(order.and_then(Order::payment_id));
+        payment.map(|payment| &payment.pix.payment_id).or(order.and_then(Order::payment_id));
     found
         .into_iter()
         .filter(|(differs, ..)| *differs)

@@ -6,7 +6,7 @@ use minicbor::{Decode, Encode};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::check_may_trade;
+use super::{check_may_deal, check_may_trade};
 use crate::{
     draft::{Draft, Stop},
     event::{Notice, NoticeKind},
@@ -89,7 +89,7 @@ pub fn offer(draft: &mut Draft<'_>, hero: HeroId, price: Gold, hours: u32) -> Re
     let (rules, now) = (&draft.content().rules, draft.now());
     within("priceGold", price.units(), 1..=MAX_PRICE)?;
     within("hours", hours, 1..=rules.trading.max_rental_hours)?;
-    check_may_trade(draft.player())?;
+    check_may_deal(draft)?;
     if draft.player().standing.open_rentals >= rules.trading.max_rentals {
         return Err(Code::NoListingSlot
             .because(format!("you may rent out {} heroes at once", rules.trading.max_rentals))
@@ -118,7 +118,7 @@ pub fn rent(draft: &mut Draft<'_>, id: RentalId) -> Result<Facts, Stop> {
     if rental.owner == draft.player().id {
         return Err(Code::OwnListing.because("you cannot rent your own hero").into());
     }
-    check_may_trade(draft.player())?;
+    check_may_deal(draft)?;
     if rental.status != RentalStatus::Offered
         || rental.ends_at <= now
         || check_may_trade(draft.counterparty(rental.owner)?).is_err()

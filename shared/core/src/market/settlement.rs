@@ -11,6 +11,7 @@ use crate::{
     draft::{Draft, Stop},
     ids::OrderId,
     ledger::Facts,
+    market::ProviderId,
     money::Cents,
     refusal::Code,
     time::{Timestamp, minutes},
@@ -43,6 +44,10 @@ pub struct Payment {
     pub currency: String,
     pub collector: Option<u64>,
     pub reference: Option<String>,
+    /// How much of `refunded` the payee is known to have sent back themselves.
+    pub refunded_by_payee: Cents,
+    /// Why it was rejected, if it was.
+    pub rejection: Option<String>,
 }
 
 impl Payment {
@@ -70,22 +75,25 @@ pub enum News {
     Seen(Payment),
     /// Mercado Pago will not make this Pix.
     CreationRejected(String),
+    /// The same, because it does not let the operator take a fee.
+    FeeRejected(String),
     /// The payee's token was refused, or is gone.
     Unauthorised(String),
     /// No clear answer.
     Unreachable(String),
     RefundInProcess {
         attempt: u32,
-        id: u64,
+        id: ProviderId,
     },
     RefundRejected {
         attempt: u32,
         cause: String,
+        is_too_late: bool,
     },
 }
 
 /// A call that an order is waiting for us to make.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum FollowUp {
     Cancel,
     Refund(RefundAttempt),
@@ -97,13 +105,23 @@ impl Order {
         match news {
             News::Seen(payment) => order.see(payment, now),
             News::CreationRejected(cause) => order.fail(cause),
+            News::FeeRejected(cause) => {
+                order.fail(cause);
+                order.awaits_staff |= order.status != self.status;
+            }
             News::Unauthorised(cause) if self.is_first_try(now) => order.fail(cause),
             News::Unauthorised(cause) | News::Unreachable(cause) => order.miss(cause, now),
             News::RefundInProcess { attempt, id } if *attempt == self.refund.number => {
-                order.refund.in_process = Some(*id)
+                order.refund.in_process = Some(id.clone())
             }
-            News::RefundRejected { attempt, cause } if *attempt == self.refund.number => {
-                order.refund = RefundAttempt { number: attempt + 1, in_process: None };
+            News::RefundRejected { attempt, cause, is_too_late }
+                if *attempt == self.refund.number =>
+            {
+                order.refund = RefundAttempt {
+                    number: attempt + 1,
+                    in_process: None,
+                    is_too_late: *is_too_late,
+                };
                 order.trouble = Some(cause.clone());
             }
             News::RefundInProcess { .. } | News::RefundRejected { .. } => {}
@@ -114,19 +132,22 @@ impl Order {
 
     /// What to do next, given the payment that this order has just seen.
     pub fn follow_up(&self, payment: &Payment, now: Timestamp) -> Option<FollowUp> {
-        let hold_is_over = self.custody == Custody::Released || now >= self.hold_until;
+        let hold_is_over =
+            self.custody == Custody::Released || self.withdrawn || now >= self.hold_until;
         match payment.status {
             PaymentStatus::Payable if hold_is_over && self.custody != Custody::Delivered => {
                 Some(FollowUp::Cancel)
             }
-            PaymentStatus::Paid if self.status == OrderStatus::RefundOwed => {
-                Some(FollowUp::Refund(self.refund))
+            PaymentStatus::Paid
+                if self.status == OrderStatus::RefundOwed && !self.refund.is_too_late =>
+            {
+                Some(FollowUp::Refund(self.refund.clone()))
             }
             _ => None,
         }
     }
 
-    fn is_first_try(&self, now: Timestamp) -> bool {
+    pub fn is_first_try(&self, now: Timestamp) -> bool {
         self.pix.is_none() && self.trouble.is_none() && now.since(self.created_at) < FIRST_TRY
     }
 
@@ -148,9 +169,9 @@ impl Order {
     }
 
     fn see(&mut self, payment: &Payment, now: Timestamp) {
-        let is_anothers = self.payment_id().is_some_and(|own| own != payment.pix.payment_id);
+        let is_anothers = self.payment_id().is_some_and(|own| *own != payment.pix.payment_id);
         // Money only ever goes back, so less of it means an older reading.
-        if is_anothers || payment.returned() < self.returned {
+        if is_anothers || payment.returned() < self.returned || self.repaid_outside.is_some() {
             return;
         }
         self.pix.get_or_insert_with(|| payment.pix.clone());
@@ -160,6 +181,8 @@ impl Order {
         if self.status != OrderStatus::RefundOwed {
             self.trouble = None;
         }
+        self.paid = Some(payment.amount).filter(|paid| *paid != self.amount);
+        self.rejection.clone_from(&payment.rejection);
         let contested =
             matches!(payment.status, PaymentStatus::InMediation | PaymentStatus::ChargedBack);
         match self.custody {
@@ -178,7 +201,11 @@ impl Order {
                 (OrderStatus::Delivered, Custody::Delivered)
             }
             _ => {
-                self.status = OrderStatus::Cancelled;
+                self.status = if self.rejection.is_some() {
+                    OrderStatus::Failed
+                } else {
+                    OrderStatus::Cancelled
+                };
                 self.see_after_release(payment);
                 (self.status, Custody::Released)
             }
@@ -195,17 +222,35 @@ impl Order {
     }
 
     fn see_after_delivery(&mut self, payment: &Payment, contested: bool) {
+        if self.delivered_unpaid_by.is_some() {
+            self.see_after_unpaid_delivery(payment);
+        }
         if self.status == OrderStatus::RefundOwed && payment.status == PaymentStatus::Void {
-            // Staff delivered it unread and then refunded it, and it turns out never to have been paid.
+            // Format 1 let staff refund what they had delivered unread, and this was never paid.
             self.status = OrderStatus::Delivered;
         }
         let is_reversal = payment.returned() > self.returned || (contested && !self.contested);
         let still_owed =
             self.status == OrderStatus::RefundOwed && !contested && !payment.is_wholly_returned();
         if is_reversal && !still_owed {
+            // A return that neither staff nor the payee made is the buyer's doing, such as a fraud claim
+            // at their bank, and may look like any refund.
+            let is_by_the_buyer = self.status != OrderStatus::RefundOwed
+                && payment.refunded > payment.refunded_by_payee;
+            self.blocks_buyer |= contested || is_by_the_buyer;
             self.status = OrderStatus::Disputed;
-            // A seller can refund at will, so only the buyer's own claim counts against them.
-            self.blocks_buyer |= contested;
+        }
+    }
+
+    fn see_after_unpaid_delivery(&mut self, payment: &Payment) {
+        match payment.status {
+            PaymentStatus::Payable => {}
+            PaymentStatus::Void if self.awaits_staff => self.status = OrderStatus::Disputed,
+            PaymentStatus::Void => {}
+            _ if payment.amount == self.amount => {
+                (self.delivered_unpaid_by, self.awaits_staff) = (None, false)
+            }
+            _ => {}
         }
     }
 }

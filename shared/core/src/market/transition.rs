@@ -39,6 +39,9 @@ pub(super) fn apply(
             }
             _ => {}
         }
+        if order.is_a_sale() && !before.is_a_sale() {
+            announce_sale(draft, &order)?;
+        }
         if before.status != order.status {
             announce(draft, before, &order);
         }
@@ -82,9 +85,13 @@ fn recount(draft: &mut Draft<'_>, before: Option<&Order>, after: &Order) -> Resu
             && matches!(order.status, OrderStatus::Creating | OrderStatus::Pending)
     });
     count(&mut buyer.open_disputes, |order| order.blocks_buyer);
+    buyer.follow(after);
     if let Some(seller) = after.seller() {
-        let Standing { open_sales, sales_in_review, .. } =
+        let Standing { open_sales, sales_in_review, last_ordered_from_at, .. } =
             &mut draft.counterparty(seller)?.standing;
+        if before.is_none() {
+            *last_ordered_from_at = Some(after.created_at);
+        }
         count(open_sales, |order| {
             order.custody == Custody::Reserved || order.status == OrderStatus::RefundOwed
         });
@@ -114,14 +121,32 @@ fn deliver(draft: &mut Draft<'_>, order: &Order) -> Result<(), Stop> {
             Some(id) => buy_order::count_paid_fill(draft, id, listing.label.quantity)?,
             None => draft.counterparty(listing.seller)?.standing.active_listings -= 1,
         }
-        let label = &listing.label;
+        draft.counterparty(listing.seller)?.standing.stop_expecting(&listing.goods);
+        draft.put_listing(Listing { status: ListingStatus::Sold, ..listing });
+    }
+    Ok(())
+}
+
+impl Order {
+    pub fn is_a_sale(&self) -> bool {
+        self.custody == Custody::Delivered && self.delivered_unpaid_by.is_none()
+    }
+}
+
+fn announce_sale(draft: &mut Draft<'_>, order: &Order) -> Result<(), Stop> {
+    if let Some(Listing { label, seller, .. }) =
+        order.listing().map(|id| draft.listing(id)).transpose()?
+    {
         draft.emit(Event::Sale(Sale {
-            item_id: label.item_id.clone(),
+            item_id: label.item_id,
             quality: label.quality,
             quantity: label.quantity,
             price: order.amount,
         }));
-        draft.put_listing(Listing { status: ListingStatus::Sold, ..listing });
+        draft.notify(
+            seller,
+            Notice { fee_cents: Some(order.fee), ..notice_of(order, NoticeKind::ItemSold) },
+        );
     }
     Ok(())
 }
@@ -132,20 +157,19 @@ fn release(draft: &mut Draft<'_>, before: &Order, order: &Order) -> Result<(), S
         .timeline
         .iter()
         .any(|step| step.status == OrderStatus::Pending && step.at < order.hold_until);
-    let abandoned = (before.status, order.status) == (OrderStatus::Pending, OrderStatus::Cancelled)
-        && had_its_chance;
-    match held_listing(draft, order)? {
-        Some(listing @ Listing { fills: Some(id), .. }) => {
-            return buy_order::undo_fill(draft, id, listing, abandoned);
-        }
-        Some(listing) => draft.put_listing(Listing { status: ListingStatus::Active, ..listing }),
-        None => {}
-    }
+    let abandoned = order.status == OrderStatus::Cancelled
+        && (order.withdrawn || (before.status == OrderStatus::Pending && had_its_chance));
+    let Some(listing) = held_listing(draft, order)? else { return Ok(()) };
+    let (rules, now) = (&draft.content().rules.market, draft.now());
+    let buyer = &mut draft.player_mut().standing;
+    buyer.stop_expecting(&listing.goods);
     if abandoned {
-        let (now, most) = (draft.now(), draft.content().rules.market.max_abandoned_orders);
-        let abandoned_at = &mut draft.player_mut().standing.abandoned_at;
-        abandoned_at.push(now);
-        abandoned_at.drain(..abandoned_at.len().saturating_sub(most));
+        buyer.count_abandoned(rules, now);
+    }
+    match listing.fills {
+        Some(id) => buy_order::undo_fill(draft, id, listing, abandoned)?,
+        None if abandoned => draft.put_listing(listing.after_abandoned(order, rules, now)),
+        None => draft.put_listing(Listing { status: ListingStatus::Active, ..listing }),
     }
     Ok(())
 }
@@ -174,10 +198,14 @@ fn take_back(draft: &mut Draft<'_>, before: &Order, order: &Order) -> Result<(),
 fn announce(draft: &mut Draft<'_>, before: &Order, order: &Order) {
     let (to_buyer, to_seller) = match order.status {
         OrderStatus::Delivered if before.custody == Custody::Reserved => {
-            (Some(NoticeKind::PurchaseDelivered), Some(NoticeKind::ItemSold))
+            (Some(NoticeKind::PurchaseDelivered), None)
         }
         OrderStatus::Cancelled => (Some(NoticeKind::OrderCancelled), None),
-        OrderStatus::Failed => (None, Some(NoticeKind::SaleFailed)),
+        OrderStatus::Failed if order.rejection.is_some() => {
+            (Some(NoticeKind::OrderCancelled), None)
+        }
+        // Staff are told when the fault is the operator's.
+        OrderStatus::Failed if !order.awaits_staff => (None, Some(NoticeKind::SaleFailed)),
         OrderStatus::NeedsReview => {
             (Some(NoticeKind::OrderInReview), Some(NoticeKind::OrderInReview))
         }
@@ -185,17 +213,20 @@ fn announce(draft: &mut Draft<'_>, before: &Order, order: &Order) {
         OrderStatus::Disputed => (Some(NoticeKind::OrderDisputed), Some(NoticeKind::OrderDisputed)),
         _ => (None, None),
     };
-    let notice = |kind| Notice {
+
+    for (player, kind) in
+        [Some(order.buyer).zip(to_buyer), order.seller().zip(to_seller)].into_iter().flatten()
+    {
+        draft.notify(player, notice_of(order, kind));
+    }
+}
+
+fn notice_of(order: &Order, kind: NoticeKind) -> Notice {
+    Notice {
         order_id: Some(order.id),
         listing_id: order.listing(),
         item_name: Some(order.description.clone()),
         amount_cents: Some(order.amount),
-        fee_cents: (kind == NoticeKind::ItemSold).then_some(order.fee),
         ..Notice::of(kind)
-    };
-    for (player, kind) in
-        [Some(order.buyer).zip(to_buyer), order.seller().zip(to_seller)].into_iter().flatten()
-    {
-        draft.notify(player, notice(kind));
     }
 }

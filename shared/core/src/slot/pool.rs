@@ -1,6 +1,6 @@
 //! A pool: one bet size, a table of prizes, and the lanes that sell books of it.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, time::Duration};
 
 use minicbor::{Decode, Encode};
 use serde::{Deserialize, Serialize};
@@ -268,7 +268,23 @@ impl Pool {
         Err(Code::WrongPoolStatus.because(problem))
     }
 
-    /// Without a note, it is closed by its date.
+    /// The open pool that takes this one's place: on the same terms, and for as long.
+    pub fn successor(&self, now: Timestamp) -> Self {
+        let Manifest { created_at, closes_at, .. } = self.manifest;
+        // Later than this one, and so with another id, whatever the clock says.
+        let begins = now.max(created_at.plus(Duration::from_millis(1)));
+        let length = closes_at.since(created_at).max(days(1));
+        Self::new(
+            Manifest {
+                created_at: begins,
+                closes_at: begins.plus(length),
+                ..self.manifest.clone()
+            },
+            PoolStatus::Open,
+        )
+    }
+
+    /// Without a note, it has reached its date or sold out.
     pub fn closing(&self, closing_note: Option<String>) -> Result<Self, Refusal> {
         if matches!(self.status, PoolStatus::Closing | PoolStatus::Closed) {
             return Err(Code::WrongPoolStatus.because("this pool is closed already"));

@@ -31,7 +31,7 @@ fn with_item(item: Value) -> Result<Review, String> {
 
 #[test]
 fn the_starter_content_is_complete_and_prints_no_money() {
-    let ContentFile { rules, items } = ContentFile::starter();
+    let ContentFile { rules, items, .. } = ContentFile::starter();
     let types: BTreeSet<_> = items.iter().filter_map(|item| item.item_type).collect();
     let vocations: BTreeSet<_> = items.iter().filter_map(|item| item.vocation).collect();
     assert!(types.iter().eq(ItemType::ALL) && vocations.iter().eq(Vocation::ALL));

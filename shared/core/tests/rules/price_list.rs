@@ -7,7 +7,10 @@ const CLEAN: &str = "id,name,value\n1,Espada Ação,5.75\n2,\"Faca, a boa\",1234
 
 fn read_bytes(bytes: &[u8], encoding: Option<&str>) -> Result<Vec<(String, String, u64)>, String> {
     let list = PriceList::read(bytes, encoding).map_err(|refusal| refusal.detail)?;
-    let items = list.rows.iter().map(|row| row.item(None, false).unwrap());
+    let items = list
+        .rows
+        .iter()
+        .map(|row| row.item(&KnownIds::default().id_for(row).unwrap(), None, false).unwrap());
     Ok(items.map(|item| (item.id.to_string(), item.name, item.value_cents.units())).collect())
 }
 

@@ -119,6 +119,8 @@ impl Table {
         let seeds =
             SeedPair { current: seed(player.seeds.nonce), next: sealed(player.seeds.nonce + 1) };
         let circumstances = Circumstances {
+            history: Default::default(),
+            mandate: None,
             request,
             now: self.now,
             content: &self.content,

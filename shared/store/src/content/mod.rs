@@ -1,6 +1,7 @@
 //! Content is stored by hash and never changed, so it can be cached for ever. Only one small
 //! pointer, the head, moves.
 
+mod history;
 mod publish;
 
 use std::{
@@ -45,6 +46,12 @@ struct Head {
     /// Here, so that a spin finds its pool without a read.
     #[n(4)]
     open_pools: Vec<Pool>,
+    /// The latest revision that changed what a hunt earns. Format 1 did not say.
+    #[n(5)]
+    hunts_changed_in: Option<u64>,
+    /// The stages in the order that format 1 counted progress in, kept by the first publication since.
+    #[n(6)]
+    counted_stages: Option<Vec<String>>,
 }
 
 /// One version of the content. The version's name is the hash of this.
@@ -84,6 +91,10 @@ impl Current {
     /// Lowest bet first.
     pub fn open_pools(&self) -> &[Pool] {
         &self.head.value.open_pools
+    }
+
+    fn hunts_changed_in(&self) -> u64 {
+        self.head.value.hunts_changed_in.unwrap_or(self.revision())
     }
 
     pub fn revision(&self) -> u64 {

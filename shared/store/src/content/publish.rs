@@ -35,15 +35,23 @@ pub struct Revision {
     /// Nobody, for the content that the table began with.
     #[n(3)]
     pub by: Option<PlayerId>,
+    /// Every hunt earns what it did under the revision before.
+    #[cbor(n(4), default)]
+    pub(super) leaves_hunts: bool,
 }
 
 /// An edition, encoded and named by its hash.
 pub struct Staged {
     pub version: Sha256Hash,
     blobs: BTreeMap<Sha256Hash, Vec<u8>>,
+    leaves_hunts: bool,
 }
 
 impl Staged {
+    pub fn replacing(before: &Edition, edition: &Edition) -> Self {
+        Self { leaves_hunts: edition.hunts_like(before), ..Self::new(edition) }
+    }
+
     pub fn new(edition: &Edition) -> Self {
         let mut blobs = BTreeMap::new();
         let mut add = |cbor: Vec<u8>| {
@@ -54,7 +62,7 @@ impl Staged {
         let chunks = edition.chunks().iter().map(|chunk| add(to_cbor(chunk))).collect();
         let rules_json = serde_json::json!(edition.rules).to_string();
         let version = add(to_cbor(&Manifest { rules_json, chunks, at_hand: edition.at_hand() }));
-        Self { version, blobs }
+        Self { version, blobs, leaves_hunts: false }
     }
 }
 
@@ -72,10 +80,12 @@ impl Current {
     }
 
     /// The write that puts a pool on sale or takes it off, by its status.
-    pub(crate) fn with_pool(&self, pool: &Pool) -> Write {
+    pub(crate) fn with_pools<'a>(&self, pools: impl IntoIterator<Item = &'a Pool>) -> Write {
         let mut head = self.head.value.clone();
-        head.open_pools.retain(|open| open.id != pool.id);
-        head.open_pools.extend((pool.status == PoolStatus::Open).then(|| pool.clone()));
+        for pool in pools {
+            head.open_pools.retain(|open| open.id != pool.id);
+            head.open_pools.extend((pool.status == PoolStatus::Open).then(|| pool.clone()));
+        }
         head.open_pools.sort_by_key(|pool| pool.manifest.bet_cents);
         self.replaced_by(&head)
     }
@@ -97,10 +107,24 @@ impl Store {
             return Ok(Vec::new());
         }
         staged.blobs.retain(|hash, _| !replacing.published.chunks.contains(hash));
+        let (old, revision) = (&replacing.head.value, replacing.revision() + 1);
+        let stages = replacing
+            .published
+            .content
+            .rules
+            .stages_in_order()
+            .into_iter()
+            .map(|(id, _)| id.clone());
         let head = Head {
             version: staged.version,
-            revision: replacing.revision() + 1,
-            ..replacing.head.value.clone()
+            revision,
+            hunts_changed_in: Some(if staged.leaves_hunts {
+                replacing.hunts_changed_in()
+            } else {
+                revision
+            }),
+            counted_stages: old.counted_stages.clone().or_else(|| Some(stages.collect())),
+            ..old.clone()
         };
         self.put_blobs(staged).await?;
         Ok(self.head_writes(head, Some(replacing.head.version), Some(by)).into())
@@ -120,16 +144,28 @@ impl Store {
             switches,
             broadcasts: Vec::new(),
             open_pools,
+            hunts_changed_in: Some(1),
+            counted_stages: Some(Vec::new()),
         };
         self.put_blobs(staged).await?;
         writes.extend(self.head_writes(head, None, None));
         self.table.save(&writes).await
     }
 
+    /// For commands that work on the table itself. It is no staff act, so it is in no log.
+    pub async fn reset_switches(&self, switches: Switches) -> Result<(), Error> {
+        self.save_with_head(&[self.reread_head().await?.with_switches(switches)]).await
+    }
+
     /// The revisions with these numbers, newest first.
     pub async fn revisions(&self, numbers: RangeInclusive<u64>) -> Result<Vec<Revision>, Error> {
         let keys: Vec<_> = numbers.map(Key::revision).collect();
         self.table.get_many(&keys).await?.values().rev().map(Row::value).collect()
+    }
+
+    /// The whole of any version that has been uploaded.
+    pub async fn edition(&self, version: Sha256Hash) -> Result<Edition, Error> {
+        self.read(&*self.published(version).await?, Edition::of).await
     }
 
     async fn put_blobs(&self, staged: Staged) -> Result<(), Error> {
@@ -149,8 +185,13 @@ impl Store {
         read_version: Option<u64>,
         by: Option<PlayerId>,
     ) -> [Write; 2] {
-        let revision =
-            Revision { number: head.revision, version: head.version, at: self.now(), by };
+        let revision = Revision {
+            number: head.revision,
+            version: head.version,
+            at: self.now(),
+            by,
+            leaves_hunts: head.hunts_changed_in != Some(head.revision),
+        };
         [
             Write::put(Key::content_head(), &head, read_version),
             Write::create(Key::revision(head.revision), &revision),

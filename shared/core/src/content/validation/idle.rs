@@ -26,10 +26,9 @@ impl Problems {
         &mut self,
         section: &str,
         all: &BTreeMap<String, T>,
-        count: RangeInclusive<usize>,
+
         check: impl Fn(&mut Self, &str, &T),
     ) {
-        self.within(&format!("the number of {section}"), all.len(), count);
         for (id, value) in all {
             if self.is_id(section, id) {
                 check(self, &format!("{section}.{id}"), value);
@@ -61,6 +60,14 @@ impl Problems {
     fn can_be_won(&mut self, path: &str, id: &ItemId, edition: &Edition, must_stack: bool) {
         if self.in_use(path, id, edition).is_some_and(|item| must_stack && !item.kind.stacks()) {
             self.add(path, format!("{id} does not stack; put it in a loot box"));
+        }
+        self.can_be_opened(path, id, edition);
+    }
+
+    fn can_be_opened(&mut self, path: &str, id: &ItemId, edition: &Edition) {
+        let is_a_box = edition.items.get(id).is_some_and(|item| item.kind == ItemKind::LootBox);
+        if is_a_box && !edition.rules.loot_boxes.contains_key(id) {
+            self.add(path, format!("{id} has no odds in lootBoxes, so it could not be opened"));
         }
     }
 
@@ -113,21 +120,20 @@ fn check_heroes(rules: &Rules, found: &mut Problems) {
 }
 
 fn check_world(rules: &Rules, found: &mut Problems) {
-    found.each("difficulties", &rules.difficulties, 1..=10, |found, path, difficulty| {
+    found.each("difficulties", &rules.difficulties, |found, path, difficulty| {
         found.line(&format!("{path}.name"), &difficulty.name);
         found.within(&format!("{path}.powerBp"), difficulty.power_bp, 1..=MAX_SCALE_BP);
         found.within(&format!("{path}.rewardBp"), difficulty.reward_bp, 0..=MAX_SCALE_BP);
         found.within(&format!("{path}.dropBp"), difficulty.drop_bp, 0..=10 * CERTAIN);
     });
-    found.each("monsters", &rules.monsters, 1..=500, |found, path, monster| {
+    found.each("monsters", &rules.monsters, |found, path, monster| {
         found.line(&format!("{path}.name"), &monster.name);
         found.within(&format!("{path}.health"), monster.health, 1..=u32::MAX);
         found.within(&format!("{path}.gold"), monster.gold, 0..=MAX_STAT);
         found.within(&format!("{path}.xp"), monster.xp, 0..=MAX_STAT);
     });
-    found.each("stages", &rules.stages, 1..=200, |found, path, stage| {
-        check_stage(path, stage, rules, found)
-    });
+    found
+        .each("stages", &rules.stages, |found, path, stage| check_stage(path, stage, rules, found));
 }
 
 fn check_stage(path: &str, stage: &Stage, rules: &Rules, found: &mut Problems) {
@@ -150,7 +156,7 @@ fn check_stage(path: &str, stage: &Stage, rules: &Rules, found: &mut Problems) {
 
 fn check_loot(edition: &Edition, found: &mut Problems) {
     let rules = &edition.rules;
-    found.each("dropTables", &rules.drop_tables, 0..=50, |found, path, table| {
+    found.each("dropTables", &rules.drop_tables, |found, path, table| {
         found.within(
             &format!("the number of {path}.items"),
             table.items.len(),
@@ -177,7 +183,7 @@ fn check_loot(edition: &Edition, found: &mut Problems) {
         dropped.len(),
         0..=MAX_DROPPED_KINDS,
     );
-    found.within("the number of lootBoxes", rules.loot_boxes.len(), 0..=100);
+
     for (id, loot_box) in &rules.loot_boxes {
         let path = format!("lootBoxes.{id}");
         if edition.items.get(id).is_none_or(|item| item.kind != ItemKind::LootBox) {
@@ -189,6 +195,13 @@ fn check_loot(edition: &Edition, found: &mut Problems) {
             found.within(&format!("{path}.weight"), odds.weight, 1..=MAX_WEIGHT);
             match &odds.reward {
                 Reward::Equipment(_) => {}
+                // A retired box still opens, and gives what it promised.
+                Reward::Item(prize)
+                    if edition.items.get(id).is_some_and(|item| item.retired)
+                        && edition.items.contains_key(prize) =>
+                {
+                    found.can_be_opened(&path, prize, edition)
+                }
                 Reward::Item(id) => found.can_be_won(&path, id, edition, false),
                 Reward::Gold(gold) => found.within(&path, gold.units(), 1..=MAX_REWARD),
                 Reward::Diamonds(diamonds) => found.within(&path, diamonds.units(), 1..=MAX_REWARD),
@@ -198,7 +211,7 @@ fn check_loot(edition: &Edition, found: &mut Problems) {
 }
 
 fn check_training(rules: &Rules, found: &mut Problems) {
-    found.each("skills", &rules.skills, 0..=200, |found, path, skill| {
+    found.each("skills", &rules.skills, |found, path, skill| {
         found.line(&format!("{path}.name"), &skill.name);
         found.effect(&format!("{path}.perRank"), skill.attribute, skill.per_rank, false);
         found.within(&format!("{path}.maxRank"), skill.max_rank, 1..=100);
@@ -208,12 +221,12 @@ fn check_training(rules: &Rules, found: &mut Problems) {
             1..=600,
         );
     });
-    found.each("runes", &rules.runes, 0..=100, |found, path, rune| {
+    found.each("runes", &rules.runes, |found, path, rune| {
         found.line(&format!("{path}.name"), &rune.name);
         found.effect(&format!("{path}.perRank"), rune.attribute, rune.per_rank, true);
         found.within(&format!("{path}.maxRank"), rune.max_rank, 1..=100);
     });
-    found.each("pets", &rules.pets, 0..=100, |found, path, pet| {
+    found.each("pets", &rules.pets, |found, path, pet| {
         found.line(&format!("{path}.name"), &pet.name);
         found.stats(&format!("{path}.bonus"), &pet.bonus);
     });

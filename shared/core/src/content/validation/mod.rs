@@ -79,7 +79,11 @@ impl Problems {
 
 pub(super) fn problems(edition: &Edition, current: &Edition) -> Vec<String> {
     let mut found = Problems::default();
-    found.within("the number of items", edition.items.len(), 0..=MAX_ITEMS);
+    // First and alone, because some of the other checks take long on a list that is far too long.
+    check_counts(edition, &mut found);
+    if !found.0.is_empty() {
+        return found.0;
+    }
     check_upgrade(&edition.rules, &mut found);
     check_inventory(&edition.rules, &current.rules, &mut found);
     check_qualities(&edition.rules, &mut found);
@@ -98,6 +102,26 @@ pub(super) fn problems(edition: &Edition, current: &Edition) -> Vec<String> {
         }
     }
     found.0
+}
+
+fn check_counts(Edition { rules, items, .. }: &Edition, found: &mut Problems) {
+    let counts = [
+        ("items", items.len(), 0..=MAX_ITEMS),
+        ("affixes", rules.affixes.len(), 0..=MAX_MODIFIERS),
+        ("products", rules.market.products.len(), 0..=MAX_PRODUCTS),
+        ("difficulties", rules.difficulties.len(), 1..=10),
+        ("monsters", rules.monsters.len(), 1..=500),
+        ("stages", rules.stages.len(), 1..=200),
+        ("dropTables", rules.drop_tables.len(), 0..=50),
+        // Retired boxes count, since they keep their odds.
+        ("lootBoxes", rules.loot_boxes.len(), 0..=300),
+        ("skills", rules.skills.len(), 0..=200),
+        ("runes", rules.runes.len(), 0..=100),
+        ("pets", rules.pets.len(), 0..=100),
+    ];
+    for (section, count, allowed) in counts {
+        found.within(&format!("the number of {section}"), count, allowed);
+    }
 }
 
 fn check_upgrade(rules: &Rules, found: &mut Problems) {
@@ -150,7 +174,6 @@ fn check_qualities(rules: &Rules, found: &mut Problems) {
 }
 
 fn check_affixes(rules: &Rules, found: &mut Problems) {
-    found.within("the number of affixes", rules.affixes.len(), 0..=MAX_MODIFIERS);
     for (id, modifier) in &rules.affixes {
         if !found.is_id("affixes", id) {
             continue;
@@ -227,7 +250,7 @@ fn check_market(market: &MarketRules, found: &mut Problems) {
         found.within(&format!("market.tiers.{name}.fee"), tier.fee, 0..=CERTAIN / 2);
         found.within(&format!("market.tiers.{name}.shownHours"), tier.shown_hours, 1..=90 * 24);
     }
-    found.within("the number of products", market.products.len(), 0..=MAX_PRODUCTS);
+
     for (id, product) in &market.products {
         if !found.is_id("market.products", id) {
             continue;

@@ -1,0 +1,110 @@
+//! What each route declares of itself. The OpenAPI document and the checks before a handler both
+//! come from it.
+
+use std::collections::{BTreeSet, HashMap};
+
+use axum::{
+    extract::MatchedPath,
+    http::{Method, request::Parts},
+};
+use forja_core::{
+    refusal::{Code, Refusal},
+    staff::Duty,
+    text::quoted,
+};
+use serde_json::json;
+use utoipa::openapi::{
+    OpenApi, RefOr,
+    path::{Operation, ParameterIn},
+};
+
+use crate::Routes;
+
+pub(crate) const DUTY: &str = "x-duty";
+/// Outside services call these, and add what they like.
+const CALLBACKS: [&str; 2] = ["/api/webhooks/", "/api/mercadopago/callback"];
+
+/// Declares that these staff routes are for whoever has `duty`.
+pub fn for_staff(duty: Duty, mut routes: Routes) -> Routes {
+    for path in routes.get_openapi_mut().paths.paths.values_mut() {
+        for operation in
+            [&mut path.get, &mut path.put, &mut path.post, &mut path.delete].into_iter().flatten()
+        {
+            operation.extensions.get_or_insert_default().insert(DUTY.to_owned(), json!(duty));
+        }
+    }
+    routes
+}
+
+pub(crate) struct Declaration {
+    pub duty: Duty,
+    /// `None` takes any.
+    query: Option<BTreeSet<String>>,
+}
+
+impl Declaration {
+    fn of(path: &str, operation: &Operation) -> Self {
+        let duty = operation
+            .extensions
+            .as_ref()
+            .and_then(|more| serde_json::from_value(more.get(DUTY)?.clone()).ok());
+        let names = operation.parameters.iter().flatten().filter_map(|parameter| match parameter {
+            RefOr::T(parameter) if parameter.parameter_in == ParameterIn::Query => {
+                Some(parameter.name.clone())
+            }
+            _ => None,
+        });
+        let is_callback = CALLBACKS.iter().any(|prefix| path.starts_with(prefix));
+        Self { duty: duty.unwrap_or_default(), query: (!is_callback).then(|| names.collect()) }
+    }
+
+    /// A misspelt `dryRun` must not publish.
+    pub(crate) fn check_query(&self, query: &str) -> Result<(), Refusal> {
+        let Some(known) = &self.query else { return Ok(()) };
+        let Some((name, _)) =
+            form_urlencoded::parse(query.as_bytes()).find(|(name, _)| !known.contains(&**name))
+        else {
+            return Ok(());
+        };
+        let others = if known.is_empty() {
+            "none".to_owned()
+        } else {
+            Vec::from_iter(known.iter().cloned()).join(", ")
+        };
+        Err(Code::InvalidField.because(format!(
+            "unknown query parameter {}; this route takes {others}",
+            quoted(&name)
+        )))
+    }
+}
+
+pub(crate) struct Declarations(HashMap<(Method, String), Declaration>);
+
+impl Declarations {
+    pub(crate) fn of(api: &OpenApi) -> Self {
+        let mut all = HashMap::new();
+        for (path, item) in &api.paths.paths {
+            for (method, operation) in [
+                (Method::GET, &item.get),
+                (Method::HEAD, &item.get),
+                (Method::PUT, &item.put),
+                (Method::POST, &item.post),
+                (Method::DELETE, &item.delete),
+            ] {
+                all.extend(
+                    operation.as_ref().map(|operation| {
+                        ((method, path.clone()), Declaration::of(path, operation))
+                    }),
+                );
+            }
+        }
+        Self(all)
+    }
+
+    pub(crate) fn for_request(&self, request: &Parts) -> Option<&Declaration> {
+        self.0.get(&(
+            request.method.clone(),
+            request.extensions.get::<MatchedPath>()?.as_str().to_owned(),
+        ))
+    }
+}
