@@ -19,7 +19,7 @@ Parameters:
   MailFrom:
     Type: String
     Default: ""
-    Description: An address that SES has verified. Without one, passwords cannot be reset.
+    Description: An address that SES has verified. Without one, no address can be confirmed, so nobody can pay or sell.
   WebUrl:
     Type: String
     Default: ""
@@ -215,6 +215,19 @@ Resources:
       ComparisonOperator: GreaterThanThreshold
       TreatMissingData: notBreaching
       AlarmActions: [!Ref AlarmTopic]
+  DisputesAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: A payment is disputed or was taken back. See the orders that need a person.
+      Namespace: !Sub Forja/${AWS::StackName}
+      MetricName: Disputes
+      Statistic: Maximum
+      Period: 300
+      EvaluationPeriods: 1
+      Threshold: 0
+      ComparisonOperator: GreaterThanThreshold
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref AlarmTopic]
   UnsettledOrderAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
@@ -363,6 +376,7 @@ Resources:
       Environment:
         Variables:
           FORJA_TABLE: !Ref Table
+          FORJA_QUEUE_PREFIX: !Sub https://sqs.${AWS::Region}.${AWS::URLSuffix}/${AWS::AccountId}/${AWS::StackName}-
       Events:
         Admin:
           Type: HttpApi
@@ -387,7 +401,8 @@ Resources:
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys:
-                    ["PLAYER#*", "ENTRY#*", "CONTENT#*", "APPROVAL#*", "PROFILE#*"]
+                    ["PLAYER#*", "ENTRY#*", "CONTENT#*", "APPROVAL#*", "PROFILE#*", "ORDER#*",
+                     "LISTING#*", "BUY#*", "RECEIPT#*", "ABUSE#*"]
             - Effect: Allow
               Action: dynamodb:Query
               Resource: !GetAtt Table.Arn
@@ -401,7 +416,11 @@ Resources:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys:
                     ["PLAYER#*", "ENTRY#*", "CONTENT#*", "STAFF#*", "BROADCASTS#*", "APPROVAL#*",
-                     "INVITE#*"]
+                     "INVITE#*", "ORDER#*", "LISTING#*", "BUY#*", "RECEIPT#*", "ABUSE#*",
+                     "PAYMENT#*"]
+            - Effect: Allow
+              Action: sqs:SendMessage
+              Resource: [!GetAtt PaymentsQueue.Arn]
             - Effect: Allow
               Action: ssm:GetParameters
               Resource:
@@ -772,7 +791,8 @@ Resources:
               Resource: !GetAtt Table.Arn
               Condition:
                 ForAllValues:StringLike:
-                  dynamodb:LeadingKeys: ["PLAYER#*", "ENTRY#*", "CONTENT#*", "SELLER#*"]
+                  dynamodb:LeadingKeys:
+                    ["PLAYER#*", "ENTRY#*", "CONTENT#*", "SELLER#*", "CHECK#*", "ORDER#*"]
             - Effect: Allow
               Action: dynamodb:PutItem
               Resource: !GetAtt Table.Arn
@@ -785,6 +805,12 @@ Resources:
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys: ["SELLER#*"]
+            - Effect: Allow
+              Action: dynamodb:Query
+              Resource: !Sub ${Table.Arn}/index/*
+              Condition:
+                ForAllValues:StringLike:
+                  dynamodb:LeadingKeys: ["SALES#*"]
             - Effect: Allow
               Action: ssm:GetParameters
               Resource:
@@ -827,8 +853,8 @@ Resources:
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys:
-                    ["PLAYER#*", "ENTRY#*", "CONTENT#*", "PROFILE#*", "LISTING#*", "ORDER#*",
-                     "SELLER#*", "BUY#*"]
+                    ["PLAYER#*", "ENTRY#*", "CONTENT#*", "LISTING#*", "ORDER#*", "SELLER#*",
+                     "BUY#*"]
             - Effect: Allow
               Action: dynamodb:PutItem
               Resource: !GetAtt Table.Arn
@@ -842,6 +868,12 @@ Resources:
               Resource:
                 - !Sub ${Table.Arn}/index/gsi1
                 - !Sub ${Table.Arn}/index/gsi2
+            - Effect: Allow
+              Action: dynamodb:DeleteItem
+              Resource: !GetAtt Table.Arn
+              Condition:
+                ForAllValues:StringLike:
+                  dynamodb:LeadingKeys: ["SELLER#*"]
             - Effect: Allow
               Action: ssm:GetParameters
               Resource:
@@ -881,6 +913,28 @@ Resources:
     Properties:
       LogGroupName: !Sub /forja/${AWS::StackName}/webhook
       RetentionInDays: !Ref LogRetentionDays
+  BadSignatures:
+    Type: AWS::Logs::MetricFilter
+    Properties:
+      LogGroupName: !Ref WebhookLogs
+      FilterPattern: '{ $.code = "BAD_SIGNATURE" }'
+      MetricTransformations:
+        - MetricNamespace: !Sub Forja/${AWS::StackName}
+          MetricName: BadSignatures
+          MetricValue: "1"
+  BadSignaturesAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: Mercado Pago's webhooks are being refused. Run forja mercadopago check.
+      Namespace: !Sub Forja/${AWS::StackName}
+      MetricName: BadSignatures
+      Statistic: Sum
+      Period: 900
+      EvaluationPeriods: 1
+      Threshold: 2
+      ComparisonOperator: GreaterThanThreshold
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref AlarmTopic]
 
   InboxFunction:
     Type: AWS::Serverless::Function
@@ -903,6 +957,9 @@ Resources:
         MessagesBelow:
           Type: HttpApi
           Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/messages/{proxy+}" }
+        AbuseReports:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/abuse-reports" }
       Policies:
         - Statement:
             - Effect: Allow
@@ -925,7 +982,8 @@ Resources:
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys:
-                    ["PLAYER#*", "ENTRY#*", "INBOX#*", "MESSAGES#*", "BLOCKS#*", "PUSH#*"]
+                    ["PLAYER#*", "ENTRY#*", "INBOX#*", "MESSAGES#*", "BLOCKS#*", "PUSH#*",
+                     "ABUSE#*"]
             - Effect: Allow
               Action: dynamodb:DeleteItem
               Resource: !GetAtt Table.Arn
@@ -976,7 +1034,7 @@ Resources:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys:
                     ["PLAYER#*", "ENTRY#*", "CONTENT#*", "LISTING#*", "ORDER#*", "PAYMENT#*",
-                     "SELLER#*", "BUY#*"]
+                     "SELLER#*", "BUY#*", "RECEIPT#*"]
             - Effect: Allow
               Action: dynamodb:PutItem
               Resource: !GetAtt Table.Arn
@@ -984,7 +1042,7 @@ Resources:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys:
                     ["PLAYER#*", "ENTRY#*", "STAFF#*", "LISTING#*", "ORDER#*", "PAYMENT#*",
-                     "SELLER#*", "BUY#*"]
+                     "SELLER#*", "BUY#*", "APPROVAL#*", "RECEIPT#*"]
             - Effect: Allow
               Action: dynamodb:Query
               Resource:
@@ -998,6 +1056,12 @@ Resources:
             - Effect: Allow
               Action: [sqs:GetQueueAttributes, sqs:ReceiveMessage, sqs:DeleteMessage]
               Resource: [!GetAtt PaymentsDeadLetters.Arn, !GetAtt EventsDeadLetters.Arn]
+            - Effect: Allow
+              Action: dynamodb:DeleteItem
+              Resource: !GetAtt Table.Arn
+              Condition:
+                ForAllValues:StringLike:
+                  dynamodb:LeadingKeys: ["SELLER#*"]
             - Effect: Allow
               Action: ssm:GetParameters
               Resource:
@@ -1103,11 +1167,15 @@ Resources:
       LoggingConfig: { LogGroup: !Ref CashOutLogs }
       Environment:
         Variables:
+          FORJA_MAIL_FROM: !Ref MailFrom
           FORJA_TABLE: !Ref Table
       Events:
         CashOuts:
           Type: HttpApi
           Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/cash-outs" }
+        CashOutsBelow:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/cash-outs/{proxy+}" }
         Admin:
           Type: HttpApi
           Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/admin/cash-outs" }
@@ -1121,7 +1189,8 @@ Resources:
               Resource: !GetAtt Table.Arn
               Condition:
                 ForAllValues:StringLike:
-                  dynamodb:LeadingKeys: ["PLAYER#*", "ENTRY#*", "CONTENT#*", "CASHOUT#*"]
+                  dynamodb:LeadingKeys:
+                    ["PLAYER#*", "ENTRY#*", "CONTENT#*", "CASHOUT#*", "PROFILE#*"]
             - Effect: Allow
               Action: dynamodb:Query
               Resource: !Sub ${Table.Arn}/index/*
@@ -1139,6 +1208,9 @@ Resources:
               Resource:
                 - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/tokens
                 - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/entry-ids
+            - Effect: Allow
+              Action: ses:SendEmail
+              Resource: !Sub arn:${AWS::Partition}:ses:${AWS::Region}:${AWS::AccountId}:identity/*
   CashOutLogs:
     Type: AWS::Logs::LogGroup
     Properties:
@@ -1283,7 +1355,7 @@ Resources:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys:
                     ["PLAYER#*", "ENTRY#*", "CONTENT#*", "BUY#*", "LISTING#*", "ORDER#*",
-                     "SELLER#*", "PROFILE#*"]
+                     "SELLER#*"]
             - Effect: Allow
               Action: dynamodb:Query
               Resource: !Sub ${Table.Arn}/index/*
@@ -1298,6 +1370,12 @@ Resources:
                   dynamodb:LeadingKeys:
                     ["PLAYER#*", "ENTRY#*", "BUY#*", "LISTING#*", "ORDER#*", "PAYMENT#*",
                      "SELLER#*"]
+            - Effect: Allow
+              Action: dynamodb:DeleteItem
+              Resource: !GetAtt Table.Arn
+              Condition:
+                ForAllValues:StringLike:
+                  dynamodb:LeadingKeys: ["SELLER#*"]
             - Effect: Allow
               Action: ssm:GetParameters
               Resource:
@@ -1435,13 +1513,14 @@ Resources:
                   dynamodb:LeadingKeys:
                     ["PLAYER#*", "ENTRY#*", "CONTENT#*", "PROFILE#*", "SECRET#*", "EMAIL#*",
                      "SHOP#*", "LISTING#*", "BUY#*", "RENTAL#*", "ORDER#*", "CASHOUT#*", "STAFF#*",
-                     "APPROVAL#*"]
+                     "APPROVAL#*", "MESSAGES#*", "ABUSE#*", "SELLER#*"]
             - Effect: Allow
               Action: dynamodb:Query
               Resource: !GetAtt Table.Arn
               Condition:
                 ForAllValues:StringLike:
-                  dynamodb:LeadingKeys: ["MESSAGES#*", "PUSH#*", "BLOCKS#*", "NOTICES#*"]
+                  dynamodb:LeadingKeys:
+                    ["MESSAGES#*", "PUSH#*", "BLOCKS#*", "NOTICES#*", "PLAYER#*"]
             - Effect: Allow
               Action: dynamodb:Query
               Resource: !Sub ${Table.Arn}/index/*
@@ -1456,8 +1535,8 @@ Resources:
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys:
-                    ["PLAYER#*", "ENTRY#*", "EMAIL#*", "LISTING#*", "BUY#*", "RENTAL#*",
-                     "ORDER#*", "CASHOUT#*", "STAFF#*", "APPROVAL#*"]
+                    ["PLAYER#*", "ENTRY#*", "EMAIL#*", "LISTING#*", "BUY#*", "RENTAL#*", "ORDER#*",
+                     "CASHOUT#*", "STAFF#*", "APPROVAL#*", "MESSAGES#*", "ABUSE#*", "SELLER#*"]
             - Effect: Allow
               Action: dynamodb:DeleteItem
               Resource: !GetAtt Table.Arn
@@ -1516,6 +1595,12 @@ Resources:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys: ["PLAYER#*", "ENTRY#*", "SELLER#*"]
             - Effect: Allow
+              Action: dynamodb:DeleteItem
+              Resource: !GetAtt Table.Arn
+              Condition:
+                ForAllValues:StringLike:
+                  dynamodb:LeadingKeys: ["SELLER#*"]
+            - Effect: Allow
               Action: ssm:GetParameters
               Resource:
                 - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/tokens
@@ -1562,7 +1647,13 @@ Resources:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys:
                     ["PLAYER#*", "ENTRY#*", "LISTING#*", "ORDER#*", "PAYMENT#*", "SELLER#*",
-                     "BUY#*"]
+                     "BUY#*", "CHECK#*"]
+            - Effect: Allow
+              Action: dynamodb:DeleteItem
+              Resource: !GetAtt Table.Arn
+              Condition:
+                ForAllValues:StringLike:
+                  dynamodb:LeadingKeys: ["SELLER#*"]
             - Effect: Allow
               Action: ssm:GetParameters
               Resource:
@@ -1617,6 +1708,12 @@ Resources:
               Action: dynamodb:Query
               Resource:
                 - !Sub ${Table.Arn}/index/gsi3
+            - Effect: Allow
+              Action: dynamodb:DeleteItem
+              Resource: !GetAtt Table.Arn
+              Condition:
+                ForAllValues:StringLike:
+                  dynamodb:LeadingKeys: ["SELLER#*"]
             - Effect: Allow
               Action: ssm:GetParameters
               Resource:
@@ -1720,7 +1817,8 @@ Resources:
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys:
-                    ["ENTRY#*", "CONTENT#*", "LISTING#*", "PRICE#*", "INBOX#*", "NOTICES#*"]
+                    ["ENTRY#*", "CONTENT#*", "LISTING#*", "PRICE#*", "INBOX#*", "NOTICES#*",
+                     "PLAYER#*"]
             - Effect: Allow
               Action: dynamodb:PutItem
               Resource: !GetAtt Table.Arn
@@ -1733,6 +1831,12 @@ Resources:
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys: ["BROWSE#*"]
+            - Effect: Allow
+              Action: dynamodb:Query
+              Resource: !Sub ${Table.Arn}/index/*
+              Condition:
+                ForAllValues:StringLike:
+                  dynamodb:LeadingKeys: ["ESCROWS#*"]
             - Effect: Allow
               Action: ssm:GetParameters
               Resource:
