@@ -11,7 +11,10 @@ use forja_core::content::ContentFile;
 use reqwest::Method;
 use serde_json::json;
 
-use crate::admin_client::{Publishing, Server, read_upload, send};
+use crate::{
+    admin_client::{Publishing, Server, read_upload, send},
+    words::counted,
+};
 
 #[derive(Args)]
 pub struct Options {
@@ -76,10 +79,6 @@ pub async fn run(Options { verb, server }: Options) -> anyhow::Result<()> {
                 let changes = counted(&revision["changeCount"], "change", "changes");
                 println!(
                     "{:>5}  {at}  {version}  {author}  {changes}  {reason}",
-                    revision["revision"].as_u64().unwrap_or_default()
-                );
-                println!(
-                    "{:>5}  {at}  {version}",
                     revision["revision"].as_u64().unwrap_or_default()
                 );
             }

@@ -1,6 +1,7 @@
 //! `forja mercadopago check`: one real split payment, its webhook and its refund.
-//! Mercado Pago's documentation
-//! leaves it open whether a split Pix can be paid from another bank, and only trying tells.
+//!
+//! Mercado Pago's documentation leaves it open whether a split Pix can be paid from another
+//! bank, and only trying tells.
 
 use std::{
     fs, io,
@@ -12,7 +13,10 @@ use anyhow::{Context, anyhow, bail, ensure};
 use clap::Args;
 use forja_core::{
     ids::OrderId,
-    market::settlement::{Payment, PaymentStatus},
+    market::{
+        ProviderId,
+        settlement::{Payment, PaymentStatus},
+    },
     money::Cents,
     time::minutes,
 };

@@ -10,7 +10,6 @@ use forja_api::{App, unrepeatable_action};
 use forja_core::{
     content::{ContentFile, Edition},
     ledger::Actor,
-    money::Cents,
     player::Role,
     staff,
     switches::Switches,

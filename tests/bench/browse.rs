@@ -33,8 +33,12 @@ fn listing(number: usize, bases: &[CatalogItem], now: Timestamp) -> Listing {
         affixes: vec![],
         gems: vec![],
         locked: false,
+        bound: false,
+        bound_gems: Default::default(),
     };
     Listing {
+        lost_millis: 0,
+        reserved_until: None,
         id: ListingId(id),
         seller: PlayerId(id),
         goods: Asset::Copy(copy),

@@ -31,7 +31,12 @@ fn the_client_reads_what_mercado_pago_really_sends() {
     let pending = payment("payment-pix-pending");
     assert_eq!(
         (pending.pix.payment_id, pending.status, pending.amount, pending.collector),
-        (21_071_815_560, PaymentStatus::Payable, Cents::new(10_000), Some(471_763_966))
+        (
+            "21071815560".parse().unwrap(),
+            PaymentStatus::Payable,
+            Cents::new(10_000),
+            Some(471_763_966)
+        )
     );
     assert!(pending.pix.qr_code.unwrap().ends_with("63044CC4"));
     let split = payment("payment-split-refunded");
@@ -63,6 +68,7 @@ fn the_client_reads_what_mercado_pago_really_sends() {
 
     let failure = |case: &Value| match wire::failure(
         from_value(case["body"]["status"].clone()).unwrap(),
+        None,
         case["body"].to_string().as_bytes(),
     ) {
         Failure::Rejected { cause, error, .. } => cause.map_or(error, |cause| cause.to_string()),
@@ -117,7 +123,7 @@ fn the_client_reads_what_mercado_pago_really_sends() {
 
 #[test]
 fn a_reply_that_is_not_mercado_pagos_or_not_whole_centavos_decides_nothing() {
-    assert!(matches!(wire::failure(400, b"<html>Bad gateway</html>"), Failure::Unclear(_)));
+    assert!(matches!(wire::failure(400, None, b"<html>Bad gateway</html>"), Failure::Unclear(_)));
     let payment = |amount: Value| {
         from_value::<wire::PaymentReply>(
             json!({ "id": "7", "status": "new", "transaction_amount": amount }),

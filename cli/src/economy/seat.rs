@@ -1,6 +1,6 @@
 //! One simulated player, whose rows are in memory and whose rules are the real ones.
 
-use std::time::Duration;
+use std::{collections::BTreeSet, time::Duration};
 
 use anyhow::bail;
 use forja_core::{

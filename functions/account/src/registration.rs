@@ -1,6 +1,6 @@
-use axum::{Json, extract::State};
+use axum::{Extension, Json, extract::State};
 use email_address::{EmailAddress, Options};
-use forja_api::{App, Problem, Reply, extract::Body, unrepeatable_action};
+use forja_api::{App, Origin, Problem, Reply, extract::Body, unrepeatable_action};
 use forja_core::{
     account,
     draft::Need,

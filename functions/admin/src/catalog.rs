@@ -1,11 +1,10 @@
 use forja_api::{
-    Command, Reply,
+    Command,
     auth::Staff,
     extract::{Nothing, Params, PathId, Upload},
 };
 use forja_core::{
     catalog::{CatalogItem, price_list::PriceList},
-    content::Publication,
     item::ItemId,
     refusal::within,
 };

@@ -5,17 +5,14 @@ use forja_api::{
     App, Command, Reply,
     auth::Staff,
     extract::{Nothing, Params, PathId},
-    page::Page,
 };
 use forja_core::{
-    content::{AffixModifier, ContentFile, Edition, Publication, QualityRules, SynthesisBase},
-    ids::{PlayerId, Sha256Hash},
+    content::{AffixModifier, ContentFile, Edition, QualityRules, SynthesisBase},
     item::{ItemType, Quality},
     refusal::Code,
     text::quoted,
-    time::Timestamp,
 };
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use utoipa::ToSchema;
 
 use crate::publish::{PublicationReply, Published, Publishing, publish};

@@ -1,21 +1,12 @@
-use axum::{Json, extract::State, http::StatusCode};
-use forja_api::{
-    App, Command, Problem, Reply,
-    auth::Staff,
-    extract::{Params, PathId},
-    page::{Page, next_cursor},
-    views::Received,
-};
+use axum::{Json, http::StatusCode};
+use forja_api::{Command, Problem, auth::Staff, extract::PathId, status_of, views::Received};
 use forja_core::{
-    draft::{Draft, Need, Stop},
+    draft::Need,
     grant::{self, Gift, GiftItem},
     ids::{EntryId, PlayerId},
-    ledger::Facts,
     money::{Cents, Diamonds, Gold},
-    refusal::Code,
-    time::Timestamp,
 };
-use forja_store::{Error, approvals::Approval, until_uncontended};
+use forja_store::{Error, approvals::Asked};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 

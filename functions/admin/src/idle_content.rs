@@ -1,12 +1,12 @@
 //! Editing the idle game one piece at a time. Each edit is a publication like any other.
 
 use forja_api::{
-    Command, Reply,
+    Command,
     auth::Staff,
     extract::{Nothing, Params, PathId},
 };
 use forja_core::{
-    content::Publication,
+    content::Edition,
     idle::content::{Difficulty, DropTable, LootBox, Monster, Pet, Rune, Skill, Stage},
     item::ItemId,
     refusal::Code,

@@ -3,9 +3,10 @@ use forja_api::{App, Command, Reply, auth::Staff, extract::present};
 use forja_core::{
     ledger::Facts,
     money::Cents,
+    staff::changes::FieldChange,
     switches::{Feature, Features, Switches},
 };
-use forja_store::{Error, until_uncontended};
+use forja_store::{Action, Error, until_uncontended};
 use serde::Deserialize;
 use utoipa::ToSchema;
 

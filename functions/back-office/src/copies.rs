@@ -3,7 +3,7 @@ use forja_api::{
     App, Reply,
     extract::{Params, PathId},
     ledger::LedgerEntry,
-    page::{Page, next_cursor},
+    page::{Page, cut_to_fit, next_cursor},
     views::CopyView,
 };
 use forja_core::{

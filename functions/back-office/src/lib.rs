@@ -4,7 +4,8 @@ mod copies;
 mod dashboard;
 mod players;
 
-use forja_api::{Function, Routes};
+use forja_api::{Function, Routes, for_staff};
+use forja_core::staff::Duty;
 use forja_keys::Purpose;
 use utoipa_axum::routes;
 

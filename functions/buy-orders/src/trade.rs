@@ -8,10 +8,7 @@ use forja_core::{
     ids::{BuyOrderId, OrderId},
     item::ItemId,
     ledger::{Entry, Facts},
-    market::{
-        buy_order::{self, UnitPrice},
-        order::Intent,
-    },
+    market::buy_order::{self, UnitPrice},
     money::{Cents, Gold},
     refusal::Refusal,
 };

@@ -7,13 +7,16 @@ use axum::{Json, extract::State};
 use forja_api::{
     App, Command, Function, Problem, Reply, Routes,
     auth::Caller,
-    extract::Params,
+    extract::{Nothing, Params, PathId},
+    for_staff,
     page::{Page, next_cursor},
 };
 use forja_core::{
     cash_out::{self, CashOut},
+    draft::{Draft, Need},
     ids::CashOutId,
     money::Cents,
+    staff::Duty,
 };
 use forja_keys::Purpose;
 use forja_store::cash_outs::CashOuts;

@@ -8,7 +8,7 @@ use forja_api::{
 use forja_core::{
     cash_out::{self, CashOut, Handling, normal_receipt},
     draft::Need,
-    ids::{CashOutId, PlayerId},
+    ids::{CashOutId, EntryId, PlayerId},
     player::Role,
     refusal::Code,
 };

@@ -8,8 +8,7 @@ use forja_api::{
     views::{Received, StackView, render},
 };
 use forja_core::{
-    content::Content,
-    draft::Need,
+    draft::{Draft, Need},
     idle::{
         combat::Earnings,
         hunt::{self, ONE_DROP},

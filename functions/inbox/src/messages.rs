@@ -9,6 +9,7 @@ use forja_core::{
     ids::{EntryId, PlayerId},
     ledger::Facts,
     message,
+    player::Role,
     refusal::Refusal,
     text,
     time::Timestamp,

@@ -5,9 +5,9 @@ use std::{
 
 use axum::{Json, extract::State};
 use forja_api::{
-    App, Reply,
+    App, Command, Reply,
     auth::Caller,
-    extract::{Params, PathId},
+    extract::{Nothing, Params, PathId},
     page::{Page, next_cursor},
 };
 use forja_core::{
@@ -19,7 +19,7 @@ use forja_core::{
     refusal::Code,
 };
 use forja_payments::{Payments, view::OrderView};
-use forja_store::{Error, market::Orders};
+use forja_store::{Error, market::Orders, paging::Paging};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 

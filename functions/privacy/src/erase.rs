@@ -2,6 +2,7 @@ use axum::{Extension, Json, extract::State};
 use forja_api::{App, Origin, Reply, auth::Caller, extract::Body, unrepeatable_action};
 use forja_core::{
     account,
+    draft::Draft,
     ids::PlayerId,
     ledger::Actor,
     market::{
@@ -9,10 +10,12 @@ use forja_core::{
         listing::{self, ListingStatus},
         rental::{self, RentalStatus},
     },
+    refusal::Code,
 };
 use forja_passwords::reauthenticate;
 use forja_store::{
-    Action, Error, erasure::last_writes, market::trading::BuyOrders, paging::Paging,
+    Action, Error, accounts::Profile, erasure::last_writes, market::trading::BuyOrders,
+    paging::Paging, until_uncontended,
 };
 use secrecy::SecretString;
 use serde::{Deserialize, Serialize};

@@ -1,5 +1,11 @@
 use axum::{Json, extract::State};
-use forja_api::{App, Reply, auth::Caller, ledger::LedgerEntry, page::cursor, views::Estate};
+use forja_api::{
+    App, Reply,
+    auth::Caller,
+    ledger::{LedgerEntry, LedgerPage},
+    page::cursor,
+    views::Estate,
+};
 use forja_core::{
     cash_out::CashOut, gate::Gate, ids::PlayerId, money::Wallet, roll::ClientSeed, time::Timestamp,
 };

@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use axum::{Json, extract::State, http::header, response::IntoResponse};
-use forja_api::{App, Function, Problem, Reply, Routes, extract::Params};
+use forja_api::{App, Function, Problem, Reply, Routes, extract::Params, for_staff};
 use forja_core::{
     refusal::{Code, Refusal},
     report::{Month, Report, Row},
+    staff::Duty,
     time::Timestamp,
 };
 use forja_keys::Purpose;

@@ -6,11 +6,18 @@
 mod callback;
 
 use axum::{Json, extract::State};
-use forja_api::{App, Command, Function, Reply, Routes, auth::Caller, extract::Nothing};
-use forja_core::{ids::Fingerprint, market::link};
+use forja_api::{
+    App, Command, Function, Reply, Routes,
+    auth::Caller,
+    extract::{Nothing, PathId},
+};
+use forja_core::{
+    ids::{Fingerprint, OrderId},
+    market::link,
+};
 use forja_keys::Purpose;
 use forja_payments::Payments;
-use forja_store::{Error, market::sellers::SellerTokens};
+use forja_store::{Error, until_uncontended};
 use serde::Serialize;
 use utoipa::ToSchema;
 use utoipa_axum::routes;

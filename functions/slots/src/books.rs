@@ -5,7 +5,7 @@ use axum::{Json, extract::State};
 use forja_api::{
     App, Reply,
     extract::{Params, PathId},
-    page::{Page, cursor, next_cursor},
+    page::{Page, cursor, cut_to_fit, next_cursor},
 };
 use forja_core::{
     ids::PoolId,

@@ -6,7 +6,8 @@ mod game;
 mod outside_ticket;
 mod rounds;
 
-use forja_api::{Function, Routes};
+use forja_api::{Function, Routes, for_staff};
+use forja_core::staff::Duty;
 use forja_keys::Purpose;
 use utoipa_axum::routes;
 

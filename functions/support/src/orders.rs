@@ -1,20 +1,24 @@
-use axum::{Json, extract::State};
+use axum::{Json, extract::State, http::StatusCode};
 use forja_api::{
     App, Command, Problem, Reply,
     auth::Staff,
     extract::{Params, PathId},
     page::{Page, next_cursor},
+    status_of,
 };
 use forja_core::{
-    draft::Need,
-    ids::{OrderId, PlayerId},
+    cash_out::normal_receipt,
+    draft::Draft,
+    ids::{EntryId, OrderId, PlayerId},
     market::{
-        order::{Custody, Order, OrderStep},
+        ProviderId,
+        order::{Custody, Order, OrderStep, Repayment},
         review::{self, Ruling},
     },
+    money::Cents,
 };
 use forja_payments::{Payments, view::OrderView};
-use forja_store::market::Orders;
+use forja_store::{approvals::Asked, market::Orders, until_uncontended};
 use serde::{Deserialize, Serialize};
 use utoipa::{
     IntoParams, ToSchema,

@@ -3,17 +3,15 @@
 use std::time::Duration;
 
 use axum::{
-    extract::{FromRequestParts, Request, State},
+    extract::FromRequestParts,
     http::{header, request::Parts},
-    middleware::Next,
-    response::Response,
 };
 use forja_core::{
     ids::PlayerId,
     inventory::Holdings,
     player::{Player, Role},
     refusal::{Code, Refusal},
-    staff,
+    staff::Duty,
 };
 use forja_keys::Purpose;
 use forja_store::Error;

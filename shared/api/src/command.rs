@@ -2,19 +2,25 @@
 
 use axum::{
     extract::{FromRequest, FromRequestParts, Request as HttpRequest},
-    http::HeaderMap,
+    http::{HeaderMap, StatusCode},
 };
 use forja_core::{
     account,
     draft::{Need, Request},
+    grant::Gift,
     ids::{EntryId, Fingerprint, PlayerId, Sha256Hash},
     ledger::{Actor, Entry, Facts},
+    market::order::Order,
+    money::Cents,
     refusal::{Code, Refusal},
     roll::{ClientSeed, SeedChoice},
-    staff::changes::FieldChange,
+    staff::{act::Mandate, changes::FieldChange},
     text,
 };
-use forja_store::{Action, Error, Rule};
+use forja_store::{
+    Action, Error, Rule,
+    approvals::{Approval, Asked},
+};
 
 use crate::{
     App, Problem,

@@ -1,5 +1,7 @@
 //! Ledger entries, as a player and staff see them.
 
+use std::ops::RangeInclusive;
+
 use forja_core::{
     ids::{CopyId, EntryId, HeroId, PlayerId, Sha256Hash},
     item::{ItemId, QualityIndex},

@@ -2,6 +2,7 @@
 
 mod corrections;
 
+use forja_core::staff::Duty;
 use serde_json::{Value, json};
 use utoipa::OpenApi;
 

@@ -1,15 +1,15 @@
 //! Wraps routes in what every request passes through.
 
-use std::time::Instant;
+use std::{sync::Arc, time::Instant};
 
 use axum::{
     Router,
-    extract::{MatchedPath, Request},
+    extract::{MatchedPath, Request, State},
     http::{HeaderValue, Method, StatusCode, header},
     middleware::{self, Next},
     response::{IntoResponse, Response},
 };
-use forja_core::refusal::Code;
+use forja_core::{refusal::Code, staff::Duty};
 use tower_http::catch_panic::CatchPanicLayer;
 use tracing::{Instrument, field};
 

@@ -14,7 +14,7 @@ use forja_core::{
     ids::{CopyId, HeroId},
     inventory::Holdings,
     item::{Affix, ItemCopy, ItemId, ItemKind, ItemType, Quality, QualityIndex, Vocation},
-    ledger::{Asset, Entry},
+    ledger::{Account, Asset, Entry, Movement},
     money::{Cents, Gold},
 };
 use forja_store::Error;

@@ -1,7 +1,10 @@
 use std::time::Duration;
 
 use async_trait::async_trait;
-use forja_core::{market::settlement::Payment, time::Timestamp};
+use forja_core::{
+    market::{ProviderId, settlement::Payment},
+    time::Timestamp,
+};
 use forja_https::{Http, NoAnswer};
 use reqwest::{Method, RequestBuilder};
 use secrecy::{ExposeSecret, SecretString};

@@ -8,8 +8,14 @@ mod settings;
 pub mod signature;
 pub mod wire;
 
+use std::time::Duration;
+
 use async_trait::async_trait;
-use forja_core::{market::settlement::Payment, money::Cents, time::Timestamp};
+use forja_core::{
+    market::{ProviderId, settlement::Payment},
+    money::Cents,
+    time::Timestamp,
+};
 use secrecy::SecretString;
 
 pub use self::{

@@ -1,3 +1,4 @@
+use forja_core::{ids::OrderId, market::order::Intent};
 use reqwest::Url;
 use secrecy::SecretString;
 use serde::{Deserialize, Deserializer, de};

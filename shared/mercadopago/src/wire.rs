@@ -1,8 +1,11 @@
 //! Mercado Pago's JSON. Decimal reais exist only here. Replies are read leniently, since most
 //! fields can be null and an id can be a number or text.
 
+use std::time::Duration;
+
 use forja_core::{
     market::{
+        ProviderId,
         order::Pix,
         settlement::{Payment, PaymentStatus},
     },

@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 use forja_api::App;
 use forja_keys::Purpose;
-use forja_mercadopago::{Client, Settings};
+use forja_mercadopago::{Client, PixProvider, Settings};
 use forja_store::Error;
 
 pub use self::settle::Settled;

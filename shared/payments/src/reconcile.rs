@@ -3,7 +3,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use forja_core::{
-    ids::PlayerId,
     market::{
         order::Order,
         reconciliation::{Difference, differences},

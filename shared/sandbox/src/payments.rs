@@ -1,11 +1,9 @@
 //! `/v1/payments`, for Pix.
 
-use std::collections::BTreeMap;
-
 use axum::{
     Json,
     body::Bytes,
-    extract::{Path, Query, State},
+    extract::{Path, State},
     http::{HeaderMap, StatusCode},
 };
 use jiff::{SignedDuration, Timestamp};

@@ -3,6 +3,8 @@
 use forja_core::{
     cash_out::CashOut,
     ids::{CashOutId, EntryId, PlayerId},
+    market::review::Ruling,
+    refusal::{Code, Refusal},
 };
 
 use crate::{

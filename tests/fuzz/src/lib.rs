@@ -99,12 +99,14 @@ fn price_list(bytes: &[u8]) -> bool {
     let Ok(list) = PriceList::read(bytes, None) else {
         return PriceList::read(bytes, Some("windows-1252")).is_ok();
     };
+    let id = "x".parse().unwrap();
     for row in &list.rows {
-        if let Ok(item) = row.item(None, false) {
+        if let Ok(item) = row.item(&id, None, false) {
             // What was read comes out the same when it is written plainly and read again.
             let plain = format!("id,name,value\nx,x,{}\n", item.value_cents);
-            let again =
-                PriceList::read(plain.as_bytes(), None).unwrap().rows[0].item(None, false).unwrap();
+            let again = PriceList::read(plain.as_bytes(), None).unwrap().rows[0]
+                .item(&id, None, false)
+                .unwrap();
             assert_eq!(again.value_cents, item.value_cents);
         }
     }
@@ -147,6 +149,7 @@ fn an_entry() -> Entry {
         request: hash.into(),
         content_version: *hash,
         movements: vec![Movement {
+            bound: 0,
             from: Account::Mint,
             to: Account::Player,
             asset: Asset::Currency(Currency::Gold, 5),
@@ -164,7 +167,7 @@ fn row(bytes: &[u8]) -> bool {
 }
 
 fn mercado_pago(bytes: &[u8]) -> bool {
-    wire::failure(400, bytes).to_string();
+    wire::failure(400, None, bytes).to_string();
     drop(Settings::parse(&String::from_utf8_lossy(bytes)));
     serde_json::from_slice::<wire::PaymentReply>(bytes).map(Payment::from).is_ok()
 }

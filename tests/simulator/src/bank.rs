@@ -3,7 +3,10 @@
 use std::collections::BTreeSet;
 
 use axum::{body::Body, http::Request};
-use forja_core::time::{Timestamp, minutes};
+use forja_core::{
+    market::order::Order,
+    time::{Timestamp, minutes},
+};
 use serde_json::{Value, json};
 
 use crate::{
@@ -22,6 +25,11 @@ pub struct Bank {
     paid: Vec<u64>,
     /// Paid in full while the Pix stood, and never reversed: the buyer is due the goods.
     pub paid_well: BTreeSet<u64>,
+}
+
+/// The sandbox numbers its payments.
+pub fn payment_number(order: &Order) -> Option<u64> {
+    order.payment_id().map(|id| id.to_string().parse().unwrap())
 }
 
 impl Network {

@@ -4,10 +4,9 @@ use super::{Draft, Need, Stop};
 use crate::{
     catalog::CatalogItem,
     ids::CopyId,
-    inventory::{Container, Delivery, DeliveryId, Place, Pouch},
+    inventory::{Container, Delivery, DeliveryId, Place},
     item::{Affix, ItemCopy, QualityIndex},
     ledger::{Account, Asset, Movement},
-    money::MAX_AMOUNT,
     refusal::Code,
 };
 

@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 
 use super::{
     camp::Camp,
-    combat::{Earnings, Party, Run},
+    combat::{Earnings, Run},
     content::DropOdds,
     earning::{refit, settle},
 };
@@ -19,7 +19,6 @@ use crate::{
     ids::HeroId,
     item::ItemId,
     ledger::Facts,
-    money::Gold,
     refusal::Code,
     roll::{Draws, SeedChoice},
     text::quoted,

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{
-    check_may_deal, check_may_pay_a_player, check_may_trade,
+    check_may_deal, check_may_pay_a_player,
     link::check_may_sell,
     listing::{Listing, ListingStatus},
     order::{Custody, Intent, Order, OrderStatus, Purchase},
@@ -14,9 +14,9 @@ use crate::{
     ids::{ListingId, OrderId},
     ledger::{Asset, Facts},
     money::Cents,
-    refusal::{Code, Refusal},
+    refusal::Code,
     text::quoted,
-    time::{days, minutes},
+    time::minutes,
 };
 
 #[derive(Clone, Debug)]

@@ -1,4 +1,8 @@
-use forja_core::{catalog::price_list::PriceList, money::Money, refusal::Code};
+use forja_core::{
+    catalog::price_list::{KnownIds, PriceList},
+    money::Money,
+    refusal::Code,
+};
 use serde_json::json;
 
 use crate::table::{content_of, id, starter};

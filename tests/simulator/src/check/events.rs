@@ -17,7 +17,7 @@ pub fn problems(world: &World, rows: &Rows) -> Vec<String> {
                 *due.entry(format!("PRICE#{}#{}", sale.quality, sale.item_id)).or_default() +=
                     i128::from(sale.quantity)
             }
-            Event::OfferChanged(_) => {}
+            Event::OfferChanged(_) | Event::ShopChanged(_) => {}
         }
     }
     for (key, _) in rows.of::<Notification>("NOTICES#", "") {

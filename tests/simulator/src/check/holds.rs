@@ -6,14 +6,14 @@ use forja_store::row::decode_body;
 use forja_tests::wire;
 use serde_json::Value;
 
-use crate::network::Network;
+use crate::{bank::payment_number, network::Network};
 
 /// The payment of an order whose goods Forja let go by itself, after it had a Pix to show.
 fn abandoned_payment(order: &Order) -> Option<u64> {
     let steps = |status| order.timeline.iter().filter(move |step| step.status == status);
     let had_a_pix = steps(OrderStatus::Pending).next().is_some();
     let by_staff = steps(OrderStatus::Cancelled).any(|step| step.staff_id.is_some());
-    order.payment_id().filter(|_| order.custody == Custody::Released && had_a_pix && !by_staff)
+    payment_number(order).filter(|_| order.custody == Custody::Released && had_a_pix && !by_staff)
 }
 
 /// Call it on a request that the table has just accepted.

@@ -15,7 +15,7 @@ use forja_core::{
 use serde_json::Value;
 
 use super::{Rows, differences};
-use crate::world::World;
+use crate::{bank::payment_number, world::World};
 
 fn centavos(reais: &Value) -> u64 {
     (reais.as_f64().unwrap_or(0.0) * 100.0).round() as u64
@@ -35,7 +35,7 @@ fn verdict(
     is_shown_to_staff: bool,
 ) -> Option<&'static str> {
     let was_paid_well =
-        order.payment_id().is_some_and(|id| world.bank.borrow().paid_well.contains(&id));
+        payment_number(order).is_some_and(|id| world.bank.borrow().paid_well.contains(&id));
     let is_readable = !has_lost_its_seller(world, order);
     let by_staff = |entry: &&Entry| matches!(entry.actor, Actor::Staff(_));
     let deliveries: Vec<_> = entries
@@ -101,7 +101,7 @@ pub async fn problems(world: &World, rows: &Rows) -> Vec<String> {
 
     let (mut problems, mut unclaimed) = (Vec::new(), world.bank.borrow().seen.clone());
     for order in &orders {
-        let payment = match order.payment_id() {
+        let payment = match payment_number(order) {
             Some(id) => {
                 unclaimed.remove(&id);
                 world.network.payment(id).await

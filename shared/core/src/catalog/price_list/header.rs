@@ -5,7 +5,7 @@ use csv::StringRecord;
 use super::{currency, sheet::Sheet};
 use crate::{
     refusal::{Code, Refusal},
-    text::{self, quoted},
+    text::quoted,
 };
 
 /// Titles and notes above the header.

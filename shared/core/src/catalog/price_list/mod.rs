@@ -11,8 +11,7 @@ use std::{
     str::FromStr,
 };
 
-use csv::{ReaderBuilder, StringRecord, Trim};
-use encoding_rs::{Encoding, UTF_8};
+use csv::StringRecord;
 
 pub use self::known_ids::KnownIds;
 use self::{

@@ -1,10 +1,7 @@
 //! What the idle game's content has to satisfy. The bounds keep a camp's row small, a claim within
 //! one transaction, and combat's arithmetic in range.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    ops::RangeInclusive,
-};
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{MAX_WEIGHT, Problems};
 use crate::{
