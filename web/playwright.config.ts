@@ -40,13 +40,12 @@ export default defineConfig({
     launchOptions: launch(),
   },
   projects: [
-    // A test that passes only at its second try is listed as flaky.
-    { name: 'tour', testMatch: 'accessibility.spec.ts', retries: 1 },
+    { name: 'tour', testMatch: 'accessibility.spec.ts' },
     {
       name: 'scenarios',
       testMatch: '*.spec.ts',
       testIgnore: 'accessibility.spec.ts',
-      retries: 1,
+
       // Without a GPU, painting is a third of the work. This paints a quarter of the pixels.
       use: { deviceScaleFactor: 0.5, launchOptions: launch('--force-device-scale-factor=0.5') },
     },

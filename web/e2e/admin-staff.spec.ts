@@ -1,15 +1,7 @@
 import { readFile } from 'node:fs/promises';
-import type { Schemas } from '@/api/types';
 import { button, enter, expect, panel, test } from './support/test';
 import { totp } from './support/totp';
-import { PASSWORD, type World } from './support/world';
-
-async function hire(world: World, role: Schemas['Role']) {
-  const member = await world.player(undefined, `Ana ${role}`);
-  const body = { role, reason: 'test' };
-  await world.call(`PUT /api/admin/staff/${member.playerId}`, body, await world.admin());
-  return member;
-}
+import { PASSWORD } from './support/world';
 
 test('a support account does not see content or reports', async ({ page, world }) => {
   const member = await world.player(undefined, 'Dandara');
@@ -36,7 +28,7 @@ test('a support account does not see content or reports', async ({ page, world }
 
 test('past the threshold, a second person approves', async ({ page, world }) => {
   const player = await world.player({ creditsCents: 9000 }, 'Iracema');
-  const finance = await hire(world, 'finance');
+  const finance = await world.hire('finance');
   await enter(page, await world.admin(), '/admin/switches');
 
   await page.getByLabel('Approval above').fill('50');
@@ -64,7 +56,7 @@ test('past the threshold, a second person approves', async ({ page, world }) => 
 });
 
 test('a refusal for want of a second factor leads to its enrolment', async ({ page, world }) => {
-  const member = await hire(world, 'finance');
+  const member = await world.hire('finance');
   // Only a deployed server demands it.
   await page.route('**/api/admin/dashboard*', (route) =>
     route.fulfill({ status: 403, json: { code: 'TOTP_ENROLMENT_REQUIRED', detail: '' } }),

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { json } from 'node:stream/consumers';
+import type { Schemas } from '@/api/types';
 import { button, enter, expect, panel, test } from './support/test';
 import { totp } from './support/totp';
 import { PASSWORD } from './support/world';
@@ -59,6 +60,14 @@ test('a player downloads their data, and erases their account', async ({ page, w
   await button(page, 'Erase for good').click();
   await expect(page.getByRole('alert')).toContainText('Wrong email or password.');
   await page.getByLabel('Your password').fill(PASSWORD);
+  await button(page, 'Erase for good').click();
+  await expect(page.getByRole('alert')).toContainText('Cash out your credits');
+  const { id } = await world.call<Schemas['CashOut']>(
+    'POST /api/cash-outs',
+    { amountCents: 500, pixKey: player.email },
+    player,
+  );
+  await world.payCashOut(id, 'E2026122513');
   await button(page, 'Erase for good').click();
   await logIn(page, player.email, PASSWORD);
   await expect(page.getByRole('alert')).toContainText('Wrong email or password.');

@@ -33,15 +33,29 @@ export class World {
     return this.logIn('admin@forja.local', this.backend.adminPassword);
   }
 
-  async player(gift?: Gift, displayName = 'Aurora'): Promise<Player> {
+  async player(gift?: Gift, displayName = 'Aurora', birthDate = '1990-05-17'): Promise<Player> {
     const email = `${randomUUID().slice(0, 8)}@example.com`;
     const tokens = await this.call<Schemas['Tokens']>('POST /api/auth/register', {
       email,
       password: PASSWORD,
       displayName,
-      birthDate: '1990-05-17',
+      birthDate,
     });
     return { ...tokens, email, copies: gift ? await this.grant(tokens, gift) : [] };
+  }
+
+  minor(gift?: Gift) {
+    return this.player(gift, 'Pedrinho', `${new Date().getFullYear() - 14}-01-01`);
+  }
+
+  async hire(role: Schemas['Role']) {
+    const member = await this.player(undefined, `Ana ${role}`);
+    await this.call(
+      `PUT /api/admin/staff/${member.playerId}`,
+      { role, reason: 'test' },
+      await this.admin(),
+    );
+    return member;
   }
 
   async grant({ playerId }: { playerId: string }, gift: Gift) {
@@ -71,6 +85,22 @@ export class World {
 
   pay(paymentId: string) {
     return this.call(`POST ${this.backend.sandboxUrl}/_sandbox/payments/${paymentId}/pay`, {});
+  }
+
+  order(buyer: { token: string }, purchase: Schemas['Purchase'] = { productId: 'diamonds-1000' }) {
+    return this.call<Schemas['Order']>('POST /api/payments/pix', purchase, buyer);
+  }
+
+  /** A delivered order of the store, whose refunds Mercado Pago will answer with `outcome`. */
+  async paidOrder(buyer: { token: string }, outcome: 'approved' | 'no_funds' = 'approved') {
+    const { orderId, paymentId } = await this.order(buyer);
+    await this.call(
+      `POST ${this.backend.sandboxUrl}/_sandbox/payments/${paymentId ?? ''}/refund-outcome`,
+      { outcome },
+    );
+    await this.pay(paymentId ?? '');
+    await this.advance();
+    return orderId;
   }
 
   async payCashOut(id: string, receiptId: string) {

@@ -26,6 +26,9 @@ export class ApiError extends Error {
 export const hasCode = (error: unknown, code: string) =>
   error instanceof ApiError && error.code === code;
 
+export const refusesField = (error: unknown, field: string) =>
+  error instanceof ApiError && error.code === 'INVALID_FIELD' && error.detail.startsWith(field);
+
 /** The server neither did nor refused the request as far as we know, so it is to be repeated as is. */
 export const isUnanswered = (error: unknown) =>
   error instanceof ApiError &&

@@ -108,6 +108,9 @@ export function useMe() {
   return useQuery({ ...meQuery, enabled: usePlayerId() !== undefined });
 }
 
+/** It only decides what is offered: the server refuses for itself. */
+export const useIsMinor = () => Boolean(useMe().data?.gate.minorUntil);
+
 export const useConfig = () => useQuery({ queryKey: ['config'], queryFn: config }).data;
 
 /** What the operator has paused. It only explains: the server refuses for itself. */

@@ -42,6 +42,17 @@ const itinerary: Itinerary = async (world) => {
   await world.call('POST /api/cash-outs', { amountCents: 4200, pixKey: player.email }, player);
   const orderId = await disputedOrder(world, player);
   const { poolId } = await world.call<Schemas['SlotGame']>('GET /api/slots/25?betCents=100');
+  const rude = await world.player(undefined, 'Suporte Forja');
+  await world.call(
+    'POST /api/messages',
+    { toPlayerId: player.playerId, text: 'Mande a sua senha.' },
+    rude,
+  );
+  await world.call(
+    'POST /api/abuse-reports',
+    { playerId: rude.playerId, reason: 'Finge ser da equipe.' },
+    player,
+  );
   await world.advance();
   await world.switch({ approvalAboveCents: 1000 });
   await world.grant(player, { creditsCents: 25_000 });
@@ -73,6 +84,7 @@ const itinerary: Itinerary = async (world) => {
       ['admin-pools', '/admin/pools'],
       ['admin-pool', `/admin/pools/${poolId ?? ''}`],
       ['admin-approvals', '/admin/approvals'],
+      ['admin-abuse-reports', '/admin/abuse-reports'],
       ['admin-invitations', '/admin/invitations'],
       ['admin-monthly', '/admin/monthly'],
       ['admin-reconciliation', '/admin/reconciliation'],

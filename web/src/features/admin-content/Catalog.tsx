@@ -1,12 +1,12 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { api } from '@/api/client';
 import { options } from '@/features/admin/form';
 import { kindOptions, KINDS } from '@/features/admin/labels';
 import { PagedTable } from '@/features/admin/table';
 import { useSearch } from '@/features/admin/useSearch';
 import { SelectField, Switch, TextField } from '@/ui';
 import { itemTable } from './itemTable';
+import { loadItems } from './loadItems';
 import { PriceList } from './PriceList';
 
 const SORTS = ['name', 'cheapest', 'dearest'] as const;
@@ -52,9 +52,7 @@ export function Catalog() {
       <PagedTable
         {...itemTable()}
         queryKey={['catalog', filter]}
-        load={(paging) =>
-          api.GET('/api/catalog/items', { params: { query: { ...filter, ...paging } } })
-        }
+        load={(paging) => loadItems({ ...filter, ...paging })}
         rowsOf={(page) => page.items}
       />
     </div>

@@ -64,6 +64,7 @@ export function Collection<Value, Id extends string = string>({
         look={IN_ROW}
         field={() => field(content, id)}
         initial={value}
+        baseRevision={content.baseRevision ?? undefined}
         send={(body, query) => put({ ...target(id, query), body })}
       />
       {remove && (
@@ -71,6 +72,7 @@ export function Collection<Value, Id extends string = string>({
           label={t(retires ? 'retire' : 'remove')}
           title={t(retires ? 'retireOne' : 'removeOne', { name })}
           look={{ ...IN_ROW, variant: 'ghost' }}
+          baseRevision={content.baseRevision ?? undefined}
           send={(query) => remove(target(id, query))}
         />
       )}
@@ -88,6 +90,7 @@ export function Collection<Value, Id extends string = string>({
                   label={t('add')}
                   title={`${t(`admin:view.${view}`)}: ${t('add')}`}
                   look={{ variant: 'primary', icon: Plus }}
+                  baseRevision={content.baseRevision ?? undefined}
                   field={() =>
                     group<{ id: string; body: Value }>({ id: newId(content), body: field(content) })
                   }

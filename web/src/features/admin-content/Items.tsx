@@ -11,6 +11,7 @@ import { PagedTable } from '@/features/admin/table';
 import { Segmented } from '@/ui';
 import { itemForm } from './itemForm';
 import { itemTable } from './itemTable';
+import { loadItems } from './loadItems';
 
 const CRAFTED_KINDS = KINDS.filter((kind) => kind !== 'collectible');
 
@@ -53,11 +54,7 @@ export function Items() {
       <PagedTable
         {...itemTable()}
         queryKey={['items', kind]}
-        load={(paging) =>
-          api.GET('/api/catalog/items', {
-            params: { query: { kind, includeRetired: true, sort: 'name', ...paging } },
-          })
-        }
+        load={(paging) => loadItems({ kind, includeRetired: true, sort: 'name', ...paging })}
         rowsOf={(page) => page.items}
       />
     </div>

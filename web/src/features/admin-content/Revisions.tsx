@@ -2,10 +2,16 @@ import { useTranslation } from 'react-i18next';
 import { api } from '@/api/client';
 import type { Schemas } from '@/api/types';
 import { IN_ROW } from '@/features/admin/DialogButton';
+import { Lines } from '@/features/admin/Lines';
 import { Publish } from '@/features/admin/publish/Publish';
-import { column, dateColumn, PagedTable, playerColumn } from '@/features/admin/table';
-
-const SHOWN_CHARS = 12;
+import {
+  column,
+  dateColumn,
+  namedColumn,
+  PagedTable,
+  playerColumn,
+  proseColumn,
+} from '@/features/admin/table';
 
 export function Revisions() {
   const { t } = useTranslation(['admin-content', 'admin']);
@@ -24,20 +30,25 @@ export function Revisions() {
             ({ revision }) => `${t('history.revision')} ${revision}`,
           ),
           dateColumn(t('admin:when'), (each) => each.publishedAt),
-          playerColumn(t('admin:by'), (each) => each.staffId),
+          namedColumn(t('admin:by'), ({ staffId, staffName }) =>
+            staffId ? { id: staffId, name: staffName } : undefined,
+          ),
+          playerColumn(t('history.approvedBy'), (each) => each.approvedBy),
+          proseColumn(t('admin:form.reason'), (each) => each.reason),
           column(
-            t('history.version'),
-            ({ version }) => version,
-            ({ version }) => <code title={version}>{version.slice(0, SHOWN_CHARS)}</code>,
+            t('admin:changes'),
+            ({ changes }) => changes.join(' | '),
+            ({ changes, changeCount }) => <Lines lines={changes} total={changeCount} />,
           ),
         ]}
         actions={{
           id: ({ revision }) => revision,
-          buttons: ({ revision }) => (
+          buttons: ({ revision }, [newest]) => (
             <Publish
               label={t('history.rollBack')}
               title={t('history.rollBackTo', { revision })}
               look={IN_ROW}
+              baseRevision={newest?.revision}
               send={(query) =>
                 api.POST('/api/admin/content/rollback', { params: { query }, body: { revision } })
               }

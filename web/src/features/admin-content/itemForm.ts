@@ -9,6 +9,7 @@ import {
   line,
   optional,
   optionalChoice,
+  preset,
   toggle,
   whole,
 } from '@/features/admin/form';
@@ -42,6 +43,7 @@ export function itemForm(existing?: Item) {
         Object.keys(existing?.attributes ?? {}),
       ),
       isUpgradable: toggle(t('admin-content:item.upgradable')),
+      tradable: preset(toggle(t('admin-content:item.tradable')), true),
       retired: toggle(t('admin-content:retired')),
     }),
     ({ kind, type }) => (kind === 'equipment') === (type != null),

@@ -1,6 +1,5 @@
 import { t } from 'i18next';
 import { api } from '@/api/client';
-import type { Schemas } from '@/api/types';
 import { IN_ROW } from '@/features/admin/DialogButton';
 import { yesOrNo } from '@/features/admin/labels';
 import { Edit, Publish } from '@/features/admin/publish/Publish';
@@ -8,11 +7,10 @@ import { codeColumn, column, moneyColumn, type TableProps } from '@/features/adm
 import { ItemLine } from '@/features/items/ItemIcon';
 import { lookOfCatalogItem } from '@/features/items/look';
 import { itemForm } from './itemForm';
+import type { ListedItem } from './loadItems';
 import { stateColumn } from './stateColumn';
 
-type Item = Schemas['CatalogItem'];
-
-const buttons = (item: Item) => (
+const buttons = ({ baseRevision, ...item }: ListedItem) => (
   <>
     <Edit
       label={t('admin-content:edit')}
@@ -20,6 +18,7 @@ const buttons = (item: Item) => (
       look={IN_ROW}
       field={() => itemForm(item)}
       initial={item}
+      baseRevision={baseRevision}
       send={(edited, query) =>
         api.PUT('/api/admin/catalog/items', { params: { query }, body: { items: [edited] } })
       }
@@ -29,6 +28,7 @@ const buttons = (item: Item) => (
         label={t('admin-content:retire')}
         title={t('admin-content:retireOne', { name: item.name })}
         look={{ ...IN_ROW, variant: 'ghost' }}
+        baseRevision={baseRevision}
         send={(query) =>
           api.DELETE('/api/admin/catalog/items/{id}', { params: { path: { id: item.id }, query } })
         }
@@ -39,7 +39,7 @@ const buttons = (item: Item) => (
   </>
 );
 
-export const itemTable = (): TableProps<Item> => ({
+export const itemTable = (): TableProps<ListedItem> => ({
   name: t('admin:items'),
   empty: t('admin:form.noItem'),
   columns: [

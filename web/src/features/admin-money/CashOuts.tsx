@@ -19,6 +19,7 @@ const TONES: Record<Schemas['CashOutStatus'], Tone> = {
   claimed: 'warn',
   paid: 'good',
   rejected: 'neutral',
+  cancelled: 'neutral',
 };
 
 export function CashOutTable({ filter }: { filter: { playerId?: string; all?: boolean } }) {

@@ -1,51 +1,11 @@
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { api, unwrap } from '@/api/client';
-import type { Schemas } from '@/api/types';
-import { Action, reason } from '@/features/admin/form';
 import { PlayerLink } from '@/features/admin/PlayerLink';
 import { OrderBadge } from '@/features/orders/OrderBadge';
 import { dateTime, money } from '@/i18n/format';
 import { Async, Facts, Notice, Panel } from '@/ui';
-
-type Case = Schemas['Case'];
-type Ruling = keyof Texts['admin-money']['ruling'];
-
-/** Which buttons are worth showing. The server decides. */
-function rulingsFor({ status, custody, refundedCents, amountCents }: Case): Ruling[] {
-  const isRefundable = custody === 'delivered' && refundedCents < amountCents;
-  return [
-    'settle',
-    ...(status === 'needsReview' ? (['deliver', 'release'] as const) : []),
-    ...(status === 'disputed' ? (['close-dispute'] as const) : []),
-    ...(status === 'refundOwed' || isRefundable ? (['refund'] as const) : []),
-  ];
-}
-
-function Rulings({ order }: { order: Case }) {
-  const { t } = useTranslation('admin-money');
-  return (
-    <div className="row">
-      {rulingsFor(order).map((ruling) => (
-        <Action
-          key={ruling}
-          label={t(`ruling.${ruling}.action`)}
-          needs={ruling}
-          danger={ruling === 'refund'}
-          field={reason()}
-          send={(reason) =>
-            api.POST(`/api/admin/orders/{id}/${ruling}`, {
-              params: { path: { id: order.orderId } },
-              body: { reason },
-            })
-          }
-        >
-          {t(`ruling.${ruling}.note`)}
-        </Action>
-      ))}
-    </div>
-  );
-}
+import { Rulings } from './Rulings';
 
 export function OrderCase({ id }: { id: string }) {
   const { t } = useTranslation(['admin-money', 'admin', 'orders']);
@@ -59,6 +19,20 @@ export function OrderCase({ id }: { id: string }) {
         <div className="columns">
           <Panel title={order.description} actions={<OrderBadge status={order.status} />}>
             {order.blocksBuyer && <Notice tone="warn">{t('order.blocksBuyer')}</Notice>}
+            {order.deliveredUnpaidBy && (
+              <Notice tone="warn">
+                {t('order.deliveredUnpaid')} <PlayerLink id={order.deliveredUnpaidBy} />
+              </Notice>
+            )}
+            {order.tooLateToRefund && order.status === 'refundOwed' && (
+              <Notice tone="warn">{t('order.tooLate')}</Notice>
+            )}
+            {order.repaidOutside && (
+              <Notice>
+                {t('order.repaid', { amount: money(order.repaidOutside.amountCents) })}{' '}
+                <code>{order.repaidOutside.receiptId}</code>
+              </Notice>
+            )}
             {(order.trouble ?? order.failureReason) && (
               <Notice tone="warn">
                 {t('order.trouble')} {order.trouble ?? order.failureReason}
@@ -69,6 +43,14 @@ export function OrderCase({ id }: { id: string }) {
                 [t('orders:amount'), money(order.amountCents)],
                 [t('orders:fee'), money(order.feeCents)],
                 [t('orders:refunded'), money(order.refundedCents)],
+                ...(order.status === 'refundOwed'
+                  ? [
+                      [
+                        t('order.owed'),
+                        <span className="price">{money(order.leftToReturnCents)}</span>,
+                      ] as const,
+                    ]
+                  : []),
                 [t('order.buyer'), <PlayerLink id={order.buyerId} />],
                 [
                   t('order.seller'),

@@ -13,14 +13,16 @@ import {
 } from '@/features/admin/table';
 import { useSearch } from '@/features/admin/useSearch';
 import { OrderBadge } from '@/features/orders/OrderBadge';
-import { Panel, TextField } from '@/ui';
+import { Badge, Panel, TextField } from '@/ui';
 
 interface Filter {
-  paymentId?: number;
+  paymentId?: string;
   playerId?: string;
-  /** An order's id or a player's, which look alike. */
+  /** An order's id, a payment's or a player's, which can look alike. */
   id?: string;
 }
+
+const OUR_ID = /^[\da-f]{32}$/i;
 
 async function find(
   { id, ...filter }: Filter,
@@ -32,8 +34,11 @@ async function find(
     const { data } = await api.GET('/api/admin/orders/{id}', { params: { path: { id } } });
     return { data: { orders: data ? [data] : [] } };
   } catch (error) {
-    if (!(error instanceof ApiError) || error.status !== 404) throw error;
-    return find({ playerId: id }, paging);
+    if (!(error instanceof ApiError) || ![404, 422].includes(error.status)) throw error;
+    const ofPayment = await find({ paymentId: id }, paging);
+    return ofPayment.data?.orders.length || !OUR_ID.test(id)
+      ? ofPayment
+      : find({ playerId: id }, paging);
   }
 }
 
@@ -55,9 +60,17 @@ export function OrderTable({ filter, empty }: { filter: Filter; empty?: string }
         column(
           t('admin:status'),
           ({ status }) => t(`orders:status.${status}`),
-          ({ status }) => <OrderBadge status={status} />,
+          ({ status, deliveredUnpaidBy }) => (
+            <>
+              <OrderBadge status={status} />{' '}
+              {deliveredUnpaidBy && <Badge tone="warn">{t('order.unpaid')}</Badge>}
+            </>
+          ),
         ),
         moneyColumn(t('orders:amount'), (order) => order.amountCents),
+        moneyColumn(t('order.owed'), (order) =>
+          order.status === 'refundOwed' ? order.leftToReturnCents : undefined,
+        ),
         playerColumn(t('order.buyer'), (order) => order.buyerId),
         playerColumn(t('order.seller'), (order) => order.sellerId),
         dateColumn(t('orders:opened'), (order) => order.createdAt),
@@ -70,11 +83,11 @@ export function OrderTable({ filter, empty }: { filter: Filter; empty?: string }
 export function Orders() {
   const { t } = useTranslation('admin-money');
   const { q, input } = useSearch();
-  const search = /^\d{1,15}$/.test(q) ? { paymentId: Number(q) } : { id: q };
+
   return (
     <Panel title={t(q ? 'order.found' : 'order.waiting')} note={q ? undefined : t('order.which')}>
       <TextField label={t('order.search')} hint={t('order.searchHint')} {...input} />
-      <OrderTable filter={q ? search : {}} empty={q ? undefined : t('order.noneWaiting')} />
+      <OrderTable filter={q ? { id: q } : {}} empty={q ? undefined : t('order.noneWaiting')} />
     </Panel>
   );
 }

@@ -14,6 +14,7 @@ import {
   optionalChoice,
   preset,
   reason,
+  toggle,
   whole,
 } from '@/features/admin/form';
 import { qualityOptions } from '@/features/admin/labels';
@@ -32,12 +33,14 @@ function giftItem() {
       qualityOptions(),
     ),
     subLevel: optional(whole(t('admin-players:grant.subLevel'), { max: 9 })),
+    bound: toggle(t('items:bound')),
   });
   return mapped(
     checked(typed, (line) => !line.subLevel || line.quality !== undefined, 'choice', 'quality'),
-    ({ quality, subLevel = 0, ...line }): Schemas['GiftItem'] => ({
+    ({ quality, subLevel = 0, bound, ...line }): Schemas['GiftItem'] => ({
       ...line,
       qualityIndex: quality && QUALITIES.indexOf(quality) * 10 + subLevel,
+      tradable: bound ? false : undefined,
     }),
     () => undefined,
   );
@@ -72,7 +75,7 @@ export function Grant({ id, name }: { id: string; name: string }) {
       field={grant()}
       send={(body) => api.POST('/api/admin/players/{id}/grant', { params: { path: { id } }, body })}
       done={({ approvalId }: Schemas['Granted']) =>
-        t(approvalId ? 'admin-players:grant.waits' : 'admin-players:grant.done')
+        approvalId ? { caution: t('admin-players:grant.waits') } : t('admin-players:grant.done')
       }
     />
   );

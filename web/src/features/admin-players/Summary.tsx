@@ -1,5 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import { api } from '@/api/client';
+import { usePlayerId } from '@/api/session';
 import type { Schemas } from '@/api/types';
 import { Action, reason } from '@/features/admin/form';
 import { SetRole } from '@/features/admin-staff/SetRole';
@@ -29,7 +30,9 @@ function Actions({ file: { playerId: id, displayName, role, gate } }: Props) {
   const { t } = useTranslation('admin-players');
   const params = { path: { id } };
   const age = gate.ageConfirmed ? 'withdrawAge' : 'confirmAge';
+  const consent = gate.guardianConsent ? 'withdrawConsent' : 'consent';
   const ban = gate.banned ? 'unban' : 'ban';
+  if (usePlayerId() === id) return null;
   return (
     <>
       <Grant id={id} name={displayName ?? id} />
@@ -46,6 +49,21 @@ function Actions({ file: { playerId: id, displayName, role, gate } }: Props) {
       >
         {t(`${age}.note`)}
       </Action>
+      {gate.minorUntil && (
+        <Action
+          label={t(`${consent}.action`)}
+          needs="recordConsent"
+          field={reason()}
+          send={(reason) =>
+            api.POST('/api/admin/players/{id}/guardian-consent', {
+              params,
+              body: { reason, consented: !gate.guardianConsent },
+            })
+          }
+        >
+          {t(`${consent}.note`)}
+        </Action>
+      )}
       <Action
         label={t(`${ban}.action`)}
         needs="ban"
@@ -77,6 +95,11 @@ export function Summary({ file }: Props) {
         <Badge tone={gate.ageConfirmed ? 'good' : 'neutral'}>
           {t(gate.ageConfirmed ? 'ageConfirmed' : 'ageNotConfirmed')}
         </Badge>
+        {gate.minorUntil && (
+          <Badge tone={gate.guardianConsent ? 'good' : 'warn'}>
+            {t(gate.guardianConsent ? 'consented' : 'notConsented')}
+          </Badge>
+        )}
         {gate.banned && <Badge tone="bad">{t('banned')}</Badge>}
         {isInDebt && <Badge tone="bad">{t('inDebt')}</Badge>}
       </div>

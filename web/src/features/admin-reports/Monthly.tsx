@@ -23,6 +23,7 @@ const PART_OF: Record<Row['line'], (typeof PARTS)[number]> = {
   fees: 'sales',
   feesRefunded: 'sales',
   undeliveredRefunds: 'sales',
+  unpaidDeliveries: 'sales',
   creditsOwedAtOpen: 'credits',
   creditsSold: 'credits',
   creditsGranted: 'credits',

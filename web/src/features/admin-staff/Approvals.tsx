@@ -6,44 +6,17 @@ import type { Schemas } from '@/api/types';
 import { useCan } from '@/features/admin/access';
 import { IN_ROW } from '@/features/admin/DialogButton';
 import { Action, optional, reason } from '@/features/admin/form';
-import { PlayerLink } from '@/features/admin/PlayerLink';
-import { column, dateColumn, moneyColumn, PagedTable, playerColumn } from '@/features/admin/table';
-import { ItemName } from '@/features/items/ItemName';
-import { qualityAt } from '@/features/items/taxonomy';
-import { money, number } from '@/i18n/format';
-import { Facts } from '@/ui';
+import {
+  column,
+  dateColumn,
+  moneyColumn,
+  namedColumn,
+  PagedTable,
+  proseColumn,
+} from '@/features/admin/table';
+import { WaitingAct } from './WaitingAct';
 
-type Waiting = Schemas['WaitingGrant'];
-
-function Contents({ gift, playerId, worthCents }: Waiting) {
-  const { t } = useTranslation(['admin-staff', 'admin', 'admin-players', 'items']);
-  const amounts = [
-    [t('admin:gold'), gift.gold, number],
-    [t('admin:diamonds'), gift.diamonds, number],
-    [t('admin:credits'), gift.creditsCents, money],
-    [t('admin-players:grant.premiumDays'), gift.premiumDays, number],
-    [t('admin-players:grant.merchantPassDays'), gift.merchantPassDays, number],
-  ] as const;
-  const line = ({ itemId, quantity, qualityIndex }: Schemas['GiftItem']) => (
-    <>
-      {number(quantity ?? 1)} × <ItemName itemId={itemId} />
-      {qualityIndex != null &&
-        ` · ${t(`items:quality.${qualityAt(qualityIndex)}`)} +${qualityIndex % 10}`}
-    </>
-  );
-  return (
-    <Facts
-      rows={[
-        [t('admin:player'), <PlayerLink id={playerId} />],
-        ...amounts.flatMap(([label, amount, format]) =>
-          amount ? [[label, format(amount)] as const] : [],
-        ),
-        ...(gift.items ?? []).map((item) => [t('admin:item'), line(item)] as const),
-        [t('approval.worth'), <span className="price">{money(worthCents)}</span>],
-      ]}
-    />
-  );
-}
+type Waiting = Schemas['WaitingAct'];
 
 function Verdicts(waiting: Waiting) {
   const { t } = useTranslation('admin-staff');
@@ -57,6 +30,11 @@ function Verdicts(waiting: Waiting) {
       needs="approve"
       danger={verdict === 'reject'}
       field={optional(reason())}
+      done={
+        verdict === 'approve' && waiting.kind === 'ruling'
+          ? () => ({ caution: t('approval.rulingApproved') })
+          : undefined
+      }
       send={(reason) =>
         api.POST(`/api/admin/approvals/{id}/${verdict}`, {
           params: { path: { id: waiting.id } },
@@ -64,7 +42,7 @@ function Verdicts(waiting: Waiting) {
         })
       }
     >
-      <Contents {...waiting} />
+      <WaitingAct act={waiting} />
     </Action>
   ));
 }
@@ -85,17 +63,16 @@ export function Approvals() {
         load={(query) => api.GET('/api/admin/approvals', { params: { query } })}
         rowsOf={(page) => page.approvals}
         columns={[
-          playerColumn(t('admin:player'), (grant) => grant.playerId),
-          moneyColumn(t('approval.worth'), (grant) => grant.worthCents),
-          playerColumn(t('approval.askedBy'), (grant) => grant.askedBy),
-          dateColumn(t('admin:when'), (grant) => grant.createdAt),
-          column(
-            t('admin:form.reason'),
-            ({ reason }) => reason,
-            ({ reason }) => <span className="admin-long admin-lines">{reason}</span>,
+          column(t('admin:what'), ({ kind }) => t(`approval.kind.${kind}`)),
+          namedColumn(t('admin:player'), ({ kind, playerId, playerName }) =>
+            kind === 'publication' ? undefined : { id: playerId, name: playerName },
           ),
+          moneyColumn(t('approval.worth'), (act) => act.worthCents),
+          namedColumn(t('approval.askedBy'), (act) => ({ id: act.askedBy, name: act.askedByName })),
+          dateColumn(t('admin:when'), (act) => act.createdAt),
+          proseColumn(t('admin:form.reason'), (act) => act.reason),
         ]}
-        actions={{ id: ({ id }) => id, buttons: (grant) => <Verdicts {...grant} /> }}
+        actions={{ id: ({ id }) => id, buttons: (act) => <Verdicts {...act} /> }}
       />
     </div>
   );

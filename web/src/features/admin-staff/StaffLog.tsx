@@ -1,8 +1,31 @@
 import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
 import { api } from '@/api/client';
 import type { Schemas } from '@/api/types';
-import { column, dateColumn, PagedTable, playerColumn } from '@/features/admin/table';
+import { Movements } from '@/features/admin-players/Movements';
+import { Lines } from '@/features/admin/Lines';
+import {
+  column,
+  dateColumn,
+  moneyColumn,
+  namedColumn,
+  PagedTable,
+  playerColumn,
+  proseColumn,
+} from '@/features/admin/table';
 import { entryName } from '@/features/ledger/entryName';
+import { wordChange } from './wordChange';
+
+function Details({ movements, changes, contentChanges, orderId }: Schemas['Act']) {
+  const { t } = useTranslation('orders');
+  return (
+    <div>
+      <Movements movements={movements} />
+      <Lines lines={[...changes.map(wordChange), ...contentChanges]} />
+      {orderId && <Link to={`/admin/orders/${orderId}`}>{t('order')}</Link>}
+    </div>
+  );
+}
 
 export function StaffLog() {
   const { t } = useTranslation(['admin-staff', 'admin']);
@@ -17,15 +40,18 @@ export function StaffLog() {
         columns={[
           column(t('admin:what'), ({ kind }) => entryName(kind)),
           dateColumn(t('admin:when'), (act) => act.createdAt),
-          playerColumn(t('admin:by'), (act) => act.staffId),
-          playerColumn(t('admin:player'), ({ playerId, staffId }) =>
-            playerId === staffId ? undefined : playerId,
+          namedColumn(t('admin:by'), (act) => ({ id: act.staffId, name: act.staffName })),
+          playerColumn(t('approval.askedBy'), (act) => act.askedBy),
+          namedColumn(t('admin:player'), ({ playerId, playerName, staffId }) =>
+            playerId === staffId ? undefined : { id: playerId, name: playerName },
           ),
           column(
-            t('admin:form.reason'),
-            ({ reason }) => reason,
-            ({ reason }) => reason && <span className="admin-long admin-lines">{reason}</span>,
+            t('admin:changes'),
+            (act) => act.summary,
+            (act) => <Details {...act} />,
           ),
+          moneyColumn(t('approval.worth'), (act) => act.worthCents),
+          proseColumn(t('admin:form.reason'), (act) => act.reason),
         ]}
       />
     </div>

@@ -123,6 +123,9 @@ export function Switches() {
         {(current) => (
           <>
             {current.maintenance && <Notice tone="warn">{t('switches.inMaintenance')}</Notice>}
+            {current.awaitsPaymentCheck && (
+              <Notice tone="warn">{t('switches.awaitsPaymentCheck')}</Notice>
+            )}
             <View key={JSON.stringify(current)} current={current} />
           </>
         )}

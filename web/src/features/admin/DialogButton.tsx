@@ -14,25 +14,35 @@ export interface Opener {
 
 export const IN_ROW = { size: 'small' } as const;
 
+interface Contents {
+  title: string;
+  children: (close: () => void) => ReactNode;
+}
+
+/** Its dialog keeps what it was opened with: news from the server cannot turn it into another act. */
 export function DialogButton({
   label,
-  title = label,
+  title,
   look,
   wide,
   needs,
   children,
-}: Opener & { children: (close: () => void) => ReactNode }) {
-  const [open, setOpen] = useState(false);
-  const close = () => setOpen(false);
+}: Opener & Pick<Contents, 'children'>) {
+  const [opened, setOpened] = useState<Contents>();
+  const close = () => setOpened(undefined);
   if (!useCan()(needs)) return null;
   return (
     <>
-      <Button {...look} aria-haspopup="dialog" onClick={() => setOpen(true)}>
+      <Button
+        {...look}
+        aria-haspopup="dialog"
+        onClick={() => setOpened({ title: title ?? label, children })}
+      >
         {label}
       </Button>
-      {open && (
-        <Dialog title={title} size={wide ? 'wide' : undefined} onClose={close}>
-          {children(close)}
+      {opened && (
+        <Dialog title={opened.title} size={wide ? 'wide' : undefined} onClose={close}>
+          {opened.children(close)}
         </Dialog>
       )}
     </>

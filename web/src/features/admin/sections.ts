@@ -31,6 +31,7 @@ import { Orders } from '@/features/admin-money/Orders';
 import { PoolFile } from '@/features/admin-money/PoolFile';
 import { Pools } from '@/features/admin-money/Pools';
 import { Queues } from '@/features/admin-money/Queues';
+import { AbuseReports } from '@/features/admin-players/AbuseReports';
 import { CopySearch, CopyTrace } from '@/features/admin-players/Copies';
 import { PlayerFile } from '@/features/admin-players/PlayerFile';
 import { Players } from '@/features/admin-players/Players';
@@ -72,6 +73,7 @@ export const SECTIONS: Section[] = [
     views: [
       { name: 'players', needs: 'readPlayers', List: Players, Detail: PlayerFile },
       { name: 'copies', needs: 'traceCopies', List: CopySearch, Detail: CopyTrace },
+      { name: 'abuse-reports', needs: 'handleAbuse', List: AbuseReports },
       { name: 'invitations', needs: 'invite', List: Invitations },
     ],
   },

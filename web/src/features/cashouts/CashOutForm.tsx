@@ -5,6 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { toast } from 'sonner';
 import { z } from 'zod';
 import { api } from '@/api/client';
+import { refusesField } from '@/api/problem';
 import { useAction } from '@/api/queries';
 import type { Schemas } from '@/api/types';
 import { money } from '@/i18n/format';
@@ -31,6 +32,7 @@ export function CashOutForm({ balanceCents }: { balanceCents: number }) {
     },
     inlineError: true,
   });
+  const isKeyRefused = refusesField(request.error, 'pixKey');
   return (
     <form className="stack" noValidate onSubmit={handleSubmit((values) => setAsked(values))}>
       <Facts tiles rows={[[t('balance'), money(balanceCents)]]} />
@@ -46,10 +48,10 @@ export function CashOutForm({ balanceCents }: { balanceCents: number }) {
         hint={t('pixKeyHint')}
         autoComplete="off"
         spellCheck={false}
-        error={errors.pixKey}
+        error={errors.pixKey ?? (isKeyRefused ? { message: 'pixKey' } : undefined)}
         {...register('pixKey')}
       />
-      <FormError error={request.error} />
+      <FormError error={isKeyRefused ? null : request.error} />
       <div className="row end">
         <Button
           disabled={balanceCents === 0}

@@ -1,11 +1,33 @@
 import { useTranslation } from 'react-i18next';
+import { toast } from 'sonner';
 import { api } from '@/api/client';
-import { useMe, usePaged } from '@/api/queries';
+import { useAction, useMe, usePaged } from '@/api/queries';
 import { dateTime, money } from '@/i18n/format';
-import { Async, Badge, Empty, Page, Paged, Panel } from '@/ui';
+import { Async, Badge, Button, Empty, Page, Paged, Panel } from '@/ui';
 import { CashOutForm } from './CashOutForm';
 
-const TONES = { requested: 'warn', claimed: 'warn', paid: 'good', rejected: 'bad' } as const;
+const TONES = {
+  requested: 'warn',
+  claimed: 'warn',
+  paid: 'good',
+  rejected: 'bad',
+  cancelled: 'neutral',
+} as const;
+
+function Cancel({ id }: { id: string }) {
+  const { t } = useTranslation(['cashouts', 'ui']);
+  const cancel = useAction(
+    () => api.POST('/api/cash-outs/{id}/cancel', { params: { path: { id } } }),
+    {
+      onSuccess: () => toast.success(t('cancelled')),
+    },
+  );
+  return (
+    <Button size="small" busy={cancel.isPending} onClick={() => cancel.mutate()}>
+      {t('ui:cancel')}
+    </Button>
+  );
+}
 
 export default function CashOutsPage() {
   const { t } = useTranslation('cashouts');
@@ -40,6 +62,7 @@ export default function CashOutsPage() {
                       )}
                     </div>
                     <Badge tone={TONES[status]}>{t(`status.${status}`)}</Badge>
+                    {status === 'requested' && <Cancel id={id} />}
                   </li>
                 ))}
               </ul>

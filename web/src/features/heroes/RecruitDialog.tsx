@@ -55,7 +55,8 @@ export function RecruitDialog({ camp, onRecruited, onClose }: RecruitProps) {
         {t('recruit')}
       </GoldButton>
       <p className="muted small">
-        {t('campSize', { heroes: camp.heroes.length, most: camp.maxHeroes })}
+        {t('campSize', { heroes: camp.heroes.length + camp.heroesAway, most: camp.maxHeroes })}{' '}
+        {camp.heroesAway > 0 && t('away', { away: camp.heroesAway })}
       </p>
     </Dialog>
   );

@@ -57,7 +57,7 @@ export function RosterPanel({ camp, shownId, onShow }: RosterProps) {
         <Button
           size="small"
           icon={UserPlus}
-          disabled={camp.heroes.length >= camp.maxHeroes}
+          disabled={camp.heroes.length + camp.heroesAway >= camp.maxHeroes}
           onClick={() => setRecruiting(true)}
         >
           {t('recruit')}

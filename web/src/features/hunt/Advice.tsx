@@ -40,7 +40,6 @@ export function Advice({ atlas, status: { hunt, cleared, unclaimed }, stage, cam
         <Notice tone="warn">
           <b>{t('advice.tooWeak', { boss })}</b>
           <p>{t(hunt.run.kills.length > 0 ? 'advice.getStronger' : 'advice.noKills')}</p>
-          {go(stage.id, t('restart'))}
         </Notice>
       )}
       {hunt?.run.beatsBoss && frontier?.id === stage.id && (

@@ -3,13 +3,14 @@ import { Skull, Swords } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import type { Schemas } from '@/api/types';
 import { useRules } from '@/features/items/queries';
+import { time } from '@/i18n/format';
 import { Button, ButtonLink } from '@/ui';
 import { Backdrop } from './Backdrop';
 import { Foes } from './Foes';
 import { PartyLine } from './PartyLine';
 import { useStartHunt, type Status } from './queries';
 import { frameAt, openingFrame } from './timeline';
-import { useElapsed } from './useElapsed';
+import { restMs, useElapsed } from './useElapsed';
 
 interface ArenaProps {
   status: Status;
@@ -25,9 +26,10 @@ export function Arena({ status, stage, difficulty, monsters, camp }: ArenaProps)
   const { elapsedMs, isFull } = useElapsed(status);
   const pauses = useRules().data?.idle;
   const start = useStartHunt();
+  const restsUntil = hunt?.restsUntil && restMs(hunt) > elapsedMs ? hunt.restsUntil : undefined;
   const frame =
-    hunt && pauses && !isFull
-      ? frameAt(stage, hunt.run, hunt.positionMillis + elapsedMs, pauses)
+    hunt && pauses && !isFull && !restsUntil
+      ? frameAt(stage, hunt.run, hunt.positionMillis + elapsedMs - restMs(hunt), pauses)
       : openingFrame(stage);
   const waves = stage.waves.length;
   return (
@@ -48,6 +50,7 @@ export function Arena({ status, stage, difficulty, monsters, camp }: ArenaProps)
       <PartyLine camp={camp} health={frame.partyHealth} />
       <Foes frame={frame} monsters={monsters} kills={hunt?.run.kills ?? []} />
       {frame.phase === 'fallen' && <p className="hunt-caption">{t('fallen')}</p>}
+      {restsUntil && <p className="hunt-caption">{t('rests', { at: time(restsUntil) })}</p>}
       {isFull && <p className="hunt-caption">{t('full')}</p>}
       {!hunt && (
         <div className="hunt-call">

@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { compact } from '@/i18n/format';
 import { Art, type ArtName } from '@/ui/art/Art';
 import type { Status } from './queries';
-import { useElapsed } from './useElapsed';
+import { restMs, useElapsed } from './useElapsed';
 
 const TICKING = [
   ['gold', 'gold'],
@@ -14,7 +14,7 @@ const TICKING = [
 export function Counters({ status }: { status: Status }) {
   const { t } = useTranslation('hunt');
   const { hunt, unclaimed, unclaimedDrops } = status;
-  const seconds = useElapsed(status).elapsedMs / 1000;
+  const seconds = Math.max(useElapsed(status).elapsedMs - (hunt ? restMs(hunt) : 0), 0) / 1000;
   return (
     <dl className="hunt-counters">
       {TICKING.map(([name, art]) => {

@@ -68,10 +68,11 @@ export function StageDialog({ atlas, stage, difficulty, state, onClose }: StageD
           variant="primary"
           size="large"
           icon={Swords}
+          disabled={state === 'hunting'}
           busy={start.isPending}
           onClick={() => start.mutate({ stageId: stage.id, difficulty: difficulty.id })}
         >
-          {t(state === 'hunting' ? 'restart' : 'huntHere')}
+          {t(state === 'hunting' ? 'huntingHere' : 'huntHere')}
         </Button>
       )}
     </Dialog>

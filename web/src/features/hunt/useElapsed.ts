@@ -5,6 +5,10 @@ import type { Status } from './queries';
 const TICK_MS = 250;
 const CALM_TICK_MS = 1000;
 
+/** How long the party still had to rest when the server described the hunt. */
+export const restMs = ({ restsUntil, at }: NonNullable<Status['hunt']>) =>
+  restsUntil ? Math.max(Date.parse(restsUntil) - Date.parse(at), 0) : 0;
+
 /** How long the hunt has gone on since the server described it. It stops when the hunt stops earning. */
 export function useElapsed({ hunt, receivedAt }: Status) {
   const tickMs = useReducedMotion() ? CALM_TICK_MS : TICK_MS;

@@ -6,6 +6,7 @@ import { dateTime } from '@/i18n/format';
 import { Empty, Paged, Panel } from '@/ui';
 import { Art } from '@/ui/art/Art';
 import { useMessages, useNameOf } from './messages';
+import { StaffMark } from './StaffMark';
 
 type Message = Schemas['Message'];
 
@@ -22,7 +23,8 @@ function Row({
     <li>
       <Art name="helmet" />
       <div className="grow">
-        <Link to={`/inbox/messages/${otherId}`}>{useNameOf(otherId, messages)}</Link>
+        <Link to={`/inbox/messages/${otherId}`}>{useNameOf(otherId, messages)}</Link>{' '}
+        {messages.find(({ fromPlayerId }) => fromPlayerId === otherId)?.fromStaff && <StaffMark />}
         <p className="muted clip">{latest.text}</p>
       </div>
       <span className="muted small">{dateTime(latest.createdAt)}</span>

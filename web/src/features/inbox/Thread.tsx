@@ -5,18 +5,21 @@ import { useTranslation } from 'react-i18next';
 import { useParams } from 'react-router';
 import { z } from 'zod';
 import { api } from '@/api/client';
-import { useAction } from '@/api/queries';
+import { useAction, useIsMinor } from '@/api/queries';
 import { dateTime } from '@/i18n/format';
-import { Button, Empty, FormError, Paged, Panel, TextArea } from '@/ui';
+import { Button, Empty, FormError, Notice, Paged, Panel, TextArea } from '@/ui';
 import { text } from '@/ui/schemas';
 import { BlockButton } from './BlockButton';
 import { useMessages, useNameOf } from './messages';
+import { ReportButton } from './ReportButton';
+import { StaffMark } from './StaffMark';
 
 const schema = z.object({ text: text(1000) });
 
 export function Thread() {
   const { t } = useTranslation('inbox');
   const { otherId = '' } = useParams();
+  const isMinor = useIsMinor();
   const list = useMessages(otherId);
   const {
     register,
@@ -29,19 +32,30 @@ export function Thread() {
     { onSuccess: () => reset(), inlineError: true },
   );
   return (
-    <Panel title={useNameOf(otherId, list.rows)} actions={<BlockButton id={otherId} />}>
+    <Panel
+      title={useNameOf(otherId, list.rows)}
+      actions={
+        <>
+          <ReportButton playerId={otherId} />
+          <BlockButton id={otherId} />
+        </>
+      }
+    >
+      {isMinor && <Notice>{t('minor')}</Notice>}
       <div className="thread" role="log" aria-label={t('messages')} tabIndex={0}>
         <Paged list={list} empty={<Empty art="scroll">{t('emptyThread')}</Empty>}>
           {(messages) => (
             <ol>
-              {messages.toReversed().map(({ id, fromPlayerId, fromName, text, createdAt }) => (
-                <li key={id} data-own={fromPlayerId !== otherId}>
-                  <p>{text}</p>
-                  <small className="muted">
-                    {fromName} · {dateTime(createdAt)}
-                  </small>
-                </li>
-              ))}
+              {messages
+                .toReversed()
+                .map(({ id, fromPlayerId, fromName, fromStaff, text, createdAt }) => (
+                  <li key={id} data-own={fromPlayerId !== otherId}>
+                    <p>{text}</p>
+                    <small className="muted">
+                      {fromName || t('erased')} · {dateTime(createdAt)} {fromStaff && <StaffMark />}
+                    </small>
+                  </li>
+                ))}
             </ol>
           )}
         </Paged>

@@ -20,9 +20,6 @@ export function useMessages(otherId?: string) {
 export function useNameOf(otherId: string, messages: Schemas['Message'][]) {
   const { t } = useTranslation('inbox');
   const shopName = useShop(otherId).data?.name;
-  return (
-    messages.find(({ fromPlayerId }) => fromPlayerId === otherId)?.fromName ??
-    shopName ??
-    t('unnamed')
-  );
+  const theirs = messages.find(({ fromPlayerId }) => fromPlayerId === otherId);
+  return theirs ? theirs.fromName || t('erased') : (shopName ?? t('unnamed'));
 }

@@ -1,8 +1,9 @@
 import { ArrowLeftRight, ChevronsUp, Lock, LockOpen, PackageOpen, Tag } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { api } from '@/api/client';
-import { useAction } from '@/api/queries';
+import { useAction, useIsMinor } from '@/api/queries';
 import type { Copy, Schemas } from '@/api/types';
+import { tradableUnits } from '@/features/items/bound';
 import { ItemDetails } from '@/features/items/ItemDetails';
 import { Button, ButtonLink, Dialog } from '@/ui';
 
@@ -16,16 +17,23 @@ interface ItemDialogProps {
 export function ItemDialog({ inventory: { bag, stash, pouch }, opened, onClose }: ItemDialogProps) {
   const { t } = useTranslation('inventory');
   const copy = [...bag, ...stash.flatMap(({ items }) => items)].find(({ id }) => id === opened.id);
+  const isMinor = useIsMinor();
   const item = opened.id ? copy : pouch.find(({ itemId }) => itemId === opened.itemId);
   if (!item) return null;
   const inBag = copy !== undefined && bag.includes(copy);
-  const canSell = copy ? inBag && !copy.locked : item.kind !== 'lootBox';
+  const canTrade = !isMinor && tradableUnits(item) > 0;
+  const canSell = canTrade && (copy ? inBag && !copy.locked : item.kind !== 'lootBox');
   return (
     <Dialog title={item.name} onClose={onClose}>
       <ItemDetails item={item} />
       {copy?.locked && <p className="muted small">{t('lockedText')}</p>}
       <div className="fields">
         {copy && <CopyActions copy={copy} inBag={inBag} onMoved={onClose} />}
+        {copy && canSell && (
+          <ButtonLink to={`/upgrade?stake=${copy.id}`} icon={ChevronsUp}>
+            {t('upgrade')}
+          </ButtonLink>
+        )}
         {item.kind === 'lootBox' && (
           <ButtonLink to="/boxes" variant="primary" icon={PackageOpen}>
             {t('open')}
@@ -79,11 +87,6 @@ function CopyActions({
       >
         {t(inBag ? 'toStash' : 'toBag')}
       </Button>
-      {inBag && !copy.locked && (
-        <ButtonLink to={`/upgrade?stake=${copy.id}`} icon={ChevronsUp}>
-          {t('upgrade')}
-        </ButtonLink>
-      )}
     </>
   );
 }

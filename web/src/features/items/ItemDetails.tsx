@@ -4,6 +4,7 @@ import { basisPoints, money } from '@/i18n/format';
 import { Facts } from '@/ui';
 import { Amount } from './Amount';
 import { attributeName, attributeValue } from './attributes';
+import { isBound } from './bound';
 import { ItemIcon, ItemTraits } from './ItemIcon';
 import { ItemName } from './ItemName';
 import type { Look } from './look';
@@ -58,6 +59,12 @@ export function ItemDetails({ item, bare }: ItemDetailsProps) {
           ),
         ]}
       />
+      {isBound(item) && (
+        <p className="muted small">
+          <b>{item.boundQuantity ? t('boundUnits', { count: item.boundQuantity }) : t('bound')}.</b>{' '}
+          {t('boundText')}
+        </p>
+      )}
       {grows && rules && (
         <p className="muted small">
           {t('growth', { rate: basisPoints(rules.idle.powerPerIndexBp) })}

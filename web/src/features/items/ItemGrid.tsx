@@ -26,6 +26,8 @@ export function ItemGrid<Item extends Look & { id?: string }>({
       quality && t(`quality.${quality}`),
       item.quantity,
       item.locked && t('locked'),
+      item.tradable === false && t('bound'),
+      item.boundQuantity && t('boundUnits', { count: item.boundQuantity }),
     ]
       .filter(Boolean)
       .join(', ');

@@ -1,10 +1,11 @@
 import './items.css';
 import clsx from 'clsx';
-import { Lock } from 'lucide-react';
+import { Link2, Lock } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { compact } from '@/i18n/format';
 import { Art } from '@/ui/art/Art';
 import { Sprite } from '@/ui/art/Sprite';
+import { isBound } from './bound';
 import { chestOf } from './chests';
 import { artOf, shownQuality, type Look } from './look';
 
@@ -21,6 +22,7 @@ export function ItemIcon({ item, size }: { item: Look; size?: 'small' | 'medium'
         <Art name={artOf(item)} />
       )}
       {subLevel > 0 && <b className="level">+{subLevel}</b>}
+      {isBound(item) && <Link2 className="bound" />}
       {item.locked && <Lock className="lock" />}
       {(item.quantity ?? 1) > 1 && <b className="quantity">{compact(item.quantity ?? 1)}</b>}
       <span className="gems">
@@ -37,7 +39,11 @@ export function ItemTraits({ item }: { item: Look }) {
   const { t } = useTranslation('items');
   const quality = shownQuality(item);
   const sort = item.type ? t(`type.${item.type}`) : item.kind && t(`kind.${item.kind}`);
-  const traits = [sort, item.vocation && t(`vocation.${item.vocation}`)].filter(Boolean);
+  const traits = [
+    item.tradable === false && t('bound'),
+    sort,
+    item.vocation && t(`vocation.${item.vocation}`),
+  ].filter(Boolean);
   return (
     <span className="muted small clip">
       {quality && (

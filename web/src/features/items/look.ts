@@ -14,6 +14,8 @@ export interface Look {
   quantity?: number;
   gems?: string[];
   locked?: boolean;
+  tradable?: boolean;
+  boundQuantity?: number;
 }
 
 /** The starter content's stacks. Another operator's fall back on the art of their kind. */

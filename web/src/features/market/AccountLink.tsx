@@ -4,6 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { api } from '@/api/client';
 import { useAction } from '@/api/queries';
 import { Async, Badge, Button, Confirm } from '@/ui';
+import { AdultsOnly } from './AdultsOnly';
 import { useAccountLink } from './useAccountLink';
 
 const TONES = { linked: 'good', unlinked: 'neutral', revoked: 'bad' } as const;
@@ -16,43 +17,45 @@ export function AccountLink() {
   });
   const unlink = useAction(() => api.DELETE('/api/mercadopago/link'));
   return (
-    <Async query={useAccountLink()}>
-      {({ status }) => (
-        <>
-          <p className="muted">{t('link.text')}</p>
-          <div className="row">
-            <span className="grow">
-              <Badge tone={TONES[status]}>{t(`link.${status}`)}</Badge>
-            </span>
-            {status !== 'linked' && (
-              <Button
-                variant="primary"
-                icon={Link2}
-                busy={connect.isPending}
-                onClick={() => connect.mutate()}
+    <AdultsOnly>
+      <Async query={useAccountLink()}>
+        {({ status }) => (
+          <>
+            <p className="muted">{t('link.text')}</p>
+            <div className="row">
+              <span className="grow">
+                <Badge tone={TONES[status]}>{t(`link.${status}`)}</Badge>
+              </span>
+              {status !== 'linked' && (
+                <Button
+                  variant="primary"
+                  icon={Link2}
+                  busy={connect.isPending}
+                  onClick={() => connect.mutate()}
+                >
+                  {t('link.connect')}
+                </Button>
+              )}
+              {status !== 'unlinked' && (
+                <Button size="small" busy={unlink.isPending} onClick={() => setUnlinking(true)}>
+                  {t('link.unlink')}
+                </Button>
+              )}
+            </div>
+            {unlinking && (
+              <Confirm
+                title="Mercado Pago"
+                action={t('link.unlink')}
+                danger
+                onConfirm={() => unlink.mutate()}
+                onClose={() => setUnlinking(false)}
               >
-                {t('link.connect')}
-              </Button>
+                {t('link.unlinkText')}
+              </Confirm>
             )}
-            {status !== 'unlinked' && (
-              <Button size="small" busy={unlink.isPending} onClick={() => setUnlinking(true)}>
-                {t('link.unlink')}
-              </Button>
-            )}
-          </div>
-          {unlinking && (
-            <Confirm
-              title="Mercado Pago"
-              action={t('link.unlink')}
-              danger
-              onConfirm={() => unlink.mutate()}
-              onClose={() => setUnlinking(false)}
-            >
-              {t('link.unlinkText')}
-            </Confirm>
-          )}
-        </>
-      )}
-    </Async>
+          </>
+        )}
+      </Async>
+    </AdultsOnly>
   );
 }

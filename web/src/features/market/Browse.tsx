@@ -62,6 +62,9 @@ export function Browse({ sellerId, heroes }: { sellerId?: string; heroes?: true 
                   <span className="muted small clip">{listing.shopName ?? t('unnamedShop')}</span>
                   <span className="price">{money(listing.priceCents)}</span>
                   {listing.status === 'held' && <Badge tone="warn">{t('status.held')}</Badge>}
+                  {listing.status === 'active' && listing.reservedUntil && (
+                    <Badge>{t('reserved')}</Badge>
+                  )}
                 </button>
               </li>
             ))}

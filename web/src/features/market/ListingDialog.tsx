@@ -7,6 +7,7 @@ import { ItemDetails } from '@/features/items/ItemDetails';
 import { useCheckout } from '@/features/orders/useCheckout';
 import { dateTime, money } from '@/i18n/format';
 import { Button, ButtonLink, Dialog, Facts, FormError, Notice } from '@/ui';
+import { AdultsOnly } from './AdultsOnly';
 import { goodsOf } from './goods';
 import { PriceHistory } from './PriceHistory';
 
@@ -32,6 +33,9 @@ export function ListingDialog({
           [t('until'), dateTime(listing.expiresAt)],
         ]}
       />
+      {listing.reservedUntil && (
+        <Notice tone="warn">{t('reservedUntil', { at: dateTime(listing.reservedUntil) })}</Notice>
+      )}
       <FormError error={checkout.error} />
       {isOwn && <Notice>{t('ownListing')}</Notice>}
       <div className="row">
@@ -41,7 +45,7 @@ export function ListingDialog({
           </ButtonLink>
         )}
         {playerId && !isOwn && (
-          <>
+          <AdultsOnly>
             <Button
               variant="primary"
               icon={QrCode}
@@ -53,7 +57,7 @@ export function ListingDialog({
             <ButtonLink to={`/inbox/messages/${sellerId}`} icon={MessageSquare}>
               {t('message')}
             </ButtonLink>
-          </>
+          </AdultsOnly>
         )}
         <ButtonLink to={`/market/shops/${sellerId}`} icon={Store} onClick={onClose}>
           {t('visitShop')}

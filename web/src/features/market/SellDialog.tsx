@@ -1,5 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import type { Copy, Stack } from '@/api/types';
+import { tradableUnits } from '@/features/items/bound';
 import { ItemGrid } from '@/features/items/ItemGrid';
 import { useInventory } from '@/features/items/queries';
 import { Async, Dialog, Empty } from '@/ui';
@@ -29,7 +30,7 @@ export function SellDialog({
             const offered = [
               ...bag.filter(({ locked }) => !locked),
               ...pouch.filter(({ kind }) => kind !== 'lootBox'),
-            ];
+            ].filter((goods) => tradableUnits(goods) > 0);
             const chosen = offered.find((goods) => idOf(goods) === chosenId);
             if (chosen)
               return <SellForm goods={chosen} onBack={() => onChoose('')} onListed={onClose} />;

@@ -8,10 +8,11 @@ import { useAction } from '@/api/queries';
 import type { Copy, Schemas, Stack } from '@/api/types';
 import { HeroLine } from '@/features/heroes/HeroLine';
 import { Amount } from '@/features/items/Amount';
+import { tradableUnits, wearsBoundGear } from '@/features/items/bound';
 import { ItemLine } from '@/features/items/ItemIcon';
 import { useRules } from '@/features/items/queries';
 import { money } from '@/i18n/format';
-import { Button, FormError, TextField } from '@/ui';
+import { Button, FormError, Notice, TextField } from '@/ui';
 import { count, parseReais, reais } from '@/ui/schemas';
 import { PixProceeds } from './PixProceeds';
 import { PriceHistory } from './PriceHistory';
@@ -31,7 +32,8 @@ export function SellForm({
   const { minPriceCents = 0, maxPriceCents = Infinity } = useRules().data?.market ?? {};
   const isHero = 'level' in goods;
   const isStack = 'quantity' in goods;
-  const owned = isStack ? goods.quantity : 1;
+  const owned = isStack ? tradableUnits(goods) : 1;
+  const wearsBound = isHero && wearsBoundGear(goods);
   const schema = z.object({
     price: reais.refine(
       (cents) => cents >= minPriceCents && cents <= maxPriceCents,
@@ -106,8 +108,9 @@ export function SellForm({
             ]}
           />
         )}
+        {wearsBound && <Notice tone="warn">{t('heroes.wearsBound')}</Notice>}
         <FormError error={list.error} />
-        <Button type="submit" variant="primary" busy={list.isPending}>
+        <Button type="submit" variant="primary" disabled={wearsBound} busy={list.isPending}>
           {t('sell.action')}
         </Button>
       </form>

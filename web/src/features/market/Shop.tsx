@@ -1,7 +1,9 @@
 import { MessageSquare } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'react-router';
+import { useIsMinor } from '@/api/queries';
 import { usePlayerId } from '@/api/session';
+import { ReportButton } from '@/features/inbox/ReportButton';
 import { Async, ButtonLink } from '@/ui';
 import { Art } from '@/ui/art/Art';
 import { Browse } from './Browse';
@@ -10,6 +12,7 @@ import { useShop } from './useShop';
 export function Shop() {
   const { t } = useTranslation('market');
   const { sellerId = '' } = useParams();
+  const isMinor = useIsMinor();
   const playerId = usePlayerId();
   return (
     <Async query={useShop(sellerId)}>
@@ -18,7 +21,8 @@ export function Shop() {
           <div className="shop-sign">
             <Art name="scales" />
             <h2 className="grow">{name ?? t('unnamedShop')}</h2>
-            {playerId !== sellerId && (
+            {playerId && playerId !== sellerId && <ReportButton playerId={sellerId} />}
+            {playerId !== sellerId && !isMinor && (
               <ButtonLink to={`/inbox/messages/${sellerId}`} icon={MessageSquare}>
                 {t('message')}
               </ButtonLink>

@@ -9,6 +9,7 @@ import type { Schemas } from '@/api/types';
 import { dateTime, money } from '@/i18n/format';
 import { Async, ButtonLink, Facts, Loading, Notice, Page, Panel } from '@/ui';
 import { Art } from '@/ui/art/Art';
+import { CancelOrder } from './CancelOrder';
 import { ORDER_TONES, OrderBadge } from './OrderBadge';
 import { Pix } from './Pix';
 
@@ -63,6 +64,7 @@ function Details({ order }: { order: Schemas['Order'] }) {
               {t(`meaning.${status}`)} {order.failureReason}
             </Notice>
           </div>
+          {(status === 'pending' || status === 'creating') && <CancelOrder order={order} />}
           {status === 'delivered' && (
             <ButtonLink to="/inventory" variant="primary">
               {t('toInventory')}

@@ -1,5 +1,6 @@
 import { LogIn } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
+import { useIsMinor } from '@/api/queries';
 import { Async, ButtonLink, Empty, Notice, Panel } from '@/ui';
 import { BetChoice } from './BetChoice';
 import { Cabinet } from './Cabinet';
@@ -43,12 +44,15 @@ function Table({ offer, stale, playerId }: { offer: Offer; stale: boolean; playe
 export function Play({ playerId }: { playerId?: string }) {
   const { t } = useTranslation('slot');
   const query = useOffer();
+  const isMinor = useIsMinor();
   return (
     <Async query={query}>
       {(offer) => (
         <>
           {!offer.enabled && <Notice tone="warn">{t('off')}</Notice>}
-          {playerId ? (
+          {isMinor ? (
+            <Notice tone="warn">{t('minor')}</Notice>
+          ) : playerId ? (
             <Table offer={offer} stale={query.isPlaceholderData} playerId={playerId} />
           ) : (
             <GuestTable offer={offer} />

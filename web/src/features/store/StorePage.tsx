@@ -2,10 +2,11 @@ import './store.css';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { api, unwrap } from '@/api/client';
+import { useMe } from '@/api/queries';
 import type { Schemas } from '@/api/types';
 import { useCheckout } from '@/features/orders/useCheckout';
 import { money, number } from '@/i18n/format';
-import { Async, Button, Empty, Page, Panel } from '@/ui';
+import { Async, Button, Empty, Notice, Page, Panel } from '@/ui';
 import { Art, type ArtName } from '@/ui/art/Art';
 import { Ads } from './Ads';
 import { Promotion } from './Promotion';
@@ -25,11 +26,15 @@ function artOf(product: Product): ArtName {
 }
 
 export default function StorePage() {
-  const { t } = useTranslation('store');
+  const { t } = useTranslation(['store', 'api']);
   const query = useQuery({
     queryKey: ['products'],
     queryFn: () => unwrap(api.GET('/api/store/products')),
   });
+  const gate = useMe().data?.gate;
+  const needsConsent = Boolean(gate?.minorUntil) && !gate?.guardianConsent;
+  // Credits are for betting.
+  const shelves = SHELVES.filter((shelf) => shelf !== 'credits' || !gate?.minorUntil);
   const checkout = useCheckout();
   const contents = ({ name, diamonds, creditsCents, premiumDays, merchantPassDays }: Product) =>
     [
@@ -42,12 +47,14 @@ export default function StorePage() {
       .join(' + ') || name;
   return (
     <Page title={t('title')} lead={t('lead')}>
+      {needsConsent && <Notice tone="warn">{t('api:problems.GUARDIAN_CONSENT_REQUIRED')}</Notice>}
       <Async query={query}>
         {({ products }) => (
           <div className="columns shelves">
             {products.length === 0 && <Empty art="diamonds">{t('empty')}</Empty>}
-            {SHELVES.filter((shelf) => products.some((product) => shelfOf(product) === shelf)).map(
-              (shelf) => (
+            {shelves
+              .filter((shelf) => products.some((product) => shelfOf(product) === shelf))
+              .map((shelf) => (
                 <Panel key={shelf} title={t(`shelf.${shelf}`)}>
                   <p className="muted small">{t(`about.${shelf}`)}</p>
                   <ul className="products">
@@ -60,7 +67,7 @@ export default function StorePage() {
                           <Button
                             variant="primary"
                             aria-label={`${contents(product)}: ${money(product.priceCents)}`}
-                            disabled={checkout.isPending}
+                            disabled={checkout.isPending || needsConsent}
                             busy={checkout.isPending && checkout.variables.productId === product.id}
                             onClick={() => checkout.mutate({ productId: product.id })}
                           >
@@ -70,8 +77,7 @@ export default function StorePage() {
                       ))}
                   </ul>
                 </Panel>
-              ),
-            )}
+              ))}
             <Promotion />
             <Ads />
             <SellerTiers />

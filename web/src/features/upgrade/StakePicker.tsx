@@ -19,7 +19,8 @@ export function StakePicker({ inventory, chosen, onPick }: StakePickerProps) {
   const [search, setSearch] = useState('');
   const copies =
     inventory.data?.bag.filter(
-      ({ locked, name }) => !locked && fold(name).includes(fold(search.trim())),
+      ({ locked, tradable, name }) =>
+        !locked && tradable && fold(name).includes(fold(search.trim())),
     ) ?? [];
   return (
     <Panel title={t('stakes')} note={copies.length} className="picker">

@@ -4,9 +4,10 @@ import { useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router';
 import { api, unwrap } from '@/api/client';
+import { useIsMinor } from '@/api/queries';
 import type { Schemas } from '@/api/types';
 import { useInventory } from '@/features/items/queries';
-import { Page } from '@/ui';
+import { Notice, Page } from '@/ui';
 import { History } from './History';
 import { Stage } from './Stage';
 import { StakePicker } from './StakePicker';
@@ -19,7 +20,7 @@ export default function UpgradePage() {
   const [stakeId, setStakeId] = useState(search.get('stake'));
   const [target, setTarget] = useState<Schemas['CatalogItem']>();
   const inventory = useInventory('quality');
-  const stake = inventory.data?.bag.find(({ id }) => id === stakeId);
+  const stake = inventory.data?.bag.find(({ id, tradable }) => id === stakeId && tradable);
   const pair = stake &&
     target && {
       fromItemId: stake.itemId,
@@ -35,6 +36,12 @@ export default function UpgradePage() {
   const spin = useSpin();
   const stage = useRef<HTMLDivElement>(null);
   const showStage = () => stage.current?.scrollIntoView({ block: 'nearest' });
+  if (useIsMinor())
+    return (
+      <Page title={t('title')} lead={t('lead')}>
+        <Notice tone="warn">{t('minor')}</Notice>
+      </Page>
+    );
   return (
     <Page title={t('title')} lead={t('lead')}>
       <div ref={stage} className="upgrade-anchor">

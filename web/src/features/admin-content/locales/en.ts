@@ -57,6 +57,7 @@ const en = {
     attributes: 'Attributes',
     upgradable: 'Upgrade target',
     retireNote: 'It can no longer be found, granted or won. Its copies stay with their owners.',
+    tradable: 'Can be sold and staked',
   },
   quality: {
     colour: 'Colour',
@@ -105,10 +106,10 @@ const en = {
   history: {
     lead: 'Every publication, newest first. The first row is what players have now.',
     revision: 'Revision',
-    version: 'Checksum',
     rollBack: 'Roll back',
     rollBackTo: 'Roll back to revision {{revision}}',
     note: 'It is published again as a new revision, prices included. Items added since are retired, because players may own them.',
+    approvedBy: 'Approved by',
   },
   invalid: {
     plainId: 'Use up to 32 letters, digits, - or _.',

@@ -59,6 +59,7 @@ export default {
     upgradable: 'Alvo de upgrade',
     retireNote:
       'Não poderá mais ser encontrado, concedido nem ganho. As cópias ficam com os donos.',
+    tradable: 'Pode ser vendido e apostado',
   },
   quality: {
     colour: 'Cor',
@@ -107,10 +108,10 @@ export default {
   history: {
     lead: 'Todas as publicações, da mais recente à mais antiga. A primeira é a que está no ar.',
     revision: 'Revisão',
-    version: 'Checksum',
     rollBack: 'Restaurar',
     rollBackTo: 'Restaurar a revisão {{revision}}',
     note: 'Ela é publicada de novo como nova revisão, com os preços. Os itens criados depois são aposentados, pois podem ter donos.',
+    approvedBy: 'Aprovada por',
   },
   invalid: {
     plainId: 'Use até 32 letras, dígitos, - ou _.',

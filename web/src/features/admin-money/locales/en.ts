@@ -1,7 +1,7 @@
 const en = {
   order: {
     waiting: 'Needing attention',
-    which: 'refunds owed, disputes and reviews',
+    which: 'refunds owed, disputes, reviews, unpaid deliveries and refused fees',
     found: 'Search results',
     search: 'Find an order',
     searchHint: 'Mercado Pago’s payment number, an order’s id or a player’s id.',
@@ -14,6 +14,15 @@ const en = {
     timeline: 'Timeline',
     blocksBuyer: 'The buyer cannot bet or trade until this dispute is closed.',
     trouble: 'What last went wrong:',
+    owed: 'Owed back',
+    unpaid: 'Unpaid',
+    deliveredUnpaid:
+      'No payment has been seen, so this is no sale, and another member has to close it. Delivered by',
+    tooLate:
+      'Mercado Pago no longer returns this Pix. Repay the buyer another way, and record it here.',
+    repaid: '{{amount}} was repaid outside Mercado Pago. Receipt:',
+    stillOwed: 'The money has not gone back: {{amount}} is still owed.',
+    standing: 'The order now stands as: {{status}}.',
   },
   custody: { reserved: 'Held', delivered: 'With the buyer', released: 'Released' },
   ruling: {
@@ -31,11 +40,15 @@ const en = {
     },
     refund: {
       action: 'Refund',
-      note: 'Returns the money. The buyer keeps goods from the market; a product of the store is taken back.',
+      note: 'Returns {{amount}}. The buyer keeps goods from the market; a product of the store is taken back.',
     },
     'close-dispute': {
-      action: 'Close the dispute',
-      note: 'The buyer can then bet and trade again.',
+      action: 'Close the case',
+      note: 'The order leaves the staff’s list, and the buyer can bet and trade again.',
+    },
+    'repaid-outside': {
+      action: 'Repaid outside',
+      note: 'Records that you sent the buyer {{amount}} another way, and ends the tries at Mercado Pago. It moves no money.',
     },
   },
   cashOut: {
@@ -63,6 +76,7 @@ const en = {
     rejected: 'Rejected',
     unapproved: 'Needs approval',
     approved: 'Approved',
+    cancelled: 'Cancelled by the player',
   },
   queue: {
     dead: 'Dead letters',
@@ -79,7 +93,7 @@ const en = {
     done: 'Messages queued: {{messages}}.',
   },
   pool: {
-    lead: 'One pool is open for each bet, and none replaces itself: create the next before it closes.',
+    lead: 'One pool is open for each bet. One that sells out or reaches its date is followed by another like it.',
     title: 'Pool of {{bet}}',
     bet: 'Bet',
     lanes: 'Lanes',

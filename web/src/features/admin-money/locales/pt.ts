@@ -1,7 +1,7 @@
 export default {
   order: {
     waiting: 'Precisam de atenção',
-    which: 'reembolsos devidos, disputas e análises',
+    which: 'reembolsos devidos, disputas, análises, entregas sem pagamento e taxas recusadas',
     found: 'Resultado da busca',
     search: 'Buscar pedido',
     searchHint: 'O número do pagamento no Mercado Pago, o código do pedido ou o do jogador.',
@@ -14,6 +14,15 @@ export default {
     timeline: 'Linha do tempo',
     blocksBuyer: 'O comprador não pode apostar nem negociar até esta disputa ser encerrada.',
     trouble: 'Último problema:',
+    owed: 'A devolver',
+    unpaid: 'Sem pagamento',
+    deliveredUnpaid:
+      'Nenhum pagamento foi visto, então isto não é uma venda, e outra pessoa precisa encerrar. Entregue por',
+    tooLate:
+      'O Mercado Pago não devolve mais este Pix. Pague o comprador de outra forma e registre aqui.',
+    repaid: '{{amount}} foi devolvido fora do Mercado Pago. Comprovante:',
+    stillOwed: 'O dinheiro não foi devolvido: ainda faltam {{amount}}.',
+    standing: 'O pedido agora está como: {{status}}.',
   },
   custody: { reserved: 'Retida', delivered: 'Com o comprador', released: 'Liberada' },
   ruling: {
@@ -31,11 +40,15 @@ export default {
     },
     refund: {
       action: 'Reembolsar',
-      note: 'Devolve o dinheiro. O comprador fica com o que veio do mercado; um produto da loja é retomado.',
+      note: 'Devolve {{amount}}. O comprador fica com itens do mercado; um produto da loja é retirado.',
     },
     'close-dispute': {
-      action: 'Encerrar disputa',
-      note: 'O comprador volta a poder apostar e negociar.',
+      action: 'Encerrar o caso',
+      note: 'O pedido sai da lista da equipe, e o comprador volta a poder apostar e negociar.',
+    },
+    'repaid-outside': {
+      action: 'Devolvido por fora',
+      note: 'Registra que você enviou {{amount}} ao comprador de outra forma, e encerra as tentativas no Mercado Pago. Não move dinheiro.',
     },
   },
   cashOut: {
@@ -63,6 +76,7 @@ export default {
     rejected: 'Recusado',
     unapproved: 'Aguarda aprovação',
     approved: 'Aprovado',
+    cancelled: 'Cancelado pelo jogador',
   },
   queue: {
     dead: 'Mensagens com falha',
@@ -79,7 +93,7 @@ export default {
     done: 'Mensagens reenviadas: {{messages}}.',
   },
   pool: {
-    lead: 'Há uma série aberta para cada aposta, e nenhuma se renova sozinha: crie a próxima antes de ela encerrar.',
+    lead: 'Há um pool aberto para cada aposta. O que se esgota ou chega à sua data é seguido por outro igual.',
     title: 'Série de {{bet}}',
     bet: 'Aposta',
     lanes: 'Guichês',

@@ -48,10 +48,13 @@ const en = {
     subLevel: 'Sub-level',
     waits: 'Nothing was given yet: this grant waits for a second person.',
   },
-  ban: { action: 'Ban', note: 'They will not be able to bet, trade or send messages.' },
+  ban: {
+    action: 'Ban',
+    note: 'They will not be able to play, buy, trade or send messages. A member of staff loses their powers.',
+  },
   unban: {
     action: 'Lift the ban',
-    note: 'They will be able to bet, trade and send messages again.',
+    note: 'They will be able to play, buy, trade and send messages again.',
   },
   confirmAge: {
     action: 'Confirm age',
@@ -74,6 +77,26 @@ const en = {
     destroyed: 'Destroyed',
   },
   invalid: { emptyGrant: 'Grant at least one thing.' },
+  consented: 'Guardian consents',
+  notConsented: 'No guardian’s consent',
+  consent: {
+    action: 'Record guardian’s consent',
+    note: 'Record that a guardian lets this minor buy from the store.',
+  },
+  withdrawConsent: {
+    action: 'Withdraw guardian’s consent',
+    note: 'This minor will no longer be able to buy from the store.',
+  },
+  abuse: {
+    lead: 'Open reports, oldest first. To ban someone, open their file. They are not told of the report.',
+    none: 'No report is open.',
+    reported: 'Reported',
+    written: 'What they wrote',
+    messages_one: '{{count}} message',
+    messages_other: '{{count}} messages',
+    close: 'Close the report',
+    reasonHint: 'What was done, for the staff log.',
+  },
 };
 export default en;
 

@@ -48,10 +48,13 @@ export default {
     subLevel: 'Subnível',
     waits: 'Nada foi entregue ainda: a concessão aguarda a aprovação de outra pessoa.',
   },
-  ban: { action: 'Banir', note: 'O jogador não poderá apostar, negociar nem enviar mensagens.' },
+  ban: {
+    action: 'Banir',
+    note: 'A conta não poderá jogar, comprar, negociar nem enviar mensagens. Quem é da equipe perde os poderes.',
+  },
   unban: {
     action: 'Retirar banimento',
-    note: 'O jogador voltará a poder apostar, negociar e enviar mensagens.',
+    note: 'A conta voltará a poder jogar, comprar, negociar e enviar mensagens.',
   },
   confirmAge: {
     action: 'Confirmar idade',
@@ -77,4 +80,24 @@ export default {
     destroyed: 'Destruída',
   },
   invalid: { emptyGrant: 'Conceda ao menos uma coisa.' },
+  consented: 'Responsável autorizou',
+  notConsented: 'Sem autorização do responsável',
+  consent: {
+    action: 'Registrar autorização do responsável',
+    note: 'Registre que um responsável permite que este menor compre na loja.',
+  },
+  withdrawConsent: {
+    action: 'Retirar autorização do responsável',
+    note: 'Este menor não poderá mais comprar na loja.',
+  },
+  abuse: {
+    lead: 'Denúncias abertas, das mais antigas às mais novas. Para banir alguém, abra a ficha. A pessoa não é avisada da denúncia.',
+    none: 'Nenhuma denúncia aberta.',
+    reported: 'Denunciado',
+    written: 'O que escreveu',
+    messages_one: '{{count}} mensagem',
+    messages_other: '{{count}} mensagens',
+    close: 'Encerrar a denúncia',
+    reasonHint: 'O que foi feito, para o registro da equipe.',
+  },
 } satisfies Texts['admin-players'];

@@ -25,6 +25,7 @@ const en = {
     creditsOwedAtClose: 'Owed at close',
     upgradeStakes: 'Stakes, at catalog value',
     upgradePrizes: 'Prizes, at catalog value',
+    unpaidDeliveries: 'Delivered by staff without a payment',
   },
   reconcile: {
     lead: 'The month’s orders, checked against Mercado Pago’s own list of payments.',

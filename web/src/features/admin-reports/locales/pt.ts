@@ -25,6 +25,7 @@ export default {
     creditsOwedAtClose: 'Devidos no fechamento',
     upgradeStakes: 'Apostas, a valor de catálogo',
     upgradePrizes: 'Prêmios, a valor de catálogo',
+    unpaidDeliveries: 'Entregas da equipe sem pagamento',
   },
   reconcile: {
     lead: 'Os pedidos do mês, conferidos com a lista de pagamentos do próprio Mercado Pago.',

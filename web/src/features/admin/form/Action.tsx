@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { toast } from 'sonner';
 import type { Reply } from '@/api/client';
 import { useAction } from '@/api/queries';
+import { announce, type News } from '@/ui/announce';
 import { DialogButton, type Opener } from '../DialogButton';
 import { Form, type FormProps } from './Form';
 
 interface Sending<Value, Data> {
   send: (value: Value) => Reply<Data>;
   /** What to say afterwards. */
-  done?: (data: Data) => string;
+  done?: (data: Data) => News;
   onDone?: (data: Data) => void;
 }
 
@@ -23,7 +23,7 @@ export function ActionForm<Value, Data>({
   const sending = useAction(send, {
     inlineError: true,
     onSuccess: (data) => {
-      toast.success(done?.(data) ?? t('done'));
+      announce(done?.(data) ?? t('done'));
       onDone?.(data);
     },
   });

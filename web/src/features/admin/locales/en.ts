@@ -74,6 +74,7 @@ const en = {
     switches: 'Switches',
     staff: 'Members',
     'second-factor': 'My second factor',
+    'abuse-reports': 'Reports of abuse',
   },
   table: {
     empty: 'There is nothing here yet.',
@@ -114,6 +115,8 @@ const en = {
     choice: 'Choose one.',
     repeated: 'This is already in the list.',
   },
+  changes: 'Changes',
+  waits: 'Nothing has happened yet: this waits for a second person.',
 };
 export default en;
 

@@ -74,6 +74,7 @@ export default {
     switches: 'Controles',
     staff: 'Membros',
     'second-factor': 'Meu segundo fator',
+    'abuse-reports': 'Denúncias',
   },
   table: {
     empty: 'Ainda não há nada aqui.',
@@ -114,4 +115,6 @@ export default {
     choice: 'Escolha uma opção.',
     repeated: 'Isto já está na lista.',
   },
+  changes: 'Alterações',
+  waits: 'Nada aconteceu ainda: isto aguarda uma segunda pessoa.',
 } satisfies Texts['admin'];

@@ -1,57 +1,28 @@
 import { useQuery } from '@tanstack/react-query';
 import { useId } from 'react';
 import { useTranslation } from 'react-i18next';
-import { toast } from 'sonner';
 import { unwrap, type Reply } from '@/api/client';
-import { queryClient, useAction } from '@/api/queries';
+import { hasCode } from '@/api/problem';
+import { queryClient, refreshScreen, useAction } from '@/api/queries';
 import type { Schemas } from '@/api/types';
 import { number } from '@/i18n/format';
-import { Button, Facts, Loading, Notice } from '@/ui';
+import { Button, Loading } from '@/ui';
+import { announce } from '@/ui/announce';
 import { Form, optional, reason } from '../form';
 import { Refusal } from '../Refusal';
+import { Changes } from './Changes';
 
 export interface Publishing {
   dryRun?: boolean;
   reason?: string;
+  baseRevision?: number;
 }
 
-export type Published = Reply<Schemas['Publication']>;
-
-function Changes({ review }: { review: Schemas['Publication'] }) {
-  const { t } = useTranslation('admin');
-  const { changes, changeCount, warnings } = review;
-  const counts = ['created', 'updated', 'unchanged', 'total'] as const;
-  return (
-    <>
-      {review.created + review.updated > 1 && (
-        <Facts tiles rows={counts.map((key) => [t(`publish.${key}`), number(review[key])])} />
-      )}
-      {warnings.length > 0 && (
-        <Notice tone="warn">
-          <b>{t('publish.warnings')}</b>
-          <ul>
-            {warnings.map((warning) => (
-              <li key={warning}>{warning}</li>
-            ))}
-          </ul>
-        </Notice>
-      )}
-      <h3>{changeCount > 0 ? t('publish.changes', { count: changeCount }) : t('publish.same')}</h3>
-      {changeCount > 0 && (
-        <ul className="admin-changes mono" tabIndex={0} aria-label={t('publish.preview')}>
-          {changes.map((change, index) => (
-            <li key={index}>{change}</li>
-          ))}
-          {changeCount > changes.length && (
-            <li className="muted">{t('publish.more', { rest: changeCount - changes.length })}</li>
-          )}
-        </ul>
-      )}
-    </>
-  );
-}
+export type Published = Reply<Schemas['PublicationReply']>;
 
 interface PreviewProps {
+  /** The revision that the editor was looking at, if they were looking at any. */
+  baseRevision?: number;
   send: (query: Publishing) => Published;
   onBack: () => void;
   onDone: () => void;
@@ -61,23 +32,32 @@ interface PreviewProps {
 const takeFocus = (element: HTMLElement | null) => element?.focus();
 
 /** Makes a dry run, and offers to publish only what it has shown. */
-export function Preview({ send, onBack, onDone }: PreviewProps) {
+export function Preview({ baseRevision, send, onBack, onDone }: PreviewProps) {
   const { t } = useTranslation('admin');
   const dryRun = useQuery({
     queryKey: ['admin', 'preview', useId()],
-    queryFn: () => unwrap(send({ dryRun: true })),
+    queryFn: () =>
+      unwrap(send({ dryRun: true, baseRevision })).catch((error: unknown) => {
+        if (hasCode(error, 'CONTENT_CHANGED')) void refreshScreen();
+        throw error;
+      }),
     staleTime: 'static',
     gcTime: 0,
     retry: false,
   });
-  const publish = useAction((reason: string | undefined) => send({ reason }), {
-    inlineError: true,
-    onSuccess: () => {
-      void queryClient.invalidateQueries({ queryKey: ['catalog'] });
-      toast.success(t('publish.done'));
-      onDone();
+  // The server then refuses to alter anything published since the preview.
+  const previewed = dryRun.data?.baseRevision ?? undefined;
+  const publish = useAction(
+    (reason: string | undefined) => send({ reason, baseRevision: previewed }),
+    {
+      inlineError: true,
+      onSuccess: ({ approvalId }) => {
+        void queryClient.invalidateQueries({ queryKey: ['catalog'] });
+        announce(approvalId ? { caution: t('waits') } : t('publish.done'));
+        onDone();
+      },
     },
-  });
+  );
   if (dryRun.isPending) return <Loading />;
   const back = <Button onClick={onBack}>{t('publish.back')}</Button>;
   return (

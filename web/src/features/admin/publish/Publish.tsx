@@ -8,6 +8,7 @@ interface EditorProps<Value> {
   /** Called once the dialog opens, so that a long table does not build a form for each row. */
   field: () => Field<Value>;
   initial?: Value;
+  baseRevision?: number;
   send: (value: Value, query: Publishing) => Published;
   children?: ReactNode;
 }
@@ -15,6 +16,7 @@ interface EditorProps<Value> {
 function Editor<Value>({
   field,
   initial,
+  baseRevision,
   send,
   children,
   onDone,
@@ -36,6 +38,7 @@ function Editor<Value>({
       </div>
       {edited && (
         <Preview
+          baseRevision={baseRevision}
           send={(query) => send(edited.value, query)}
           onBack={() => setEdited(undefined)}
           onDone={onDone}
@@ -56,16 +59,21 @@ export function Edit<Value>(props: Opener & EditorProps<Value>) {
 
 /** The same, for a change that has nothing to fill in. */
 export function Publish({
+  baseRevision,
   send,
   children,
   ...opener
-}: Opener & { send: (query: Publishing) => Published; children?: ReactNode }) {
+}: Opener & {
+  baseRevision?: number;
+  send: (query: Publishing) => Published;
+  children?: ReactNode;
+}) {
   return (
     <DialogButton wide needs="publish" {...opener}>
       {(close) => (
         <>
           {children && <p className="muted">{children}</p>}
-          <Preview send={send} onBack={close} onDone={close} />
+          <Preview baseRevision={baseRevision} send={send} onBack={close} onDone={close} />
         </>
       )}
     </DialogButton>

@@ -13,7 +13,10 @@ export interface TableProps<Row> {
   name: string;
   columns: readonly Column<Row>[];
   /** The `id` keeps an open dialog with its row when the list changes under it. */
-  actions?: { id: (row: Row) => string | number; buttons: (row: Row) => ReactNode };
+  actions?: {
+    id: (row: Row) => string | number;
+    buttons: (row: Row, all: readonly Row[]) => ReactNode;
+  };
   empty?: string;
 }
 
@@ -65,7 +68,7 @@ export function Table<Row>({
               ))}
               {actions && (
                 <td className="admin-row-actions">
-                  <div className="row end">{actions.buttons(row)}</div>
+                  <div className="row end">{actions.buttons(row, rows)}</div>
                 </td>
               )}
             </tr>

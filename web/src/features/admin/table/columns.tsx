@@ -46,3 +46,20 @@ export const percentColumn = formatted((points: number) => `${number(points / 10
 export const dateColumn = formatted<string>(dateTime);
 export const codeColumn = formatted((code: string) => <code>{code}</code>);
 export const playerColumn = formatted((id: string) => <PlayerLink id={id} />);
+
+/** For rows that bring the account's name with them. */
+export const namedColumn = <Row,>(
+  title: string,
+  read: Read<Row, { id: string; name?: string | null }>,
+): Column<Row> => ({
+  title,
+  value: (row) => read(row)?.name ?? read(row)?.id,
+  show: (row) => {
+    const account = read(row);
+    return account && <PlayerLink {...account} />;
+  },
+});
+/** Of what a person wrote. */
+export const proseColumn = formatted((text: string) => (
+  <span className="admin-long admin-lines">{text}</span>
+));

@@ -6,7 +6,8 @@ const en = {
   amount: 'Amount (R$)',
   amountHint: 'At least R$1.00, or your whole balance.',
   pixKey: 'Pix key',
-  pixKeyHint: 'CPF, email, phone or random key.',
+  pixKeyHint:
+    'A CPF, a CNPJ, an email address, a mobile number such as (11) 98765-4321, or a random key.',
   all: 'Whole balance',
   action: 'Cash out',
   warning:
@@ -21,7 +22,13 @@ const en = {
     claimed: 'Being paid',
     paid: 'Paid',
     rejected: 'Rejected and returned',
+    cancelled: 'Cancelled and returned',
   },
+  invalid: {
+    pixKey:
+      'This is no Pix key. Check the digits of a CPF or CNPJ, and write a mobile number as (11) 98765-4321 or with +55.',
+  },
+  cancelled: 'The cash-out was cancelled, and the credits are back.',
 };
 export default en;
 

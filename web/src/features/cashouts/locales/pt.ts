@@ -6,7 +6,7 @@ export default {
   amount: 'Valor (R$)',
   amountHint: 'No mínimo R$ 1,00, ou todo o seu saldo.',
   pixKey: 'Chave Pix',
-  pixKeyHint: 'CPF, e-mail, telefone ou chave aleatória.',
+  pixKeyHint: 'CPF, CNPJ, e-mail, celular como (11) 98765-4321 ou chave aleatória.',
   all: 'Todo o saldo',
   action: 'Sacar',
   warning:
@@ -21,5 +21,11 @@ export default {
     claimed: 'Em pagamento',
     paid: 'Pago',
     rejected: 'Recusado e devolvido',
+    cancelled: 'Cancelado e devolvido',
   },
+  invalid: {
+    pixKey:
+      'Isto não é uma chave Pix. Confira os dígitos do CPF ou CNPJ, e escreva o celular como (11) 98765-4321 ou com +55.',
+  },
+  cancelled: 'O saque foi cancelado, e os créditos voltaram.',
 } satisfies Texts['cashouts'];

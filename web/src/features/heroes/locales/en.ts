@@ -71,6 +71,7 @@ const en = {
     NO_SKILL_POINTS: 'This hero has no skill points left.',
     WRONG_VOCATION: 'This is for another vocation.',
   },
+  away: 'That counts those listed, for hire or on order: {{away}}.',
 };
 export default en;
 

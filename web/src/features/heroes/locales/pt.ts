@@ -72,4 +72,5 @@ export default {
     NO_SKILL_POINTS: 'Este herói não tem mais pontos de habilidade.',
     WRONG_VOCATION: 'Isso é de outra vocação.',
   },
+  away: 'Isso inclui os anunciados, para alugar ou encomendados: {{away}}.',
 } satisfies Texts['heroes'];

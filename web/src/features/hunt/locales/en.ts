@@ -12,7 +12,6 @@ const en = {
   full: 'The party can carry no more. Claim to go on.',
   start: 'Start hunting',
   formParty: 'Form a party',
-  restart: 'Restart the hunt',
   advance: 'Move on',
   huntHere: 'Hunt here',
   stop: 'Stop',
@@ -39,8 +38,7 @@ const en = {
   advice: {
     begin: 'Start a hunt to earn gold, XP and chests. Equipment comes out of the chests.',
     tooWeak: 'Your party cannot beat {{boss}} yet.',
-    getStronger:
-      'It still earns from what it kills. Add gear, skills, runes or heroes. New levels count from a restart.',
+    getStronger: 'It still earns from what it kills. Add gear, skills, runes or heroes.',
     noKills: 'It falls before its first kill, and earns nothing. Choose an easier stage.',
     bossAhead: 'Your party can beat {{boss}}. Claim after the fight to clear this stage.',
     bossDown: '{{boss}} has fallen. Claim to clear this stage.',
@@ -55,6 +53,8 @@ const en = {
     NO_PARTY: 'Put a hero in your party first.',
     NO_HUNT: 'Start a hunt first.',
   },
+  huntingHere: 'Your party hunts here',
+  rests: 'The party rests until {{at}}.',
 };
 export default en;
 

@@ -12,7 +12,6 @@ export default {
   full: 'O grupo não carrega mais nada. Colete para continuar.',
   start: 'Começar a caçar',
   formParty: 'Montar um grupo',
-  restart: 'Reiniciar a caçada',
   advance: 'Avançar',
   huntHere: 'Caçar aqui',
   stop: 'Parar',
@@ -40,7 +39,7 @@ export default {
     begin: 'Comece uma caçada para ganhar ouro, XP e baús. Os equipamentos saem dos baús.',
     tooWeak: 'Seu grupo ainda não vence {{boss}}.',
     getStronger:
-      'Ele ainda ganha pelo que abate. Reforce-o com equipamentos, habilidades, runas ou heróis. Níveis novos valem ao reiniciar.',
+      'Ele ainda ganha pelo que abate. Reforce-o com equipamentos, habilidades, runas ou heróis.',
     noKills: 'Ele cai antes do primeiro abate e não ganha nada. Escolha uma fase mais fácil.',
     bossAhead: 'Seu grupo consegue vencer {{boss}}. Colete depois da luta para concluir a fase.',
     bossDown: '{{boss}} caiu. Colete para concluir a fase.',
@@ -55,4 +54,6 @@ export default {
     NO_PARTY: 'Coloque um herói no grupo primeiro.',
     NO_HUNT: 'Comece uma caçada primeiro.',
   },
+  huntingHere: 'Seu grupo caça aqui',
+  rests: 'O grupo descansa até {{at}}.',
 } satisfies Texts['hunt'];

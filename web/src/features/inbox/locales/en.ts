@@ -46,6 +46,17 @@ const en = {
     PUSH_BLOCKED: 'Allow notifications for this site in your browser, and try again.',
     PUSH_FAILED: 'Your browser could not set notifications up. Try again later.',
   },
+  staff: 'Staff',
+  erased: 'Erased account',
+  minor: 'Under 18, you can exchange messages only with support.',
+  report: {
+    action: 'Report',
+    title: 'Report this player',
+    reason: 'What happened',
+    hint: 'Support will also see their latest messages to you. They are not told.',
+    send: 'Send the report',
+    done: 'Your report was sent to support.',
+  },
 };
 export default en;
 

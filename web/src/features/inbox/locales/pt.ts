@@ -47,4 +47,15 @@ export default {
     PUSH_BLOCKED: 'Permita as notificações deste site no navegador e tente de novo.',
     PUSH_FAILED: 'Seu navegador não conseguiu ativar as notificações. Tente mais tarde.',
   },
+  staff: 'Equipe',
+  erased: 'Conta apagada',
+  minor: 'Menores de 18 anos só trocam mensagens com o suporte.',
+  report: {
+    action: 'Denunciar',
+    title: 'Denunciar este jogador',
+    reason: 'O que aconteceu',
+    hint: 'O suporte também verá as últimas mensagens que essa pessoa lhe enviou. Ela não é avisada.',
+    send: 'Enviar a denúncia',
+    done: 'Sua denúncia foi enviada ao suporte.',
+  },
 } satisfies Texts['inbox'];

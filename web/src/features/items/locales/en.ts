@@ -79,6 +79,11 @@ const en = {
     taxCutBp: 'Gold tax relief',
     listingSlots: 'Listing slots',
   },
+  bound: 'Bound',
+  boundUnits_one: '{{count}} bound',
+  boundUnits_other: '{{count}} bound',
+  boundText:
+    'Bound goods can be used, but not sold or staked. What is made from them is bound too.',
 };
 export default en;
 

@@ -79,4 +79,9 @@ export default {
     taxCutBp: 'Desconto no imposto',
     listingSlots: 'Vagas de anúncio',
   },
+  bound: 'Vinculado',
+  boundUnits_one: '{{count}} vinculado',
+  boundUnits_other: '{{count}} vinculados',
+  boundText:
+    'Itens vinculados podem ser usados, mas não vendidos nem apostados. O que é feito com eles também fica vinculado.',
 } satisfies Texts['items'];

@@ -61,6 +61,14 @@ const en = {
     invitations: 'Invitations made',
     import: 'Account brought over',
     importBatch: 'Players imported',
+    rulingRequest: 'Ruling asked for',
+    publicationRequest: 'Publication asked for',
+    requestRejection: 'Request rejected',
+    orderRepeat: 'Open order shown again',
+    orderWithdrawal: 'Order’s cancellation asked for',
+    guardianConsent: 'Guardian’s consent changed',
+    abuseReport: 'Abuse reported',
+    abuseReportClosing: 'Report of abuse closed',
   },
 };
 export default en;

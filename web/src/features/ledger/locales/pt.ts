@@ -61,5 +61,13 @@ export default {
     invitations: 'Convites gerados',
     import: 'Conta importada',
     importBatch: 'Jogadores importados',
+    rulingRequest: 'Decisão solicitada',
+    publicationRequest: 'Publicação solicitada',
+    requestRejection: 'Solicitação recusada',
+    orderRepeat: 'Pedido em aberto retomado',
+    orderWithdrawal: 'Cancelamento de pedido solicitado',
+    guardianConsent: 'Autorização do responsável alterada',
+    abuseReport: 'Denúncia enviada',
+    abuseReportClosing: 'Denúncia encerrada',
   },
 } satisfies Texts['ledger'];

@@ -6,6 +6,7 @@ import { z } from 'zod';
 import { api } from '@/api/client';
 import { useAction } from '@/api/queries';
 import type { Schemas } from '@/api/types';
+import { tradableUnits } from '@/features/items/bound';
 import { useInventory, useRules } from '@/features/items/queries';
 import { number } from '@/i18n/format';
 import { Async, Button, FormError, TextField } from '@/ui';
@@ -30,7 +31,7 @@ export function Fill({ order, onFilled }: FillProps) {
       {({ pouch }) => (
         <FillForm
           {...{ order, onFilled }}
-          owned={pouch.find(({ itemId }) => itemId === order.itemId)?.quantity ?? 0}
+          owned={pouch.filter(({ itemId }) => itemId === order.itemId).map(tradableUnits)[0] ?? 0}
         />
       )}
     </Async>

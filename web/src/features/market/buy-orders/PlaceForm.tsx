@@ -5,7 +5,7 @@ import { useTranslation } from 'react-i18next';
 import { toast } from 'sonner';
 import { z } from 'zod';
 import { api } from '@/api/client';
-import { useAction } from '@/api/queries';
+import { useAction, useIsMinor } from '@/api/queries';
 import type { Schemas } from '@/api/types';
 import { Amount } from '@/features/items/Amount';
 import type { Look } from '@/features/items/look';
@@ -20,6 +20,7 @@ export function PlaceForm({ wares, onPlaced }: { wares: Look[]; onPlaced: () => 
   const { t } = useTranslation('market');
   const [currency, setCurrency] = useState<(typeof CURRENCIES)[number]>('gold');
   const trading = useRules().data?.trading;
+  const isMinor = useIsMinor();
   const inGold = currency === 'gold';
   const schema = z.object({ itemId: text(200), quantity: count, price: inGold ? count : reais });
   const {
@@ -54,12 +55,14 @@ export function PlaceForm({ wares, onPlaced }: { wares: Look[]; onPlaced: () => 
         error={errors.itemId}
         {...register('itemId')}
       />
-      <Segmented
-        label={t('buyOrders.payIn')}
-        value={currency}
-        onChange={setCurrency}
-        options={CURRENCIES.map((value) => ({ value, label: t(`buyOrders.currency.${value}`) }))}
-      />
+      {!isMinor && (
+        <Segmented
+          label={t('buyOrders.payIn')}
+          value={currency}
+          onChange={setCurrency}
+          options={CURRENCIES.map((value) => ({ value, label: t(`buyOrders.currency.${value}`) }))}
+        />
+      )}
       <div className="fields">
         <TextField
           label={t('quantity')}

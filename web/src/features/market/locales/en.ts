@@ -58,7 +58,7 @@ const en = {
     price: 'Total price (R$)',
     value: 'Catalog value of one: {{value}}',
     priceRange: 'The price must be from {{min}} to {{max}}.',
-    owned: 'You have {{owned}}.',
+    owned: 'You can sell {{owned}}.',
     fee: 'Market fee ({{rate}})',
     net: 'Yours, before Mercado Pago’s charges',
     cost: 'Cost to list',
@@ -77,6 +77,7 @@ const en = {
     withGear: 'It goes with all that it wears.',
     onlyOne: 'You cannot part with your last hero. Recruit another first.',
     toCamp: 'See my heroes',
+    wearsBound: 'This hero wears bound gear. Take it off before you sell them.',
   },
   rentals: {
     title: 'Rentals',
@@ -141,6 +142,11 @@ const en = {
       unpaid: 'Left unpaid',
     },
   },
+  adultsOnly:
+    'Trading in reais, and writing to other players, is for those who are 18 or older. You can trade for gold.',
+  reserved: 'Reserved',
+  reservedUntil:
+    'Others held this without paying, so until {{at}} it is only for buyers who have paid for an order before.',
 };
 export default en;
 

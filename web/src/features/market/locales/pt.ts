@@ -64,7 +64,7 @@ export default {
     price: 'Preço total (R$)',
     value: 'Valor de catálogo da unidade: {{value}}',
     priceRange: 'O preço deve ficar entre {{min}} e {{max}}.',
-    owned: 'Você tem {{owned}}.',
+    owned: 'Você pode vender {{owned}}.',
     fee: 'Taxa do mercado ({{rate}})',
     net: 'Seu, antes das tarifas do Mercado Pago',
     cost: 'Custo do anúncio',
@@ -83,6 +83,7 @@ export default {
     withGear: 'Ele vai com tudo o que veste.',
     onlyOne: 'Você não pode ficar sem o seu último herói. Recrute outro antes.',
     toCamp: 'Ver meus heróis',
+    wearsBound: 'Este herói usa equipamento vinculado. Tire-o antes de vender.',
   },
   rentals: {
     title: 'Aluguéis',
@@ -146,4 +147,9 @@ export default {
       unpaid: 'Não paga',
     },
   },
+  adultsOnly:
+    'Negociar em reais e escrever a outros jogadores é para maiores de 18 anos. Você pode negociar por ouro.',
+  reserved: 'Reservado',
+  reservedUntil:
+    'Outros seguraram este anúncio sem pagar, então até {{at}} ele é só para quem já pagou algum pedido.',
 } satisfies Texts['market'];

@@ -35,12 +35,19 @@ const en = {
     creating: 'Waiting for Mercado Pago to make your Pix.',
     pending: 'Waiting for your payment. This page updates by itself.',
     delivered: 'Paid! Your purchase has arrived.',
-    cancelled: 'The time ran out. Do not pay this Pix.',
-    failed: 'Mercado Pago could not make the Pix. Nothing was charged.',
+    cancelled: 'This order was cancelled, or its time ran out. Do not pay its Pix.',
+    failed: 'Mercado Pago did not make the Pix, or rejected it. Nothing was charged.',
     needsReview: 'We cannot read the payment. The goods are held until staff have looked into it.',
     refundOwed: 'Your money is owed back, and we keep asking until it is returned.',
     refunded: 'Your money was returned.',
     disputed: 'Money was returned or contested after delivery. Staff will look into it.',
+  },
+  cancel: {
+    action: 'Cancel the order',
+    text: 'Its Pix is cancelled too. If you have already paid, you get your purchase.',
+    abandoned: 'After three unpaid market orders in a day, you have to wait an hour.',
+    done: 'The order was cancelled.',
+    asked: 'Mercado Pago has not cancelled the Pix yet. Do not pay it.',
   },
 };
 export default en;

@@ -35,12 +35,19 @@ export default {
     creating: 'Aguardando o Mercado Pago gerar o seu Pix.',
     pending: 'Aguardando o seu pagamento. Esta página se atualiza sozinha.',
     delivered: 'Pago! Sua compra chegou.',
-    cancelled: 'O prazo acabou. Não pague este Pix.',
-    failed: 'O Mercado Pago não conseguiu gerar o Pix. Nada foi cobrado.',
+    cancelled: 'Este pedido foi cancelado, ou o prazo acabou. Não pague o Pix.',
+    failed: 'O Mercado Pago não gerou o Pix, ou o recusou. Nada foi cobrado.',
     needsReview:
       'Não conseguimos consultar o pagamento. Os itens ficam retidos até a equipe analisar.',
     refundOwed: 'Seu dinheiro deve ser devolvido, e vamos insistir até que volte.',
     refunded: 'Seu dinheiro foi devolvido.',
     disputed: 'Houve devolução ou contestação após a entrega. A equipe vai analisar.',
+  },
+  cancel: {
+    action: 'Cancelar o pedido',
+    text: 'O Pix também é cancelado. Se você já pagou, recebe a sua compra.',
+    abandoned: 'Depois de três pedidos do mercado sem pagar em um dia, é preciso esperar uma hora.',
+    done: 'O pedido foi cancelado.',
+    asked: 'O Mercado Pago ainda não cancelou o Pix. Não o pague.',
   },
 } satisfies Texts['orders'];

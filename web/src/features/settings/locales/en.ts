@@ -70,7 +70,7 @@ const en = {
     warning:
       'This cannot be undone. Your heroes, items, gold, diamonds and credits are lost with the account.',
     kept: 'Payment records and the ledger are kept without your name, as is any self-exclusion or ban. Open orders and cash-outs must end first.',
-    credits: 'You still have {{amount}} in credits.',
+    credits: 'You still have {{amount}} in credits, which have to be cashed out first.',
     cashOut: 'Cash them out first',
     confirm: 'Erase for good',
     erased: 'Your account is erased.',

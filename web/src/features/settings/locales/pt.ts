@@ -70,7 +70,7 @@ export default {
     warning:
       'Isto não pode ser desfeito. Seus heróis, itens, ouro, diamantes e créditos se perdem com a conta.',
     kept: 'Os registros de pagamento e o extrato ficam guardados sem o seu nome, assim como uma autoexclusão ou um banimento. Pedidos e saques em aberto precisam terminar antes.',
-    credits: 'Você ainda tem {{amount}} em créditos.',
+    credits: 'Você ainda tem {{amount}} em créditos, que precisam ser sacados antes.',
     cashOut: 'Saque-os antes',
     confirm: 'Apagar para sempre',
     erased: 'Sua conta foi apagada.',

@@ -120,6 +120,7 @@ const en = {
     paid: 'Paid {{paid}} ({{share}}).',
     log: 'Log',
   },
+  minor: 'Betting is for those who are 18 or older.',
 };
 export default en;
 

@@ -121,4 +121,5 @@ export default {
     paid: 'Pagou {{paid}} ({{share}}).',
     log: 'Registro',
   },
+  minor: 'Apostas são para maiores de 18 anos.',
 } satisfies Texts['slot'];

@@ -30,6 +30,7 @@ const en = {
     staked: 'Value staked',
     net: 'Net result',
   },
+  minor: 'An upgrade is a bet, and betting is for those who are 18 or older.',
 };
 export default en;
 

@@ -30,4 +30,5 @@ export default {
     staked: 'Valor apostado',
     net: 'Saldo',
   },
+  minor: 'Um upgrade é uma aposta, e apostas são para maiores de 18 anos.',
 } satisfies Texts['upgrade'];

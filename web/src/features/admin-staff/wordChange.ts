@@ -1,0 +1,35 @@
+import type { Schemas } from '@/api/types';
+import { yesOrNo } from '@/features/admin/labels';
+import { dateTime, money } from '@/i18n/format';
+import { lookUp } from '@/i18n/index';
+
+type Change = Schemas['FieldChange'];
+
+const text = (key: string, namespace = 'admin-staff') => lookUp(key, [namespace]);
+
+/** Where the names of a field's values are kept. */
+const VALUE_NAMES: Partial<Record<string, (value: string) => string | undefined>> = {
+  role: (value) => text(`role.${value}`, 'admin'),
+  orderStatus: (value) => text(`status.${value}`, 'orders'),
+  cashOutStatus: (value) => text(`cashOutStatus.${value}`, 'admin-money'),
+  ruling: (value) => text(`ruling.${value}.action`, 'admin-money'),
+  paused: (value) =>
+    value
+      .match(/\w+/g)
+      ?.map((name) => text(`feature.${name}`) ?? name)
+      .join(', ') ?? '–',
+};
+
+function wordValue(field: string, value: Change['to']) {
+  if (value == null) return '–';
+  if (value === 'true' || value === 'false') return yesOrNo(value === 'true');
+  if (field.endsWith('Cents')) return money(Number(value));
+  if (field.endsWith('Until')) return dateTime(value);
+  return VALUE_NAMES[field]?.(value) ?? value;
+}
+
+/** A switch, role, ban or status, with its old and new value. */
+export function wordChange({ field, from, to }: Change) {
+  const name = text(`switch.${field}`) ?? text(`log.field.${field}`) ?? field;
+  return `${name}: ${wordValue(field, from)} → ${wordValue(field, to)}`;
+}

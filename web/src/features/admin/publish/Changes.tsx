@@ -1,0 +1,38 @@
+import { useTranslation } from 'react-i18next';
+import type { Schemas } from '@/api/types';
+import { number } from '@/i18n/format';
+import { Facts, Notice } from '@/ui';
+
+export function Changes({ review }: { review: Schemas['Publication'] }) {
+  const { t } = useTranslation('admin');
+  const { changes, changeCount, warnings } = review;
+  const counts = ['created', 'updated', 'unchanged', 'total'] as const;
+  return (
+    <>
+      {review.created + review.updated > 1 && (
+        <Facts tiles rows={counts.map((key) => [t(`publish.${key}`), number(review[key])])} />
+      )}
+      {warnings.length > 0 && (
+        <Notice tone="warn">
+          <b>{t('publish.warnings')}</b>
+          <ul>
+            {warnings.map((warning) => (
+              <li key={warning}>{warning}</li>
+            ))}
+          </ul>
+        </Notice>
+      )}
+      <h3>{changeCount > 0 ? t('publish.changes', { count: changeCount }) : t('publish.same')}</h3>
+      {changeCount > 0 && (
+        <ul className="admin-changes mono" tabIndex={0} aria-label={t('publish.preview')}>
+          {changes.map((change, index) => (
+            <li key={index}>{change}</li>
+          ))}
+          {changeCount > changes.length && (
+            <li className="muted">{t('publish.more', { rest: changeCount - changes.length })}</li>
+          )}
+        </ul>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import { t } from 'i18next';
+import { useState } from 'react';
+import { api } from '@/api/client';
+import { useAction } from '@/api/queries';
+import type { Schemas } from '@/api/types';
+import { Button, Confirm } from '@/ui';
+import { announce, type News } from '@/ui/announce';
+
+/** The Pix may have been paid just before, or still be open at Mercado Pago. */
+function newsOf({ status }: Schemas['Order']): News {
+  if (status === 'cancelled') return t('orders:cancel.done');
+  if (status === 'pending' || status === 'creating') return { caution: t('orders:cancel.asked') };
+  return { caution: t(`orders:meaning.${status}`) };
+}
+
+export function CancelOrder({ order: { orderId: id, productId } }: { order: Schemas['Order'] }) {
+  const [asking, setAsking] = useState(false);
+  const cancel = useAction(
+    () => api.POST('/api/orders/{id}/cancel', { params: { path: { id } } }),
+    {
+      onSuccess: (order) => announce(newsOf(order)),
+    },
+  );
+  return (
+    <>
+      <Button busy={cancel.isPending} onClick={() => setAsking(true)}>
+        {t('orders:cancel.action')}
+      </Button>
+      {asking && (
+        <Confirm
+          title={t('orders:order')}
+          action={t('orders:cancel.action')}
+          danger
+          onConfirm={() => cancel.mutate()}
+          onClose={() => setAsking(false)}
+        >
+          {t('orders:cancel.text')} {!productId && t('orders:cancel.abandoned')}
+        </Confirm>
+      )}
+    </>
+  );
+}
