@@ -34,7 +34,7 @@ fn listing(number: usize, bases: &[CatalogItem], now: Timestamp) -> Listing {
         gems: vec![],
         locked: false,
         bound: false,
-        bound_gems: Default::default(),
+        bound_gems: vec![],
     };
     Listing {
         lost_millis: 0,
