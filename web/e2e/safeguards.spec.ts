@@ -12,15 +12,18 @@ async function rule(page: Page, action: string) {
   await dialog(page).getByRole('button', { name: action }).click();
 }
 
-async function priceFirstPet(world: World, gold: number) {
+async function priceLobinho(world: World, gold: number) {
   const admin = await world.admin();
   const { rules } = await world.call<Schemas['ContentFile']>(
     'GET /api/admin/content',
     undefined,
     admin,
   );
-  for (const [id, pet] of Object.entries(rules.pets).slice(0, 1))
-    await world.call(`PUT /api/admin/content/pets/${id}?reason=Balance`, { ...pet, gold }, admin);
+  await world.call(
+    'PUT /api/admin/content/pets/lobinho?reason=Balance',
+    { ...rules.pets.lobinho, gold },
+    admin,
+  );
 }
 
 test('neither a stale form nor a stale preview undoes a colleague’s work', async ({
@@ -28,19 +31,19 @@ test('neither a stale form nor a stale preview undoes a colleague’s work', asy
   world,
 }) => {
   await enter(page, await world.admin(), '/admin/pets');
-  await button(page, 'Edit').first().click();
-  await priceFirstPet(world, 111);
+  await row(page, 'Lobinho').getByRole('button', { name: 'Edit' }).click();
+  await priceLobinho(world, 111);
   await page.getByLabel('Name').fill('Outro nome');
   await button(page, 'Preview changes').click();
   await expect(dialog(page)).toContainText('would undo someone’s newer work');
   await page.keyboard.press('Escape');
 
   await expect(page.getByRole('cell', { name: '111', exact: true })).toBeVisible();
-  await button(page, 'Edit').first().click();
+  await row(page, 'Lobinho').getByRole('button', { name: 'Edit' }).click();
   await page.getByLabel('Name').fill('Outro nome');
   await button(page, 'Preview changes').click();
   await button(page, 'Publish').waitFor();
-  await priceFirstPet(world, 222);
+  await priceLobinho(world, 222);
   await button(page, 'Publish').click();
   await expect(dialog(page)).toContainText('would undo someone’s newer work');
 
@@ -60,7 +63,7 @@ test('a refund and a publication wait for a second person, and the log names bot
   await expect(page.getByText('this waits for a second person')).toBeVisible();
 
   await enter(page, editor, '/admin/catalog?q=rubi');
-  await button(page, 'Edit').first().click();
+  await row(page, 'Lobinho').getByRole('button', { name: 'Edit' }).click();
   await page.getByLabel('Value (R$)').fill('9000');
   await button(page, 'Preview changes').click();
   await button(page, 'Publish').click();

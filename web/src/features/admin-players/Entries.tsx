@@ -5,7 +5,6 @@ import type { Schemas } from '@/api/types';
 import { column, dateColumn, numberColumn, PagedTable, playerColumn } from '@/features/admin/table';
 import { entryName } from '@/features/ledger/entryName';
 import { lookUp } from '@/i18n';
-import { number } from '@/i18n/format';
 import { Movements, movementsAsText } from './Movements';
 
 type Entry = Schemas['LedgerEntry'];

@@ -5,7 +5,6 @@ import { unwrap, type Reply } from '@/api/client';
 import { hasCode } from '@/api/problem';
 import { queryClient, refreshScreen, useAction } from '@/api/queries';
 import type { Schemas } from '@/api/types';
-import { number } from '@/i18n/format';
 import { Button, Loading } from '@/ui';
 import { announce } from '@/ui/announce';
 import { Form, optional, reason } from '../form';
