@@ -3,6 +3,8 @@ import hooks from 'eslint-plugin-react-hooks';
 import { defineConfig } from 'eslint/config';
 import ts from 'typescript-eslint';
 
+const ONLY_INTENTS = 'Read with `api`, and write with `useIntent` from @/intent.';
+
 export default defineConfig(
   { ignores: ['dist', 'test-results', 'src/api/schema.d.ts', 'eslint.config.js'] },
   js.configs.recommended,
@@ -25,6 +27,31 @@ export default defineConfig(
         { checksVoidReturn: { attributes: false } },
       ],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+    },
+  },
+  {
+    files: ['src/**'],
+    ignores: ['src/api/**', 'src/intent/**', 'src/main.tsx', 'src/app/App.tsx'],
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        ...['fetch', 'XMLHttpRequest'].map((name) => ({ name, message: ONLY_INTENTS })),
+      ],
+      'no-restricted-properties': [
+        'error',
+        ...['fetch', 'sendBeacon'].map((property) => ({ property, message: ONLY_INTENTS })),
+      ],
+      'no-restricted-imports': [
+        'error',
+        {
+          paths: [
+            { name: '@tanstack/react-query', importNames: ['useMutation'], message: ONLY_INTENTS },
+          ],
+          patterns: [
+            { group: ['openapi-fetch', '**/api/transport', '**/intent/*'], message: ONLY_INTENTS },
+          ],
+        },
+      ],
     },
   },
   {

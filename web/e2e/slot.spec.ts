@@ -103,7 +103,7 @@ test('a bet lost with the connection is not made behind the player’s back', as
   await expect(button(page, 'Spin')).toBeEnabled();
   await context.setOffline(true);
   await button(page, 'Spin').click();
-  await expect(page.getByRole('alert')).toContainText('No answer came to your bet.');
+  await expect(page.getByText('Your bet: no answer yet.')).toBeVisible();
   await context.setOffline(false);
   await expect(page.getByText('Your last bet was not made')).toBeVisible();
   expect(await roundsOf(world, player)).toHaveLength(1);

@@ -7,6 +7,11 @@ import { createRoot } from 'react-dom/client';
 import { App } from './app/App';
 import { installWorker } from './app/worker';
 import { maintainPush } from './features/inbox/push';
+import { maintainIntents } from './intent/begin';
+import { swallowSecondClicks } from './intent/doubleClick';
+
+maintainIntents();
+swallowSecondClicks();
 
 const root = document.getElementById('root');
 if (root)

@@ -25,7 +25,7 @@ export const NOWHERE = '/nowhere';
  * Opens an address without loading the app again. The way leads through the not-found page, so that
  * the last screen's dialogs and choices go with it.
  */
-async function open(page: Page, path: string) {
+export async function open(page: Page, path: string) {
   const go = (to: string) =>
     page.evaluate((to) => {
       history.pushState(null, '', to);

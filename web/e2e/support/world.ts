@@ -9,6 +9,8 @@ export type Gift = Omit<Schemas['Grant'], 'reason'>;
 
 /** Arranges, through the API, what a test needs before the part that it does by clicking. */
 export class World {
+  private adminTokens?: Promise<Schemas['Tokens']>;
+
   constructor(readonly backend: Backend) {}
 
   async call<Reply>(route: string, body?: object | string, as?: { token: string }): Promise<Reply> {
@@ -22,7 +24,7 @@ export class World {
       body: typeof body === 'object' ? JSON.stringify(body) : body,
     });
     if (!response.ok) throw new Error(`${route}: ${await response.text()}`);
-    return (await response.json()) as Reply;
+    return JSON.parse((await response.text()) || 'null') as Reply;
   }
 
   logIn(email: string, password = PASSWORD) {
@@ -30,7 +32,7 @@ export class World {
   }
 
   admin() {
-    return this.logIn('admin@forja.local', this.backend.adminPassword);
+    return (this.adminTokens ??= this.logIn('admin@forja.local', this.backend.adminPassword));
   }
 
   async player(gift?: Gift, displayName = 'Aurora', birthDate = '1990-05-17'): Promise<Player> {
@@ -118,6 +120,11 @@ export class World {
     return this.call<Schemas['UpgradeResult']>('POST /api/upgrades', bet, player);
   }
 
+  /** Makes the sandbox's next matching calls fail. */
+  fault(fault: { method: string; pathPrefix: string; status: number; times?: number }) {
+    return this.call(`POST ${this.backend.sandboxUrl}/_sandbox/faults`, fault);
+  }
+
   async switch(change: Omit<Schemas['SwitchChange'], 'reason'>) {
     await this.call('PUT /api/admin/switches', { reason: 'test', ...change }, await this.admin());
   }
@@ -142,6 +149,7 @@ export class World {
 
   /** Moves the clock, and waits for the queues to empty. */
   advance(advanceSeconds = 0) {
+    if (advanceSeconds > 0) this.adminTokens = undefined;
     return this.call('POST /_dev/clock', { advanceSeconds });
   }
 }

@@ -1,8 +1,9 @@
 import createClient from 'openapi-fetch';
 import type { paths } from './schema';
-import { transport } from './transport';
+import { read } from './transport';
 
-export const api = createClient<paths>({ fetch: transport });
+/** It only reads. A write goes through `@/intent`. */
+export const api = { GET: createClient<paths>({ fetch: read }).GET };
 
 export type Reply<Data> = Promise<{ data?: Data }>;
 

@@ -24,8 +24,6 @@ export const queryClient = new QueryClient({
       refetchOnReconnect: true,
       retry: (failures, error) => failures < 2 && isUnanswered(error),
     },
-    // The transport retries writes, under one key. A bet must not wait offline and fire later.
-    // Nothing reads a past write, and a long run of spins would hold every reply.
     mutations: { networkMode: 'always', gcTime: 0 },
   },
 });
@@ -43,30 +41,9 @@ export function refreshScreen() {
   return queryClient.invalidateQueries({ predicate: ({ queryKey }) => queryKey[0] !== 'catalog' });
 }
 
-export interface ActionOptions<Data, Input> {
-  onSuccess?: (data: Data, input: Input) => void;
-  /** The caller refreshes the screen after its animation, so that nothing gives the result away. */
-  suspense?: boolean;
-  /** The caller shows the error in its form, instead of a toast. */
-  inlineError?: boolean;
-}
-
-/** A write: shows its error, and refreshes the screen either way. */
-export function useAction<Data, Input = void>(
-  send: (input: Input) => Reply<Data>,
-  options: ActionOptions<Data, Input> = {},
-) {
-  return useMutation({
-    mutationFn: (input: Input) => unwrap(send(input)),
-    onSuccess: async (data, input) => {
-      options.onSuccess?.(data, input);
-      if (!options.suspense) await refreshScreen();
-    },
-    onError: (error) => {
-      if (!options.inlineError) toast.error(explain(error));
-      void refreshScreen();
-    },
-  });
+/** A read that a button asks for, and that ends in a file. */
+export function useDownload<Input = void>(download: (input: Input) => Promise<void>) {
+  return useMutation({ mutationFn: download, onError: (error) => toast.error(explain(error)) });
 }
 
 /** A list that the server pages by cursor. */

@@ -28,8 +28,11 @@ export function onPlayerChange(listener: () => void) {
   });
 }
 
+/** Another tab may have changed it, and the news of that may not have come yet. */
+export const rereadSession = () => useSession.persist.rehydrate();
+
 export function followOtherTabs() {
   addEventListener('storage', (event) => {
-    if (event.key === STORAGE_KEY) void useSession.persist.rehydrate();
+    if (event.key === STORAGE_KEY) void rereadSession();
   });
 }

@@ -1,26 +1,39 @@
 import { config } from './config';
+import { exclusively } from './locks';
 import { ApiError, hasCode, isUnanswered } from './problem';
-import { randomToken } from './random';
-import { currentSession, endSession, startSession, type Session } from './session';
+import { currentSession, endSession, rereadSession, startSession, type Session } from './session';
 
-const RETRY_DELAYS_MS = [400, 1200, 3000];
-const MAX_RETRY_AFTER_MS = 5000;
 const TIMEOUT_MS = 35_000;
 
-interface Call {
-  path: string;
+export interface Call {
   method: string;
-  headers: Headers;
-  body?: ArrayBuffer | string;
+  /** With its query. */
+  path: string;
+  body?: string | Blob;
+  contentType?: string;
+}
+
+interface Extras {
+  idempotencyKey?: string;
+  token?: string;
   signal?: AbortSignal;
 }
 
-async function send({ path, signal, ...init }: Call): Promise<Response> {
+async function send(
+  { method, path, body, contentType }: Call,
+  { idempotencyKey, token, signal }: Extras = {},
+): Promise<Response> {
   let response: Response;
   try {
     const timeout = AbortSignal.timeout(TIMEOUT_MS);
     response = await fetch((await config()).apiUrl + path, {
-      ...init,
+      method,
+      body,
+      headers: {
+        ...(contentType && { 'Content-Type': contentType }),
+        ...(idempotencyKey && { 'Idempotency-Key': idempotencyKey }),
+        ...(token && { Authorization: `Bearer ${token}` }),
+      },
       signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
     });
     // A reply cut off half way is as unanswered as one that never began.
@@ -33,17 +46,22 @@ async function send({ path, signal, ...init }: Call): Promise<Response> {
   return response;
 }
 
-let refreshing: Promise<void> | undefined;
+export const jsonPost = (path: string, body: object): Call => ({
+  method: 'POST',
+  path,
+  body: JSON.stringify(body),
+  contentType: 'application/json',
+});
 
 async function refresh({ refreshToken }: Session) {
   const isCurrent = () => currentSession()?.refreshToken === refreshToken;
+  await rereadSession();
   if (!isCurrent()) return;
+  const ask = () => send(jsonPost('/api/auth/refresh', { refreshToken }));
   try {
-    const response = await send({
-      path: '/api/auth/refresh',
-      method: 'POST',
-      headers: new Headers({ 'Content-Type': 'application/json' }),
-      body: JSON.stringify({ refreshToken }),
+    const response = await ask().catch((error: unknown) => {
+      if (!isUnanswered(error)) throw error;
+      return ask();
     });
     const tokens = (await response.json()) as Session;
     if (isCurrent()) startSession(tokens);
@@ -53,74 +71,34 @@ async function refresh({ refreshToken }: Session) {
   }
 }
 
-async function sendAsPlayer(call: Call): Promise<Response> {
-  const withToken = (session: Session | null) => {
-    if (session) call.headers.set('Authorization', `Bearer ${session.token}`);
-    return send(call);
-  };
+let refreshing: Promise<void> | undefined;
+
+async function sendAsPlayer(request: Call, extras: Extras): Promise<Response> {
   const session = currentSession();
   try {
-    return await withToken(session);
+    return await send(request, { ...extras, token: session?.token });
   } catch (error) {
     if (!session || !(hasCode(error, 'TOKEN_EXPIRED') || hasCode(error, 'UNAUTHENTICATED')))
       throw error;
-    // A refresh token works once, so requests that expire together share one refresh.
-    refreshing ??= refresh(session).finally(() => (refreshing = undefined));
+    // Requests that expire together share one refresh, in this tab and in others.
+    refreshing ??= exclusively('forja.refresh', () => refresh(session)).finally(
+      () => (refreshing = undefined),
+    );
     await refreshing;
     const renewed = currentSession();
     if (renewed?.playerId !== session.playerId) throw error;
-    return withToken(renewed);
+    return send(request, { ...extras, token: renewed.token });
   }
 }
 
-async function sendUntilAnswered(call: Call): Promise<Response> {
-  for (const delayMs of RETRY_DELAYS_MS) {
-    try {
-      return await sendAsPlayer(call);
-    } catch (error) {
-      if (!isUnanswered(error) || hasCode(error, 'NOT_SET_UP') || hasCode(error, 'INTERNAL'))
-        throw error;
-      const askedMs = ((error as ApiError).retryAfterSeconds ?? 0) * 1000;
-      await new Promise((resolve) =>
-        setTimeout(resolve, Math.max(delayMs, Math.min(askedMs, MAX_RETRY_AFTER_MS))),
-      );
-    }
-  }
-  return sendAsPlayer(call);
+/** The `fetch` of the typed client, which only reads. Anything but success throws `ApiError`. */
+export function read({ url, signal }: Request) {
+  const { pathname, search } = new URL(url);
+  return sendAsPlayer({ method: 'GET', path: pathname + search }, { signal });
 }
 
-/** Keys of writes that got no answer. A player who tries one again must not do it twice. */
-const unansweredKeys = new Map<string, string>();
-
-/** Adds the token, and to a write its idempotency key. Anything but success throws `ApiError`. */
-export async function transport(request: Request): Promise<Response> {
-  const { pathname, search } = new URL(request.url);
-  const { method, signal } = request;
-  const call: Call = {
-    path: pathname + search,
-    method,
-    signal,
-    headers: new Headers(request.headers),
-  };
-  if (method === 'GET') return sendAsPlayer(call);
-
-  const body = await request.arrayBuffer();
-  if (body.byteLength > 0) call.body = body;
-  if (pathname.startsWith('/api/auth/')) return sendAsPlayer(call);
-
-  const write = [
-    currentSession()?.playerId,
-    method,
-    call.path,
-    new TextDecoder().decode(body),
-  ].join(' ');
-  const key = unansweredKeys.get(write) ?? randomToken();
-  unansweredKeys.delete(write);
-  call.headers.set('Idempotency-Key', key);
-  try {
-    return await sendUntilAnswered(call);
-  } catch (error) {
-    if (isUnanswered(error)) unansweredKeys.set(write, key);
-    throw error;
-  }
+/** Sends a request once, and returns its JSON. Screens write through an intent instead. */
+export async function call<Data>(request: Call, idempotencyKey?: string) {
+  const response = await sendAsPlayer(request, { idempotencyKey });
+  return (response.status === 204 ? undefined : await response.json()) as Data;
 }

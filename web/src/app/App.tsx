@@ -4,6 +4,7 @@ import { createBrowserRouter, Navigate, RouterProvider, type RouteObject } from 
 import { Toaster } from 'sonner';
 import { queryClient } from '@/api/queries';
 import { followOtherTabs } from '@/api/session';
+import { IntentNotices } from '@/intent/IntentNotices';
 import { Loading } from '@/ui';
 import { Paints } from '@/ui/art/paints';
 import { useReducedMotion } from '@/ui/preferences';
@@ -47,7 +48,8 @@ export function App() {
     <QueryClientProvider client={queryClient}>
       <Paints />
       <RouterProvider router={router} />
-      <Toaster theme="dark" position="top-center" richColors />
+      <Toaster theme="dark" position="top-center" richColors expand />
+      <IntentNotices />
     </QueryClientProvider>
   );
 }

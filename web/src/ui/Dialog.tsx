@@ -12,11 +12,14 @@ interface DialogProps {
   children: ReactNode;
 }
 
+const DOUBLE_CLICK_MS = 500;
+
 /** Open for as long as it is rendered. A sheet on a phone. */
 export function Dialog({ title, onClose, size, children }: DialogProps) {
   const { t } = useTranslation();
   // Radix returns the focus only to a trigger of its own, and these dialogs have none.
   const [opener] = useState(document.activeElement);
+  const [openedAt] = useState(() => performance.now());
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>
@@ -25,8 +28,15 @@ export function Dialog({ title, onClose, size, children }: DialogProps) {
           className={clsx('dialog', size)}
           aria-describedby={undefined}
           onPointerDownOutside={(event) => {
-            // A stray click must not throw away what was typed.
-            if (document.querySelector('.dialog form')) event.preventDefault();
+            // A stray click must not throw away what was typed, nor a double click what its first opened.
+            const { target, timeStamp } = event.detail.originalEvent;
+            const isOnToast = target instanceof Element && target.closest('[data-sonner-toast]');
+            if (
+              isOnToast ||
+              timeStamp - openedAt < DOUBLE_CLICK_MS ||
+              document.querySelector('.dialog form')
+            )
+              event.preventDefault();
           }}
           onCloseAutoFocus={() => {
             if (opener instanceof HTMLElement) opener.focus();

@@ -1,5 +1,6 @@
 import clsx from 'clsx';
 import { useId, type ReactNode } from 'react';
+import { bringIntoView } from './bringIntoView';
 
 export type Tone = 'good' | 'bad' | 'warn' | 'neutral';
 
@@ -49,9 +50,18 @@ export function Badge({ tone = 'neutral', children }: { tone?: Tone; children: R
   return <span className={clsx('badge', tone)}>{children}</span>;
 }
 
-export function Notice({ tone = 'neutral', children }: { tone?: Tone; children: ReactNode }) {
+interface NoticeProps {
+  tone?: Tone;
+  /** It tells an outcome, so it is scrolled to and read out. A `bad` one always does. */
+  live?: boolean;
+  children: ReactNode;
+}
+
+export function Notice({ tone = 'neutral', live, children }: NoticeProps) {
+  // Unlike a status, an alert is read out even when it enters the page with its text.
+  const outcome = (live ?? tone === 'bad') && { role: 'alert', ref: bringIntoView };
   return (
-    <div className={clsx('notice', tone)} role={tone === 'bad' ? 'alert' : undefined}>
+    <div className={clsx('notice', tone)} {...outcome}>
       {children}
     </div>
   );

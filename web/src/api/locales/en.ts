@@ -3,7 +3,7 @@ const en = {
     NETWORK: 'The server cannot be reached. Check your connection and try again.',
     INTERNAL: 'Something went wrong on our side.',
     UNAVAILABLE: 'The server is busy. Nothing happened; try again.',
-    OUTCOME_UNKNOWN: 'No answer came. Try the same action again: it will not happen twice.',
+    OUTCOME_UNKNOWN: 'No answer came, so this may or may not have gone through.',
     NOT_SET_UP: 'This is not set up on this server.',
     UNAUTHENTICATED: 'Log in to continue.',
     TOKEN_EXPIRED: 'Log in to continue.',

@@ -3,7 +3,7 @@ export default {
     NETWORK: 'Sem contato com o servidor. Confira a conexão e tente de novo.',
     INTERNAL: 'Algo deu errado do nosso lado.',
     UNAVAILABLE: 'O servidor está ocupado. Nada aconteceu; tente de novo.',
-    OUTCOME_UNKNOWN: 'A resposta não chegou. Repita a mesma ação: ela não acontecerá duas vezes.',
+    OUTCOME_UNKNOWN: 'Não houve resposta, então isto pode ou não ter dado certo.',
     NOT_SET_UP: 'Isto não está configurado neste servidor.',
     UNAUTHENTICATED: 'Entre para continuar.',
     TOKEN_EXPIRED: 'Entre para continuar.',

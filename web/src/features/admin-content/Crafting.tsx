@@ -1,10 +1,10 @@
 import { useTranslation } from 'react-i18next';
-import { api } from '@/api/client';
 import type { Quality, Schemas } from '@/api/types';
 import { checked, colour, group, line, points, toggle, whole } from '@/features/admin/form';
 import { column, numberColumn, percentColumn } from '@/features/admin/table';
 import { attributeName, attributeValue } from '@/features/items/attributes';
 import { ORDINARY_TYPES, QUALITIES } from '@/features/items/taxonomy';
+import { write } from '@/intent';
 import { amount, attribute, withOwn } from './attributes';
 import { Collection, named } from './Collection';
 import { stateColumn } from './stateColumn';
@@ -44,7 +44,7 @@ export function Qualities() {
           fusionChance: points(t('quality.fusionChance')),
         })
       }
-      put={(request) => api.PUT('/api/admin/content/qualities/{id}', request)}
+      put={(request) => write.PUT('/api/admin/content/qualities/{id}', request)}
     />
   );
 }
@@ -85,8 +85,8 @@ export function Affixes() {
           'max',
         )
       }
-      put={(request) => api.PUT('/api/admin/content/affixes/{id}', request)}
-      remove={(request) => api.DELETE('/api/admin/content/affixes/{id}', request)}
+      put={(request) => write.PUT('/api/admin/content/affixes/{id}', request)}
+      remove={(request) => write.DELETE('/api/admin/content/affixes/{id}', request)}
     />
   );
 }
@@ -119,7 +119,7 @@ export function Synthesis() {
           ),
         })
       }
-      put={(request) => api.PUT('/api/admin/content/synthesis/{id}', request)}
+      put={(request) => write.PUT('/api/admin/content/synthesis/{id}', request)}
     />
   );
 }

@@ -8,6 +8,7 @@ import { KINDS } from '@/features/admin/labels';
 import type { Publishing } from '@/features/admin/publish/Preview';
 import { Edit } from '@/features/admin/publish/Publish';
 import { PagedTable } from '@/features/admin/table';
+import { write } from '@/intent';
 import { Segmented } from '@/ui';
 import { itemForm } from './itemForm';
 import { itemTable } from './itemTable';
@@ -28,7 +29,7 @@ async function isTaken(id: string) {
 /** The route would replace an item that has this id, which is not what "new" means. */
 async function create(item: Schemas['CatalogItem'], query: Publishing) {
   if (query.dryRun && (await isTaken(item.id))) throw new ApiError(409, 'ITEM_ID_TAKEN', '');
-  return api.PUT('/api/admin/catalog/items', { params: { query }, body: { items: [item] } });
+  return write.PUT('/api/admin/catalog/items', { params: { query }, body: { items: [item] } });
 }
 
 export function Items() {

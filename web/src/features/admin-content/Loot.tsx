@@ -1,6 +1,5 @@
 import { t } from 'i18next';
 import { useTranslation } from 'react-i18next';
-import { api } from '@/api/client';
 import type { Schemas } from '@/api/types';
 import {
   catalogItem,
@@ -15,6 +14,7 @@ import { qualityOptions } from '@/features/admin/labels';
 import { column } from '@/features/admin/table';
 import { attributeName } from '@/features/items/attributes';
 import { number } from '@/i18n/format';
+import { write } from '@/intent';
 import { attributeOptions, ATTRIBUTES } from './attributes';
 import { Collection } from './Collection';
 import type { Content } from './useContent';
@@ -74,7 +74,7 @@ export function LootBoxes() {
           ),
         })
       }
-      put={(request) => api.PUT('/api/admin/content/loot-boxes/{id}', request)}
+      put={(request) => write.PUT('/api/admin/content/loot-boxes/{id}', request)}
     />
   );
 }
@@ -105,8 +105,8 @@ export function DropTables() {
           ),
         })
       }
-      put={(request) => api.PUT('/api/admin/content/drop-tables/{id}', request)}
-      remove={(request) => api.DELETE('/api/admin/content/drop-tables/{id}', request)}
+      put={(request) => write.PUT('/api/admin/content/drop-tables/{id}', request)}
+      remove={(request) => write.DELETE('/api/admin/content/drop-tables/{id}', request)}
     />
   );
 }

@@ -2,9 +2,9 @@ import { t } from 'i18next';
 import { Upload } from 'lucide-react';
 import { useController } from 'react-hook-form';
 import { z } from 'zod';
-import { api } from '@/api/client';
 import { group, optionalChoice, toggle, type Field } from '@/features/admin/form';
 import { Edit } from '@/features/admin/publish/Publish';
+import { write } from '@/intent';
 import { TextField } from '@/ui';
 
 const MAX_BYTES = 4 * 1024 * 1024;
@@ -48,15 +48,15 @@ export function PriceList() {
           upgradable: toggle(t('admin-content:prices.upgradable')),
         })
       }
-      send={({ file, ...how }, query) =>
-        api.POST('/api/admin/catalog/import', {
+      send={({ file, ...how }, query) => ({
+        ...write.POST('/api/admin/catalog/import', {
           params: { query: { ...query, ...how } },
-          headers: { 'Content-Type': 'text/csv' },
-          // The bytes go as they are, for the server to decode.
           body: '',
-          bodySerializer: () => file,
-        })
-      }
+        }),
+        // The bytes go as they are, for the server to decode.
+        body: file,
+        contentType: 'text/csv',
+      })}
     >
       {t('admin-content:prices.note')}
     </Edit>

@@ -12,6 +12,7 @@ import {
   playerColumn,
   proseColumn,
 } from '@/features/admin/table';
+import { write } from '@/intent';
 
 export function Revisions() {
   const { t } = useTranslation(['admin-content', 'admin']);
@@ -50,7 +51,7 @@ export function Revisions() {
               look={IN_ROW}
               baseRevision={newest?.revision}
               send={(query) =>
-                api.POST('/api/admin/content/rollback', { params: { query }, body: { revision } })
+                write.POST('/api/admin/content/rollback', { params: { query }, body: { revision } })
               }
             >
               {t('history.note')}

@@ -1,6 +1,5 @@
 import { t } from 'i18next';
 import { useTranslation } from 'react-i18next';
-import { api } from '@/api/client';
 import type { Schemas } from '@/api/types';
 import {
   choice,
@@ -15,6 +14,7 @@ import { vocationOptions } from '@/features/admin/labels';
 import { column, numberColumn } from '@/features/admin/table';
 import { BRANCHES } from '@/features/camp/branches';
 import { effect } from '@/features/items/attributes';
+import { write } from '@/intent';
 import { amount, attribute, ATTRIBUTES, effects, RUNE_ATTRIBUTES, stats } from './attributes';
 import { Collection, named } from './Collection';
 
@@ -60,8 +60,8 @@ export function Skills() {
           ),
         })
       }
-      put={(request) => api.PUT('/api/admin/content/skills/{id}', request)}
-      remove={(request) => api.DELETE('/api/admin/content/skills/{id}', request)}
+      put={(request) => write.PUT('/api/admin/content/skills/{id}', request)}
+      remove={(request) => write.DELETE('/api/admin/content/skills/{id}', request)}
     />
   );
 }
@@ -92,8 +92,8 @@ export function Runes() {
           gold: whole(t('training.price'), { hint: t('training.runePriceHint') }),
         })
       }
-      put={(request) => api.PUT('/api/admin/content/runes/{id}', request)}
-      remove={(request) => api.DELETE('/api/admin/content/runes/{id}', request)}
+      put={(request) => write.PUT('/api/admin/content/runes/{id}', request)}
+      remove={(request) => write.DELETE('/api/admin/content/runes/{id}', request)}
     />
   );
 }
@@ -115,8 +115,8 @@ export function Pets() {
           bonus: stats(t('training.bonus')),
         })
       }
-      put={(request) => api.PUT('/api/admin/content/pets/{id}', request)}
-      remove={(request) => api.DELETE('/api/admin/content/pets/{id}', request)}
+      put={(request) => write.PUT('/api/admin/content/pets/{id}', request)}
+      remove={(request) => write.DELETE('/api/admin/content/pets/{id}', request)}
     />
   );
 }

@@ -1,6 +1,5 @@
 import { t } from 'i18next';
 import { useTranslation } from 'react-i18next';
-import { api } from '@/api/client';
 import type { Schemas } from '@/api/types';
 import {
   choice,
@@ -14,6 +13,7 @@ import {
   whole,
 } from '@/features/admin/form';
 import { column, numberColumn, percentColumn } from '@/features/admin/table';
+import { write } from '@/intent';
 import { MAX_STAT } from './attributes';
 import { Collection, named, ordered, type Piece } from './Collection';
 import type { Content } from './useContent';
@@ -73,8 +73,8 @@ export function Stages() {
         column(t('stage.drops'), ({ value }) => Object.keys(value.drops).join(' · ')),
       ]}
       field={stage}
-      put={(request) => api.PUT('/api/admin/content/stages/{id}', request)}
-      remove={(request) => api.DELETE('/api/admin/content/stages/{id}', request)}
+      put={(request) => write.PUT('/api/admin/content/stages/{id}', request)}
+      remove={(request) => write.DELETE('/api/admin/content/stages/{id}', request)}
     />
   );
 }
@@ -100,8 +100,8 @@ export function Monsters() {
           xp: whole(t('monster.xp'), { max: MAX_STAT }),
         })
       }
-      put={(request) => api.PUT('/api/admin/content/monsters/{id}', request)}
-      remove={(request) => api.DELETE('/api/admin/content/monsters/{id}', request)}
+      put={(request) => write.PUT('/api/admin/content/monsters/{id}', request)}
+      remove={(request) => write.DELETE('/api/admin/content/monsters/{id}', request)}
     />
   );
 }
@@ -132,8 +132,8 @@ export function Difficulties() {
           dropBp: scale('dropBp', 0, 10),
         })
       }
-      put={(request) => api.PUT('/api/admin/content/difficulties/{id}', request)}
-      remove={(request) => api.DELETE('/api/admin/content/difficulties/{id}', request)}
+      put={(request) => write.PUT('/api/admin/content/difficulties/{id}', request)}
+      remove={(request) => write.DELETE('/api/admin/content/difficulties/{id}', request)}
     />
   );
 }

@@ -1,11 +1,11 @@
 import { t } from 'i18next';
-import { api } from '@/api/client';
 import { IN_ROW } from '@/features/admin/DialogButton';
 import { yesOrNo } from '@/features/admin/labels';
 import { Edit, Publish } from '@/features/admin/publish/Publish';
 import { codeColumn, column, moneyColumn, type TableProps } from '@/features/admin/table';
 import { ItemLine } from '@/features/items/ItemIcon';
 import { lookOfCatalogItem } from '@/features/items/look';
+import { write } from '@/intent';
 import { itemForm } from './itemForm';
 import type { ListedItem } from './loadItems';
 import { stateColumn } from './stateColumn';
@@ -20,7 +20,7 @@ const buttons = ({ baseRevision, ...item }: ListedItem) => (
       initial={item}
       baseRevision={baseRevision}
       send={(edited, query) =>
-        api.PUT('/api/admin/catalog/items', { params: { query }, body: { items: [edited] } })
+        write.PUT('/api/admin/catalog/items', { params: { query }, body: { items: [edited] } })
       }
     />
     {!item.retired && (
@@ -30,7 +30,9 @@ const buttons = ({ baseRevision, ...item }: ListedItem) => (
         look={{ ...IN_ROW, variant: 'ghost' }}
         baseRevision={baseRevision}
         send={(query) =>
-          api.DELETE('/api/admin/catalog/items/{id}', { params: { path: { id: item.id }, query } })
+          write.DELETE('/api/admin/catalog/items/{id}', {
+            params: { path: { id: item.id }, query },
+          })
         }
       >
         {t('admin-content:item.retireNote')}

@@ -1,10 +1,10 @@
 import { useTranslation } from 'react-i18next';
-import { api } from '@/api/client';
-import { useAction, useMe } from '@/api/queries';
+import { useMe } from '@/api/queries';
 import type { Schemas } from '@/api/types';
 import { IN_ROW } from '@/features/admin/DialogButton';
 import { Action, line, reason } from '@/features/admin/form';
 import { money } from '@/i18n/format';
+import { useIntent, write } from '@/intent';
 import { Button, CopyButton, Facts } from '@/ui';
 
 type CashOut = Schemas['CashOut'];
@@ -26,7 +26,10 @@ function Pay({ id, amountCents, pixKey }: CashOut) {
       look={{ ...IN_ROW, variant: 'primary' }}
       field={line(t('cashOut.receipt'), { max: 64, hint: t('cashOut.receiptHint') })}
       send={(receiptId) =>
-        api.POST('/api/admin/cash-outs/{id}/pay', { params: { path: { id } }, body: { receiptId } })
+        write.POST('/api/admin/cash-outs/{id}/pay', {
+          params: { path: { id } },
+          body: { receiptId },
+        })
       }
     >
       <p>{t('cashOut.payNote')}</p>
@@ -53,7 +56,9 @@ export function CashOutButtons({
   const { t } = useTranslation('admin-money');
   const me = useMe().data;
   const params = { path: { id: cashOut.id } };
-  const take = useAction((step: Step) => api.POST(`/api/admin/cash-outs/{id}/${step}`, { params }));
+  const take = useIntent((step: Step) =>
+    write.POST(`/api/admin/cash-outs/{id}/${step}`, { params }),
+  );
   if (!me) return null;
   const step = nextStep(cashOut, awaitsApproval, me);
   const isMine = cashOut.status === 'claimed' && cashOut.claimedBy === me.playerId;
@@ -61,7 +66,7 @@ export function CashOutButtons({
     <>
       {isMine && <Pay {...cashOut} />}
       {step && (
-        <Button {...IN_ROW} busy={take.isPending} onClick={() => take.mutate(step)}>
+        <Button {...IN_ROW} busy={take.isPending} onClick={() => take.start(step)}>
           {t(`cashOut.${step}`)}
         </Button>
       )}
@@ -72,7 +77,7 @@ export function CashOutButtons({
           danger
           field={reason()}
           send={(reason) =>
-            api.POST('/api/admin/cash-outs/{id}/reject', { params, body: { reason } })
+            write.POST('/api/admin/cash-outs/{id}/reject', { params, body: { reason } })
           }
         >
           {t('cashOut.rejectNote', { amount: money(cashOut.amountCents) })}

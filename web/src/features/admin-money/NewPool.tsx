@@ -1,7 +1,6 @@
 import { t } from 'i18next';
 import { Plus } from 'lucide-react';
 import { useNavigate } from 'react-router';
-import { api } from '@/api/client';
 import type { Schemas } from '@/api/types';
 import {
   Action,
@@ -15,6 +14,7 @@ import {
   toggle,
   whole,
 } from '@/features/admin/form';
+import { write } from '@/intent';
 
 type Terms = Omit<Schemas['NewPool'], 'paytable'>;
 
@@ -62,7 +62,7 @@ export function NewPool({ like }: { like?: Schemas['PoolManifest'] }) {
       field={terms(like !== undefined)}
       initial={like}
       send={(body) =>
-        api.POST('/api/admin/slots/25/pools', { body: { ...body, paytable: like?.paytable } })
+        write.POST('/api/admin/slots/25/pools', { body: { ...body, paytable: like?.paytable } })
       }
       onDone={({ id }) => void navigate(`/admin/pools/${id}`)}
     >

@@ -6,6 +6,7 @@ import { IN_ROW } from '@/features/admin/DialogButton';
 import { Action, optional, reason } from '@/features/admin/form';
 import { column, dateColumn, numberColumn, PagedTable } from '@/features/admin/table';
 import { money } from '@/i18n/format';
+import { write } from '@/intent';
 import { Badge, type Tone } from '@/ui';
 import { NewPool } from './NewPool';
 
@@ -35,7 +36,7 @@ export function PoolActions({ pool: { id, status }, small }: { pool: Pool; small
           look={{ ...look, variant: 'primary' }}
           field={optional(reason())}
           send={(reason) =>
-            api.POST('/api/admin/slots/25/pools/{id}/open', { params, body: { reason } })
+            write.POST('/api/admin/slots/25/pools/{id}/open', { params, body: { reason } })
           }
         >
           {t('pool.openNote')}
@@ -48,7 +49,7 @@ export function PoolActions({ pool: { id, status }, small }: { pool: Pool; small
           danger
           field={reason(t('pool.publicReason'))}
           send={(reason) =>
-            api.POST('/api/admin/slots/25/pools/{id}/close', { params, body: { reason } })
+            write.POST('/api/admin/slots/25/pools/{id}/close', { params, body: { reason } })
           }
         >
           {t('pool.closeNote')}

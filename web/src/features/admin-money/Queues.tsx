@@ -6,6 +6,7 @@ import { useCan } from '@/features/admin/access';
 import { IN_ROW } from '@/features/admin/DialogButton';
 import { Action, ActionForm, checked, group, instant, reason } from '@/features/admin/form';
 import { number } from '@/i18n/format';
+import { write } from '@/intent';
 import { Async, Badge, Panel } from '@/ui';
 
 const QUEUES = ['payments', 'events'] as const;
@@ -36,7 +37,7 @@ export function Queues() {
                       needs="requeue"
                       field={reason()}
                       send={(reason) =>
-                        api.POST('/api/admin/queues/redrive', { body: { queue, reason } })
+                        write.POST('/api/admin/queues/redrive', { body: { queue, reason } })
                       }
                       done={done}
                     >
@@ -64,7 +65,7 @@ export function Queues() {
               'beforeStart',
               'to',
             )}
-            send={(body) => api.POST('/api/admin/queues/replay', { body })}
+            send={(body) => write.POST('/api/admin/queues/replay', { body })}
             done={done}
           />
         </Panel>

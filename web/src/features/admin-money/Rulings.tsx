@@ -1,8 +1,8 @@
 import { t } from 'i18next';
-import { api } from '@/api/client';
 import type { Schemas } from '@/api/types';
 import { Action, group, line, reason } from '@/features/admin/form';
 import { money } from '@/i18n/format';
+import { write } from '@/intent';
 import type { News } from '@/ui/announce';
 
 type Case = Schemas['Case'];
@@ -50,7 +50,7 @@ export function Rulings({ order }: { order: Case }) {
           }),
           reason: reason(),
         })}
-        send={(body) => api.POST('/api/admin/orders/{id}/repaid-outside', { params, body })}
+        send={(body) => write.POST('/api/admin/orders/{id}/repaid-outside', { params, body })}
       />
     ) : (
       <Action
@@ -59,7 +59,7 @@ export function Rulings({ order }: { order: Case }) {
         danger={ruling === 'refund'}
         field={reason()}
         send={(reason) =>
-          api.POST(`/api/admin/orders/{id}/${ruling}`, { params, body: { reason } })
+          write.POST(`/api/admin/orders/{id}/${ruling}`, { params, body: { reason } })
         }
       />
     );

@@ -6,6 +6,7 @@ import { Action, reason } from '@/features/admin/form';
 import { Lines } from '@/features/admin/Lines';
 import { column, dateColumn, namedColumn, PagedTable, proseColumn } from '@/features/admin/table';
 import { dateTime } from '@/i18n/format';
+import { write } from '@/intent';
 
 type Report = Schemas['AbuseReport'];
 
@@ -19,7 +20,7 @@ function Review({ id, playerName, reason: complaint, messages }: Report) {
       wide
       field={reason(t('abuse.reasonHint'))}
       send={(reason) =>
-        api.POST('/api/admin/abuse-reports/{id}/close', {
+        write.POST('/api/admin/abuse-reports/{id}/close', {
           params: { path: { id } },
           body: { reason },
         })

@@ -1,6 +1,5 @@
 import { t } from 'i18next';
 import { Gift } from 'lucide-react';
-import { api } from '@/api/client';
 import type { Schemas } from '@/api/types';
 import {
   Action,
@@ -19,6 +18,7 @@ import {
 } from '@/features/admin/form';
 import { qualityOptions } from '@/features/admin/labels';
 import { QUALITIES } from '@/features/items/taxonomy';
+import { write } from '@/intent';
 
 const MAX_DAYS = 3650;
 const MAX_LINES = 75;
@@ -73,7 +73,9 @@ export function Grant({ id, name }: { id: string; name: string }) {
       needs="grant"
       wide
       field={grant()}
-      send={(body) => api.POST('/api/admin/players/{id}/grant', { params: { path: { id } }, body })}
+      send={(body) =>
+        write.POST('/api/admin/players/{id}/grant', { params: { path: { id } }, body })
+      }
       done={({ approvalId }: Schemas['Granted']) =>
         approvalId ? { caution: t('admin-players:grant.waits') } : t('admin-players:grant.done')
       }

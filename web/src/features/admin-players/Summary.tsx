@@ -1,5 +1,4 @@
 import { useTranslation } from 'react-i18next';
-import { api } from '@/api/client';
 import { usePlayerId } from '@/api/session';
 import type { Schemas } from '@/api/types';
 import { Action, reason } from '@/features/admin/form';
@@ -7,6 +6,7 @@ import { SetRole } from '@/features/admin-staff/SetRole';
 import { Amount } from '@/features/items/Amount';
 import { CURRENCIES } from '@/features/items/taxonomy';
 import { dateTime, money, number } from '@/i18n/format';
+import { write } from '@/intent';
 import { Badge, Facts, Panel } from '@/ui';
 import { Grant } from './Grant';
 
@@ -41,7 +41,7 @@ function Actions({ file: { playerId: id, displayName, role, gate } }: Props) {
         needs="confirmAge"
         field={reason()}
         send={(reason) =>
-          api.POST('/api/admin/players/{id}/confirm-age', {
+          write.POST('/api/admin/players/{id}/confirm-age', {
             params,
             body: { reason, confirmed: !gate.ageConfirmed },
           })
@@ -55,7 +55,7 @@ function Actions({ file: { playerId: id, displayName, role, gate } }: Props) {
           needs="recordConsent"
           field={reason()}
           send={(reason) =>
-            api.POST('/api/admin/players/{id}/guardian-consent', {
+            write.POST('/api/admin/players/{id}/guardian-consent', {
               params,
               body: { reason, consented: !gate.guardianConsent },
             })
@@ -70,7 +70,7 @@ function Actions({ file: { playerId: id, displayName, role, gate } }: Props) {
         danger={!gate.banned}
         field={reason()}
         send={(reason) =>
-          api.POST('/api/admin/players/{id}/ban', {
+          write.POST('/api/admin/players/{id}/ban', {
             params,
             body: { reason, banned: !gate.banned },
           })

@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { api, unwrap } from '@/api/client';
-import { useAction } from '@/api/queries';
+import { useDownload } from '@/api/queries';
 import type { Schemas } from '@/api/types';
 import { column, moneyColumn, playerColumn, Table } from '@/features/admin/table';
 import { saveCsv } from '@/features/admin/table/download';
@@ -45,11 +45,13 @@ export function Monthly() {
     queryFn: () => unwrap(api.GET('/api/admin/reports/monthly', { params })),
     ...READ_ONCE,
   });
-  const file = useAction(
-    (month: string) =>
-      api.GET('/api/admin/reports/monthly.csv', { params: { query: { month } }, parseAs: 'blob' }),
-    { onSuccess: (csv, month) => saveCsv(`forja-${month}`, csv) },
-  );
+  const file = useDownload(async (month: string) => {
+    const csv = api.GET('/api/admin/reports/monthly.csv', {
+      params: { query: { month } },
+      parseAs: 'blob',
+    });
+    saveCsv(`forja-${month}`, await unwrap(csv));
+  });
   return (
     <>
       <div className="admin-toolbar">

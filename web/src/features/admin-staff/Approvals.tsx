@@ -14,6 +14,7 @@ import {
   PagedTable,
   proseColumn,
 } from '@/features/admin/table';
+import { write } from '@/intent';
 import { WaitingAct } from './WaitingAct';
 
 type Waiting = Schemas['WaitingAct'];
@@ -36,7 +37,7 @@ function Verdicts(waiting: Waiting) {
           : undefined
       }
       send={(reason) =>
-        api.POST(`/api/admin/approvals/{id}/${verdict}`, {
+        write.POST(`/api/admin/approvals/{id}/${verdict}`, {
           params: { path: { id: waiting.id } },
           body: { reason },
         })

@@ -1,9 +1,9 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { api } from '@/api/client';
 import type { Schemas } from '@/api/types';
 import { ActionForm, group, optional, preset, reason, whole } from '@/features/admin/form';
 import { codeColumn, dateColumn, Table } from '@/features/admin/table';
+import { write } from '@/intent';
 import { Notice, Panel } from '@/ui';
 
 interface Invitation {
@@ -24,7 +24,7 @@ export function Invitations() {
             count: preset(whole(t('admin:quantity'), { min: 1, max: 50 }), 5),
             reason: optional(reason()),
           })}
-          send={(body) => api.POST('/api/admin/invitations', { body })}
+          send={(body) => write.POST('/api/admin/invitations', { body })}
           onDone={({ codes, expiresAt }: Schemas['Invitations']) =>
             setMade([...codes.map((code) => ({ code, expiresAt })), ...made])
           }

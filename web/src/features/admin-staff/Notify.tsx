@@ -1,10 +1,8 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { toast } from 'sonner';
-import { api } from '@/api/client';
-import { useAction } from '@/api/queries';
 import type { Schemas } from '@/api/types';
 import { Form, group, optional, paragraph, reason } from '@/features/admin/form';
+import { useIntent, write } from '@/intent';
 import { Confirm } from '@/ui';
 
 type Broadcast = Schemas['NewBroadcast'];
@@ -13,10 +11,10 @@ export function Notify() {
   const { t } = useTranslation('admin-staff');
   const [draft, setDraft] = useState<Broadcast>();
   const [sent, setSent] = useState(0);
-  const send = useAction((body: Broadcast) => api.POST('/api/admin/broadcasts', { body }), {
+  const send = useIntent((body: Broadcast) => write.POST('/api/admin/broadcasts', { body }), {
     inlineError: true,
+    done: () => t('notify.done'),
     onSuccess: () => {
-      toast.success(t('notify.done'));
       setSent(sent + 1);
     },
   });
@@ -37,7 +35,7 @@ export function Notify() {
         <Confirm
           title={t('notify.confirm')}
           action={t('notify.send')}
-          onConfirm={() => send.mutate(draft)}
+          onConfirm={() => send.start(draft)}
           onClose={() => setDraft(undefined)}
         >
           <span className="admin-lines">{draft.text}</span>

@@ -1,9 +1,9 @@
 import { useTranslation } from 'react-i18next';
-import { api } from '@/api/client';
 import { usePlayerId } from '@/api/session';
 import type { Schemas } from '@/api/types';
 import type { Opener } from '@/features/admin/DialogButton';
 import { Action, choice, group, options, reason } from '@/features/admin/form';
+import { write } from '@/intent';
 
 const ROLES = ['player', 'support', 'content', 'finance', 'owner'] as const;
 
@@ -30,7 +30,7 @@ export function SetRole({ id, name, role, look }: SetRoleProps) {
         reason: reason(),
       })}
       initial={{ role, reason: '' }}
-      send={(body) => api.PUT('/api/admin/staff/{id}', { params: { path: { id } }, body })}
+      send={(body) => write.PUT('/api/admin/staff/{id}', { params: { path: { id } }, body })}
     >
       <ul className="small">
         {ROLES.map((each) => (

@@ -8,6 +8,7 @@ import { IN_ROW } from '@/features/admin/DialogButton';
 import { Action, reason } from '@/features/admin/form';
 import { yesOrNo } from '@/features/admin/labels';
 import { column, Table } from '@/features/admin/table';
+import { write } from '@/intent';
 import { Async, ButtonLink } from '@/ui';
 import { SetRole } from './SetRole';
 
@@ -24,7 +25,7 @@ function Buttons({ playerId: id, displayName, role, secondFactor }: Schemas['Sta
           danger
           field={reason()}
           send={(reason) =>
-            api.POST('/api/admin/staff/{id}/remove-totp', {
+            write.POST('/api/admin/staff/{id}/remove-totp', {
               params: { path: { id } },
               body: { reason },
             })

@@ -1,6 +1,5 @@
 import { t } from 'i18next';
 import { useTranslation } from 'react-i18next';
-import { api } from '@/api/client';
 import type { Schemas } from '@/api/types';
 import { useCan } from '@/features/admin/access';
 import {
@@ -16,6 +15,7 @@ import {
 } from '@/features/admin/form';
 import { yesOrNo } from '@/features/admin/labels';
 import { money } from '@/i18n/format';
+import { write } from '@/intent';
 import { Async, Facts, Notice } from '@/ui';
 import { useSwitches } from './useSwitches';
 
@@ -86,9 +86,10 @@ function Editor({ current }: { current: Current }) {
         const on = new Set([...edited.games, ...edited.access]);
         for (const key of [...GAMES, ...ACCESS])
           if (on.has(key) !== current[key]) body[key] = on.has(key);
-        if (edited.paused.join() !== current.paused.join()) body.paused = edited.paused;
+        body.pause = edited.paused.filter((feature) => !current.paused.includes(feature));
+        body.resume = current.paused.filter((feature) => !edited.paused.includes(feature));
         if (edited.threshold !== threshold) body.approvalAboveCents = edited.threshold ?? null;
-        return api.PUT('/api/admin/switches', { body });
+        return write.PUT('/api/admin/switches', { body });
       }}
       done={() => t('ui:saved')}
     />

@@ -3,7 +3,7 @@ import { useNavigate } from 'react-router';
 import { hasCode } from '@/api/problem';
 import { queryClient } from '@/api/queries';
 
-/** Whichever call is refused for want of a second factor leads to its enrolment. */
+/** Whichever read is refused for want of a second factor leads to its enrolment. */
 export function useEnrolmentRedirect() {
   const navigate = useNavigate();
   useEffect(() => {
@@ -11,10 +11,6 @@ export function useEnrolmentRedirect() {
       if (event.action?.type === 'error' && hasCode(event.action.error, 'TOTP_ENROLMENT_REQUIRED'))
         void navigate('/admin/second-factor?required', { replace: true });
     };
-    const ends = [
-      queryClient.getQueryCache().subscribe(watch),
-      queryClient.getMutationCache().subscribe(watch),
-    ];
-    return () => ends.forEach((end) => end());
+    return queryClient.getQueryCache().subscribe(watch);
   }, [navigate]);
 }

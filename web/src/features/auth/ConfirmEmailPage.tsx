@@ -1,7 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import { Link, useSearchParams } from 'react-router';
-import { api } from '@/api/client';
-import { useAction } from '@/api/queries';
+import { IN_PLACE, useIntent, write } from '@/intent';
 import { Button, ButtonLink, FormError, Notice } from '@/ui';
 import { AuthLayout } from './AuthLayout';
 
@@ -9,16 +8,17 @@ import { AuthLayout } from './AuthLayout';
 export default function ConfirmEmailPage() {
   const { t } = useTranslation('auth');
   const token = useSearchParams()[0].get('token') ?? '';
-  const confirm = useAction(() => api.POST('/api/auth/email/confirm', { body: { token } }), {
+  const confirm = useIntent(() => write.POST('/api/auth/email/confirm', { body: { token } }), {
+    done: IN_PLACE,
     inlineError: true,
   });
   return (
     <AuthLayout title={t('confirm.title')}>
       {confirm.isSuccess ? (
         <>
-          <div role="status">
-            <Notice tone="good">{t('confirm.done')}</Notice>
-          </div>
+          <Notice tone="good" live>
+            {t('confirm.done')}
+          </Notice>
           <ButtonLink to="/" replace variant="primary" size="large">
             {t('confirm.play')}
           </ButtonLink>
@@ -31,11 +31,11 @@ export default function ConfirmEmailPage() {
             variant="primary"
             size="large"
             busy={confirm.isPending}
-            onClick={() => confirm.mutate()}
+            onClick={() => confirm.start()}
           >
             {t('confirm.action')}
           </Button>
-          {confirm.isError && (
+          {confirm.error !== undefined && (
             <Link to="/settings" className="centred">
               {t('reset.another')}
             </Link>

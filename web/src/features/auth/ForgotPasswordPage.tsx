@@ -3,9 +3,8 @@ import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { z } from 'zod';
-import { api } from '@/api/client';
-import { useAction } from '@/api/queries';
 import type { Schemas } from '@/api/types';
+import { IN_PLACE, useIntent, write } from '@/intent';
 import { Button, FormError, Notice, TextField } from '@/ui';
 import { email } from '@/ui/schemas';
 import { AuthLayout } from './AuthLayout';
@@ -20,13 +19,13 @@ export default function ForgotPasswordPage() {
     handleSubmit,
     formState: { errors },
   } = useForm({ resolver: zodResolver(schema) });
-  const ask = useAction(
-    (body: Schemas['ResetRequest']) => api.POST('/api/auth/password-reset', { body }),
-    { inlineError: true },
+  const ask = useIntent(
+    (body: Schemas['ResetRequest']) => write.POST('/api/auth/password-reset', { body }),
+    { done: IN_PLACE, inlineError: true },
   );
   return (
     <AuthLayout title={t('forgot.title')}>
-      <form className="stack" noValidate onSubmit={handleSubmit((body) => ask.mutate(body))}>
+      <form className="stack" noValidate onSubmit={handleSubmit((body) => ask.start(body))}>
         <TextField
           label={t('email')}
           hint={t('forgot.hint')}
@@ -37,11 +36,9 @@ export default function ForgotPasswordPage() {
         />
         <FormError error={ask.error} />
         {ask.isSuccess && (
-          <div role="status">
-            <Notice tone="good">
-              {t('forgot.sent')} <LocalInbox />
-            </Notice>
-          </div>
+          <Notice tone="good" live>
+            {t('forgot.sent')} <LocalInbox />
+          </Notice>
         )}
         <Button type="submit" variant="primary" size="large" busy={ask.isPending}>
           {t('forgot.action')}

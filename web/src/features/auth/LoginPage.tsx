@@ -4,11 +4,10 @@ import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation } from 'react-router';
 import { z } from 'zod';
-import { api } from '@/api/client';
 import { hasCode } from '@/api/problem';
-import { useAction } from '@/api/queries';
 import { startSession } from '@/api/session';
 import type { Schemas } from '@/api/types';
+import { useIntent, write } from '@/intent';
 import { Button, FormError, TextField } from '@/ui';
 import { email, password, totpCode } from '@/ui/schemas';
 import { AuthLayout } from './AuthLayout';
@@ -23,17 +22,18 @@ export default function LoginPage() {
     handleSubmit,
     formState: { errors },
   } = useForm({ resolver: zodResolver(schema) });
-  const login = useAction((body: Schemas['Login']) => api.POST('/api/auth/login', { body }), {
+  const login = useIntent((body: Schemas['Login']) => write.POST('/api/auth/login', { body }), {
+    done: () => t('loggedIn'),
     onSuccess: startSession,
     inlineError: true,
   });
   const [needsCode, setNeedsCode] = useState(false);
   // The first such refusal is a question, not a mistake.
-  const isAsking = hasCode(login.error, 'TOTP_REQUIRED') && !login.variables?.totpCode;
+  const isAsking = hasCode(login.error, 'TOTP_REQUIRED') && !login.input?.totpCode;
   if (isAsking && !needsCode) setNeedsCode(true);
   return (
     <AuthLayout title={t('logIn')}>
-      <form className="stack" noValidate onSubmit={handleSubmit((body) => login.mutate(body))}>
+      <form className="stack" noValidate onSubmit={handleSubmit((body) => login.start(body))}>
         <TextField
           label={t('email')}
           type="email"

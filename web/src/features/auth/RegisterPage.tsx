@@ -3,10 +3,10 @@ import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { Link, useLocation, useSearchParams } from 'react-router';
 import { z } from 'zod';
-import { api } from '@/api/client';
-import { useAction, useStatus } from '@/api/queries';
+import { useStatus } from '@/api/queries';
 import { startSession } from '@/api/session';
 import type { Schemas } from '@/api/types';
+import { useIntent, write } from '@/intent';
 import { Button, FormError, TextField } from '@/ui';
 import { email, newPassword, text } from '@/ui/schemas';
 import { AuthLayout } from './AuthLayout';
@@ -32,13 +32,13 @@ export default function RegisterPage() {
     handleSubmit,
     formState: { errors },
   } = useForm({ resolver: zodResolver(schema), defaultValues: { invitationCode } });
-  const open = useAction(
-    (body: Schemas['Registration']) => api.POST('/api/auth/register', { body }),
-    { onSuccess: startSession, inlineError: true },
+  const open = useIntent(
+    (body: Schemas['Registration']) => write.POST('/api/auth/register', { body }),
+    { done: () => t('loggedIn'), onSuccess: startSession, inlineError: true },
   );
   return (
     <AuthLayout title={t('register')}>
-      <form className="stack" noValidate onSubmit={handleSubmit((body) => open.mutate(body))}>
+      <form className="stack" noValidate onSubmit={handleSubmit((body) => open.start(body))}>
         <TextField
           label={t('displayName')}
           autoComplete="nickname"

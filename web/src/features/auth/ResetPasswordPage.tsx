@@ -2,14 +2,12 @@ import { zodResolver } from '@hookform/resolvers/zod';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { Link, useNavigate, useSearchParams } from 'react-router';
-import { toast } from 'sonner';
 import { z } from 'zod';
-import { api } from '@/api/client';
-import { useAction } from '@/api/queries';
+import { logOut } from '@/api/logOut';
+import { useIntent, write } from '@/intent';
 import { Button, FormError, TextField } from '@/ui';
 import { newPassword } from '@/ui/schemas';
 import { AuthLayout } from './AuthLayout';
-import { logOut } from './logOut';
 
 const schema = z.object({ password: newPassword });
 
@@ -22,13 +20,13 @@ export default function ResetPasswordPage() {
     handleSubmit,
     formState: { errors },
   } = useForm({ resolver: zodResolver(schema) });
-  const reset = useAction(
+  const reset = useIntent(
     (password: string) =>
-      api.POST('/api/auth/password-reset/confirm', { body: { token, password } }),
+      write.POST('/api/auth/password-reset/confirm', { body: { token, password } }),
     {
+      done: () => t('reset.done'),
       onSuccess: () => {
         void logOut();
-        toast.success(t('reset.done'));
         void navigate('/login', { replace: true });
       },
       inlineError: true,
@@ -39,7 +37,7 @@ export default function ResetPasswordPage() {
       <form
         className="stack"
         noValidate
-        onSubmit={handleSubmit(({ password }) => reset.mutate(password))}
+        onSubmit={handleSubmit(({ password }) => reset.start(password))}
       >
         <TextField
           label={t('reset.password')}

@@ -1,10 +1,10 @@
 import { Minus, PackageOpen, Plus } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { api } from '@/api/client';
 import { refreshScreen } from '@/api/queries';
 import type { Schemas } from '@/api/types';
 import { useRoll, type RollSeeds } from '@/features/fairness/useRoll';
+import { write } from '@/intent';
 import { Button, Panel } from '@/ui';
 import { Chest } from './Chest';
 import { Odds } from './Odds';
@@ -25,7 +25,7 @@ export function BoxPanel({ box, contentVersion, owned }: BoxPanelProps) {
   const count = Math.min(wanted, most);
   const open = useRoll({
     send: (count: number, seeds: RollSeeds) =>
-      api.POST('/api/loot-boxes/open', {
+      write.POST('/api/loot-boxes/open', {
         body: { itemId: box.itemId, count, expectedContentVersion: contentVersion, ...seeds },
       }),
     claims: () => ({
@@ -58,7 +58,7 @@ export function BoxPanel({ box, contentVersion, owned }: BoxPanelProps) {
           icon={PackageOpen}
           disabled={owned === 0}
           busy={open.isPending}
-          onClick={() => open.mutate(count)}
+          onClick={() => open.start(count)}
         >
           {t('open', { amount: count || '' })}
         </Button>
@@ -71,7 +71,13 @@ export function BoxPanel({ box, contentVersion, owned }: BoxPanelProps) {
       </div>
       <Odds box={box} />
       {open.isSuccess && (
-        <Opening box={box} count={open.variables} result={open.data} onClose={close} />
+        <Opening
+          box={box}
+          count={open.input}
+          result={open.data}
+          onShown={open.shown}
+          onClose={close}
+        />
       )}
     </Panel>
   );

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react';
+import { useEffect, useEffectEvent, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { refreshScreen } from '@/api/queries';
 import type { Schemas } from '@/api/types';
@@ -16,14 +16,22 @@ interface OpeningProps {
   box: Schemas['ListedBox'];
   count: number;
   result: Schemas['OpenedBoxes'];
+  onShown: () => void;
   onClose: () => void;
 }
 
-export function Opening({ box, count, result, onClose }: OpeningProps) {
+export function Opening({ box, count, result, onShown, onClose }: OpeningProps) {
   const { t } = useTranslation(['boxes', 'ui']);
   const [isOpen, setOpen] = useState(useReducedMotion());
+  const reveal = useEffectEvent(() => {
+    onShown();
+    void refreshScreen();
+  });
   useEffect(() => {
-    if (isOpen) return void refreshScreen();
+    if (isOpen) {
+      reveal();
+      return;
+    }
     const timer = setTimeout(() => setOpen(true), SHAKE_MS);
     return () => clearTimeout(timer);
   }, [isOpen]);
@@ -35,7 +43,7 @@ export function Opening({ box, count, result, onClose }: OpeningProps) {
   ];
   return (
     <Dialog title={count > 1 ? `${count} × ${box.name}` : box.name} size="full" onClose={onClose}>
-      <div className="box-opening" data-quality={best[0]?.quality}>
+      <div className="box-opening" aria-live="polite" data-quality={best[0]?.quality}>
         <Chest itemId={box.itemId} state={isOpen ? 'open' : 'shaking'} />
         {isOpen && (
           <>

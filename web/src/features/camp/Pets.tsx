@@ -1,11 +1,10 @@
 import './camp.css';
 import { useTranslation } from 'react-i18next';
-import { api } from '@/api/client';
-import { useAction } from '@/api/queries';
 import type { Schemas } from '@/api/types';
 import { useSetParty } from '@/features/heroes/queries';
 import { bonusRows } from '@/features/items/attributes';
 import { GoldButton } from '@/features/items/GoldButton';
+import { useIntent, write } from '@/intent';
 import { Button, Empty, Panel } from '@/ui';
 import { Sprite } from '@/ui/art/Sprite';
 import { petArt } from './petArt';
@@ -13,7 +12,7 @@ import { petArt } from './petArt';
 export function Pets({ camp }: { camp: Schemas['Camp'] }) {
   const { t } = useTranslation('camp');
   const { partyPetIds, petSlots, nextPetSlotGold } = camp;
-  const buySlot = useAction(() => api.POST('/api/camp/pet-slots'));
+  const buySlot = useIntent(() => write.POST('/api/camp/pet-slots'));
   if (camp.pets.length === 0) return <Empty>{t('noPets')}</Empty>;
   return (
     <>
@@ -29,7 +28,7 @@ export function Pets({ camp }: { camp: Schemas['Camp'] }) {
             <GoldButton
               gold={nextPetSlotGold}
               busy={buySlot.isPending}
-              onClick={() => buySlot.mutate()}
+              onClick={() => buySlot.start()}
             >
               {t('buySlot')}
             </GoldButton>
@@ -49,7 +48,7 @@ export function Pets({ camp }: { camp: Schemas['Camp'] }) {
 
 function Pet({ pet, camp }: { pet: Schemas['CampPet']; camp: Schemas['Camp'] }) {
   const { t } = useTranslation('camp');
-  const buy = useAction(() => api.POST('/api/camp/pets', { body: { petId: pet.id } }));
+  const buy = useIntent(() => write.POST('/api/camp/pets', { body: { petId: pet.id } }));
   const setParty = useSetParty();
   const others = camp.partyPetIds.filter((id) => id !== pet.id);
   const hunts = camp.partyPetIds.includes(pet.id);
@@ -70,12 +69,12 @@ function Pet({ pet, camp }: { pet: Schemas['CampPet']; camp: Schemas['Camp'] }) 
           size="small"
           disabled={!hunts && !hasRoom}
           busy={setParty.isPending}
-          onClick={() => setParty.mutate({ petIds: hunts ? others : [...others, pet.id] })}
+          onClick={() => setParty.start({ petIds: hunts ? others : [...others, pet.id] })}
         >
           {t(hunts ? 'rest' : hasRoom ? 'takeAlong' : 'noSlot')}
         </Button>
       ) : (
-        <GoldButton size="small" gold={pet.gold} busy={buy.isPending} onClick={() => buy.mutate()}>
+        <GoldButton size="small" gold={pet.gold} busy={buy.isPending} onClick={() => buy.start()}>
           {t('buy')}
         </GoldButton>
       )}

@@ -1,13 +1,12 @@
 import './camp.css';
 import { useTranslation } from 'react-i18next';
-import { api } from '@/api/client';
-import { useAction } from '@/api/queries';
 import type { Schemas } from '@/api/types';
 import { Tree } from '@/features/heroes/Tree';
 import { attributeValue, bonusRows, effect } from '@/features/items/attributes';
 import { GoldButton } from '@/features/items/GoldButton';
 import { useRules } from '@/features/items/queries';
 import { basisPoints, dateTime } from '@/i18n/format';
+import { useIntent, write } from '@/intent';
 import { Badge, Empty, Facts, Meter, Panel } from '@/ui';
 import { BRANCHES } from './branches';
 import { RuneStone } from './RuneStone';
@@ -37,7 +36,7 @@ function RuneNode({ rune, camp }: { rune: Schemas['CampRune']; camp: Schemas['Ca
   const { t } = useTranslation(['camp', 'heroes']);
   const { name, attribute, perRank, rank, maxRank, nextGold } = rune;
   const days = useRules().data?.trading.extraListingDays;
-  const buy = useAction(() => api.POST('/api/camp/runes', { body: { runeId: rune.id } }));
+  const buy = useIntent(() => write.POST('/api/camp/runes', { body: { runeId: rune.id } }));
   const missing = camp.runes.find(({ id, rank }) => id === rune.requires && rank === 0);
   const until = camp.extraListingsUntil;
   return (
@@ -75,7 +74,7 @@ function RuneNode({ rune, camp }: { rune: Schemas['CampRune']; camp: Schemas['Ca
             gold={nextGold}
             disabled={Boolean(missing)}
             busy={buy.isPending}
-            onClick={() => buy.mutate()}
+            onClick={() => buy.start()}
           >
             {t('buy')}
           </GoldButton>

@@ -2,13 +2,11 @@ import { zodResolver } from '@hookform/resolvers/zod';
 import { useState } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import { toast } from 'sonner';
 import { z } from 'zod';
-import { api } from '@/api/client';
 import { refusesField } from '@/api/problem';
-import { useAction } from '@/api/queries';
 import type { Schemas } from '@/api/types';
 import { money } from '@/i18n/format';
+import { useIntent, write } from '@/intent';
 import { Button, Confirm, Facts, FormError, TextField } from '@/ui';
 import { reais, text } from '@/ui/schemas';
 
@@ -25,10 +23,10 @@ export function CashOutForm({ balanceCents }: { balanceCents: number }) {
     setValue,
     formState: { errors },
   } = useForm({ resolver: zodResolver(schema) });
-  const request = useAction((body: Request) => api.POST('/api/cash-outs', { body }), {
+  const request = useIntent((body: Request) => write.POST('/api/cash-outs', { body }), {
+    done: () => t('done'),
     onSuccess: () => {
       setValue('amountCents', '');
-      toast.success(t('done'));
     },
     inlineError: true,
   });
@@ -67,7 +65,7 @@ export function CashOutForm({ balanceCents }: { balanceCents: number }) {
         <Confirm
           title={t('request')}
           action={t('confirm')}
-          onConfirm={() => request.mutate(asked)}
+          onConfirm={() => request.start(asked)}
           onClose={() => setAsked(undefined)}
         >
           {t('warning', { amount: money(asked.amountCents), key: asked.pixKey })}

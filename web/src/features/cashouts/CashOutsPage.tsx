@@ -1,8 +1,8 @@
 import { useTranslation } from 'react-i18next';
-import { toast } from 'sonner';
 import { api } from '@/api/client';
-import { useAction, useMe, usePaged } from '@/api/queries';
+import { useMe, usePaged } from '@/api/queries';
 import { dateTime, money } from '@/i18n/format';
+import { useIntent, write } from '@/intent';
 import { Async, Badge, Button, Empty, Page, Paged, Panel } from '@/ui';
 import { CashOutForm } from './CashOutForm';
 
@@ -16,14 +16,14 @@ const TONES = {
 
 function Cancel({ id }: { id: string }) {
   const { t } = useTranslation(['cashouts', 'ui']);
-  const cancel = useAction(
-    () => api.POST('/api/cash-outs/{id}/cancel', { params: { path: { id } } }),
+  const cancel = useIntent(
+    () => write.POST('/api/cash-outs/{id}/cancel', { params: { path: { id } } }),
     {
-      onSuccess: () => toast.success(t('cancelled')),
+      done: () => t('cancelled'),
     },
   );
   return (
-    <Button size="small" busy={cancel.isPending} onClick={() => cancel.mutate()}>
+    <Button size="small" busy={cancel.isPending} onClick={() => cancel.start()}>
       {t('ui:cancel')}
     </Button>
   );

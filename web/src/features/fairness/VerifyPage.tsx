@@ -10,7 +10,7 @@ export default function VerifyPage() {
   const { t } = useTranslation('fairness');
   const [search] = useSearchParams();
   const me = useMe().data;
-  const { rolls, commitment } = useFairness();
+  const { rolls, next } = useFairness();
   return (
     <Page title={t('title')} lead={t('lead')}>
       <ProofForm
@@ -27,7 +27,7 @@ export default function VerifyPage() {
             <p className="muted small">
               {t('nextHash')}
               <br />
-              <code>{commitment?.serverSeedHash ?? me.nextServerSeedHash}</code>
+              <code>{next?.serverSeedHash ?? me.nextServerSeedHash}</code>
             </p>
             {rolls.length === 0 && <Empty art="scroll">{t('noRolls')}</Empty>}
             <ul className="list">

@@ -6,15 +6,9 @@ const ROLLS_KEPT = 50;
 
 export type AuditedRoll = Receipt & Audit;
 
-export interface Commitment {
-  serverSeedHash: string;
-  nonce: number;
-}
-
 interface FairnessState {
-  commitment?: Commitment;
-  /** Of a roll that got no answer. The server still owes that very roll, so it is sent again. */
-  unansweredSeed?: string;
+  /** The commitment and the seed of the next roll. */
+  next?: Receipt['held'];
   /** Newest first. */
   rolls: AuditedRoll[];
   /** Kept apart, so that no number of later rolls can push it out of sight. */

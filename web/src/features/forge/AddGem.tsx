@@ -1,9 +1,8 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { api } from '@/api/client';
-import { useAction } from '@/api/queries';
 import type { Copy, Stack } from '@/api/types';
 import { ItemGrid } from '@/features/items/ItemGrid';
+import { useIntent, write } from '@/intent';
 import { Button, Empty, Facts, Panel } from '@/ui';
 import { Altar } from './Altar';
 import { useSelection, type BenchProps } from './bench';
@@ -29,9 +28,9 @@ export function AddGem({ inventory, rules }: BenchProps) {
   const [gemId, setGemId] = useState<string>();
   const stack = gems.find(({ itemId }) => itemId === gemId);
   const gem = stack && { ...stack, quantity: 1 };
-  const socket = useAction(
+  const socket = useIntent(
     ([{ id }, { itemId }]: [Copy, Stack]) =>
-      api.POST('/api/crafting/gems/add', { body: { inventoryItemId: id, gemItemId: itemId } }),
+      write.POST('/api/crafting/gems/add', { body: { inventoryItemId: id, gemItemId: itemId } }),
     { suspense: true },
   );
   return (
@@ -72,14 +71,14 @@ export function AddGem({ inventory, rules }: BenchProps) {
           disabled={!copy || !gem}
           busy={socket.isPending}
           onClick={() => {
-            if (copy && gem) socket.mutate([copy, gem]);
+            if (copy && gem) socket.start([copy, gem]);
           }}
         >
           {t('addGem.action')}
         </Button>
       </Panel>
       {socket.isSuccess && (
-        <Ritual title={t('addGem.title')} inputs={socket.variables} onClose={socket.reset}>
+        <Ritual title={t('addGem.title')} inputs={socket.input} intent={socket}>
           <Outcome headline={t('addGem.done')} item={socket.data.item} />
         </Ritual>
       )}

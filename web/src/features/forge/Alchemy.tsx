@@ -1,10 +1,9 @@
 import { useTranslation } from 'react-i18next';
-import { api } from '@/api/client';
-import { useAction } from '@/api/queries';
 import type { Copy } from '@/api/types';
 import { Amount } from '@/features/items/Amount';
 import { ItemGrid } from '@/features/items/ItemGrid';
 import { lookUp } from '@/i18n';
+import { useIntent, write } from '@/intent';
 import { Button, Empty, Facts, Panel } from '@/ui';
 import { Altar } from './Altar';
 import { idsOf, useSelection, type BenchProps } from './bench';
@@ -22,9 +21,9 @@ export function Alchemy({ inventory }: BenchProps) {
     (copy) => !copy.locked && copy.type !== 'godStone' && copy.gems.length === 0,
   );
   const { chosen, has, set, toggle } = useSelection(offered);
-  const melt = useAction(
+  const melt = useIntent(
     (copies: Copy[]) =>
-      api.POST('/api/crafting/alchemy', { body: { inventoryItemIds: idsOf(copies) } }),
+      write.POST('/api/crafting/alchemy', { body: { inventoryItemIds: idsOf(copies) } }),
     { suspense: true },
   );
   return (
@@ -76,13 +75,13 @@ export function Alchemy({ inventory }: BenchProps) {
           size="large"
           disabled={chosen.length === 0}
           busy={melt.isPending}
-          onClick={() => melt.mutate(chosen)}
+          onClick={() => melt.start(chosen)}
         >
           {t('alchemy.action')}
         </Button>
       </Panel>
       {melt.isSuccess && (
-        <Ritual title={t('alchemy.title')} inputs={melt.variables} onClose={melt.reset}>
+        <Ritual title={t('alchemy.title')} inputs={melt.input} intent={melt}>
           <h3 className="good">{t('alchemy.done')}</h3>
           <Amount currency="gold" value={melt.data.gold} />
           <Facts

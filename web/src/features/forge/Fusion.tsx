@@ -8,6 +8,7 @@ import { useRoll, type RollSeeds } from '@/features/fairness/useRoll';
 import { ItemGrid } from '@/features/items/ItemGrid';
 import type { Look } from '@/features/items/look';
 import { basisPoints, number } from '@/i18n/format';
+import { write } from '@/intent';
 import { Async, Button, Empty, Facts, Panel, Switch } from '@/ui';
 import { Altar } from './Altar';
 import { idsOf, useSelection, type BenchProps } from './bench';
@@ -37,7 +38,7 @@ export function Fusion({ rules }: BenchProps) {
   const threshold = ownSet?.[useGodStone ? 'thresholdWithGodStone' : 'threshold'];
   const fuse = useRoll({
     send: ({ pair, useGodStone, threshold }: Attempt, seeds: RollSeeds) =>
-      api.POST('/api/crafting/fusion', {
+      write.POST('/api/crafting/fusion', {
         body: {
           inventoryItemIds: idsOf(pair),
           useGodStone,
@@ -124,7 +125,7 @@ export function Fusion({ rules }: BenchProps) {
           disabled={!fed}
           busy={fuse.isPending}
           onClick={() => {
-            if (threshold !== undefined) fuse.mutate({ pair: chosen, useGodStone, threshold });
+            if (threshold !== undefined) fuse.start({ pair: chosen, useGodStone, threshold });
           }}
         >
           {t('fusion.action')}
@@ -134,11 +135,11 @@ export function Fusion({ rules }: BenchProps) {
         <Ritual
           title={t('fusion.title')}
           inputs={
-            fuse.variables.useGodStone
-              ? fuse.variables.pair.map((copy): Look => copy).toSpliced(1, 0, GOD_STONE)
-              : fuse.variables.pair
+            fuse.input.useGodStone
+              ? fuse.input.pair.map((copy): Look => copy).toSpliced(1, 0, GOD_STONE)
+              : fuse.input.pair
           }
-          onClose={fuse.reset}
+          intent={fuse}
         >
           <Outcome
             headline={t(fuse.data.success ? 'fusion.done' : 'fusion.failed')}
@@ -148,7 +149,7 @@ export function Fusion({ rules }: BenchProps) {
             <p className="muted small">
               {t('fusion.rolled', {
                 roll: number(fuse.data.roll),
-                threshold: number(fuse.variables.threshold),
+                threshold: number(fuse.input.threshold),
               })}
             </p>
             <RollCheck rollId={fuse.data.fairness.rollId} />

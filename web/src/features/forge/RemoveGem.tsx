@@ -1,12 +1,11 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { api } from '@/api/client';
-import { useAction } from '@/api/queries';
 import type { Copy } from '@/api/types';
 import { Amount } from '@/features/items/Amount';
 import { ItemGrid } from '@/features/items/ItemGrid';
 import { ItemName } from '@/features/items/ItemName';
 import { artOf } from '@/features/items/look';
+import { useIntent, write } from '@/intent';
 import { Button, Confirm, Empty, Panel } from '@/ui';
 import { Art } from '@/ui/art/Art';
 import { Altar } from './Altar';
@@ -29,9 +28,9 @@ export function RemoveGem({ inventory, rules }: BenchProps) {
     set,
   } = useSelection(offered);
   const [destroying, setDestroying] = useState<Removal>();
-  const remove = useAction(
+  const remove = useIntent(
     ({ copy, ...removal }: Removal) =>
-      api.POST('/api/crafting/gems/remove', { body: { inventoryItemId: copy.id, ...removal } }),
+      write.POST('/api/crafting/gems/remove', { body: { inventoryItemId: copy.id, ...removal } }),
     { suspense: true },
   );
   return (
@@ -57,7 +56,7 @@ export function RemoveGem({ inventory, rules }: BenchProps) {
                 <Button
                   size="small"
                   disabled={remove.isPending}
-                  onClick={() => remove.mutate({ copy, socket, recover: true })}
+                  onClick={() => remove.start({ copy, socket, recover: true })}
                 >
                   {t('removeGem.recover')}{' '}
                   <Amount currency="diamonds" value={rules.crafting.gemRecoveryDiamonds} />
@@ -80,20 +79,16 @@ export function RemoveGem({ inventory, rules }: BenchProps) {
           title={t('removeGem.title')}
           action={t('removeGem.destroy')}
           danger
-          onConfirm={() => remove.mutate(destroying)}
+          onConfirm={() => remove.start(destroying)}
           onClose={() => setDestroying(undefined)}
         >
           {t('removeGem.destroyText')}
         </Confirm>
       )}
       {remove.isSuccess && (
-        <Ritual
-          title={t('removeGem.title')}
-          inputs={[remove.variables.copy]}
-          onClose={remove.reset}
-        >
+        <Ritual title={t('removeGem.title')} inputs={[remove.input.copy]} intent={remove}>
           <Outcome
-            headline={t(remove.variables.recover ? 'removeGem.recovered' : 'removeGem.destroyed')}
+            headline={t(remove.input.recover ? 'removeGem.recovered' : 'removeGem.destroyed')}
             item={remove.data.item}
           />
         </Ritual>

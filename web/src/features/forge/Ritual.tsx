@@ -1,6 +1,6 @@
 import './ritual.css';
 import { motion } from 'motion/react';
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { refreshScreen } from '@/api/queries';
 import { ItemIcon } from '@/features/items/ItemIcon';
@@ -25,12 +25,12 @@ function cell(index: number, count: number) {
 interface RitualProps {
   title: string;
   inputs: readonly Look[];
-  onClose: () => void;
+  intent: { shown: () => void; reset: () => void };
   children: ReactNode;
 }
 
 /** The inputs converge from the edges, there is a flash, and `children` shows the result. */
-export function Ritual({ title, inputs, onClose, children }: RitualProps) {
+export function Ritual({ title, inputs, intent, children }: RitualProps) {
   const { t } = useTranslation(['forge', 'ui']);
   const reducedMotion = useReducedMotion();
   const [revealed, setRevealed] = useState(reducedMotion);
@@ -40,8 +40,12 @@ export function Ritual({ title, inputs, onClose, children }: RitualProps) {
     const timer = setTimeout(() => setRevealed(true), CONVERGE_SECONDS * 1000);
     return () => clearTimeout(timer);
   }, []);
+  const markShown = useEffectEvent(intent.shown);
+  useEffect(() => {
+    if (revealed) markShown();
+  }, [revealed]);
   return (
-    <Dialog title={title} size="full" onClose={onClose}>
+    <Dialog title={title} size="full" onClose={intent.reset}>
       <div className="ritual" aria-live="polite">
         {revealed ? (
           <div className="ritual-result">{children}</div>
@@ -77,7 +81,7 @@ export function Ritual({ title, inputs, onClose, children }: RitualProps) {
         className="centred"
         variant={revealed ? 'primary' : 'plain'}
         size="large"
-        onClick={revealed ? onClose : () => setRevealed(true)}
+        onClick={revealed ? intent.reset : () => setRevealed(true)}
       >
         {t(revealed ? 'ui:continue' : 'skip')}
       </Button>

@@ -7,6 +7,7 @@ import { useRoll, type RollSeeds } from '@/features/fairness/useRoll';
 import { ItemGrid } from '@/features/items/ItemGrid';
 import { ORDINARY_TYPES } from '@/features/items/taxonomy';
 import { percent } from '@/i18n/format';
+import { write } from '@/intent';
 import { Button, Empty, Facts, FormError, Panel } from '@/ui';
 import { Altar } from './Altar';
 import { idsOf, useSelection, type BenchProps } from './bench';
@@ -51,7 +52,7 @@ export function Synthesis({ inventory }: BenchProps) {
   });
   const forge = useRoll({
     send: ({ copies, quote }: Attempt, seeds: RollSeeds) =>
-      api.POST('/api/crafting/synthesis', {
+      write.POST('/api/crafting/synthesis', {
         body: {
           inventoryItemIds: idsOf(copies),
           expectedContentVersion: quote.contentVersion,
@@ -134,14 +135,14 @@ export function Synthesis({ inventory }: BenchProps) {
           disabled={chosen.length < INPUTS || !quote}
           busy={forge.isPending}
           onClick={() => {
-            if (quote) forge.mutate({ copies: chosen, quote });
+            if (quote) forge.start({ copies: chosen, quote });
           }}
         >
           {t('synthesis.action')}
         </Button>
       </Panel>
       {forge.isSuccess && (
-        <Ritual title={t('synthesis.title')} inputs={forge.variables.copies} onClose={forge.reset}>
+        <Ritual title={t('synthesis.title')} inputs={forge.input.copies} intent={forge}>
           <Outcome headline={t('synthesis.done')} item={forge.data.item}>
             <RollCheck rollId={forge.data.fairness.rollId} />
           </Outcome>

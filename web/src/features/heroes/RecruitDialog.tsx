@@ -1,11 +1,10 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { api } from '@/api/client';
-import { useAction } from '@/api/queries';
 import type { Schemas } from '@/api/types';
 import { GoldButton } from '@/features/items/GoldButton';
 import { useRules } from '@/features/items/queries';
 import { VOCATIONS } from '@/features/items/taxonomy';
+import { useIntent, write } from '@/intent';
 import { Dialog, FormError } from '@/ui';
 import { Portrait } from './Portrait';
 import { Stats } from './Stats';
@@ -20,7 +19,7 @@ export function RecruitDialog({ camp, onRecruited, onClose }: RecruitProps) {
   const { t } = useTranslation(['heroes', 'items']);
   const [vocation, setVocation] = useState<Schemas['Vocation']>('archer');
   const base = useRules().data?.idle.vocations[vocation]?.base;
-  const recruit = useAction(() => api.POST('/api/heroes', { body: { vocation } }), {
+  const recruit = useIntent(() => write.POST('/api/heroes', { body: { vocation } }), {
     onSuccess: ({ heroId }) => {
       if (heroId) onRecruited(heroId);
       onClose();
@@ -50,7 +49,7 @@ export function RecruitDialog({ camp, onRecruited, onClose }: RecruitProps) {
         variant="primary"
         gold={camp.recruitGold}
         busy={recruit.isPending}
-        onClick={() => recruit.mutate()}
+        onClick={() => recruit.start()}
       >
         {t('recruit')}
       </GoldButton>

@@ -47,7 +47,7 @@ export function RosterPanel({ camp, shownId, onShow }: RosterProps) {
   );
   const fillSeat = () =>
     substitute
-      ? setParty.mutate({ heroIds: [...camp.partyHeroIds, substitute.id] })
+      ? setParty.start({ heroIds: [...camp.partyHeroIds, substitute.id] })
       : setRecruiting(true);
   return (
     <Panel

@@ -24,7 +24,7 @@ export function Sheet({ camp, hero }: { camp: Schemas['Camp']; hero: Member }) {
           size="small"
           disabled={inParty ? others.length === 0 : isFull}
           busy={setParty.isPending}
-          onClick={() => setParty.mutate({ heroIds: inParty ? others : [...others, hero.id] })}
+          onClick={() => setParty.start({ heroIds: inParty ? others : [...others, hero.id] })}
         >
           {t(inParty ? 'leave' : isFull ? 'partyFull' : 'join')}
         </Button>

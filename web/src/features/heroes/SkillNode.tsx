@@ -1,10 +1,9 @@
 import { Plus } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { api } from '@/api/client';
-import { useAction } from '@/api/queries';
 import type { Schemas } from '@/api/types';
 import { effect } from '@/features/items/attributes';
 import { artOf } from '@/features/items/look';
+import { useIntent, write } from '@/intent';
 import { Button, Meter } from '@/ui';
 import { Art, type ArtName } from '@/ui/art/Art';
 
@@ -35,8 +34,8 @@ interface SkillNodeProps {
 export function SkillNode({ hero, skill, required }: SkillNodeProps) {
   const { t } = useTranslation('heroes');
   const { id, name, attribute, perRank, maxRank, minLevel, cooldownSeconds } = skill;
-  const learn = useAction(() =>
-    api.POST('/api/heroes/{id}/skills', {
+  const learn = useIntent(() =>
+    write.POST('/api/heroes/{id}/skills', {
       params: { path: { id: hero.id } },
       body: { skillId: id },
     }),
@@ -76,7 +75,7 @@ export function SkillNode({ hero, skill, required }: SkillNodeProps) {
         aria-label={t('learn', { name })}
         disabled={!canLearn}
         busy={learn.isPending}
-        onClick={() => learn.mutate()}
+        onClick={() => learn.start()}
       />
     </div>
   );

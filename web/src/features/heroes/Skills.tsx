@@ -1,10 +1,9 @@
 import { RotateCcw } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { api } from '@/api/client';
-import { useAction } from '@/api/queries';
 import type { Schemas } from '@/api/types';
 import { number } from '@/i18n/format';
+import { useIntent, write } from '@/intent';
 import { Badge, Button, Confirm, Empty, Panel } from '@/ui';
 import { SkillNode } from './SkillNode';
 import { Tree } from './Tree';
@@ -12,8 +11,8 @@ import { Tree } from './Tree';
 export function Skills({ camp, hero }: { camp: Schemas['Camp']; hero: Schemas['Hero'] }) {
   const { t } = useTranslation('heroes');
   const [resetting, setResetting] = useState(false);
-  const reset = useAction(() =>
-    api.POST('/api/heroes/{id}/skills/reset', { params: { path: { id: hero.id } } }),
+  const reset = useIntent(() =>
+    write.POST('/api/heroes/{id}/skills/reset', { params: { path: { id: hero.id } } }),
   );
   const skills = Object.entries(camp.skills)
     .map(([id, skill]) => ({ id, ...skill }))
@@ -47,7 +46,7 @@ export function Skills({ camp, hero }: { camp: Schemas['Camp']; hero: Schemas['H
         <Confirm
           title={t('skills')}
           action={t('reset')}
-          onConfirm={() => reset.mutate()}
+          onConfirm={() => reset.start()}
           onClose={() => setResetting(false)}
         >
           {t('resetText', { name: hero.name, gold: number(camp.skillResetGold) })}

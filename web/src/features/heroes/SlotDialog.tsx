@@ -1,11 +1,10 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { api } from '@/api/client';
-import { useAction } from '@/api/queries';
 import type { Copy, Schemas } from '@/api/types';
 import { ItemDetails } from '@/features/items/ItemDetails';
 import { ItemGrid } from '@/features/items/ItemGrid';
 import { useInventory } from '@/features/items/queries';
+import { useIntent, write } from '@/intent';
 import { Async, Button, ButtonLink, Dialog, Empty, FormError } from '@/ui';
 import { fits, type Slot } from './slots';
 
@@ -21,13 +20,13 @@ export function SlotDialog({ hero, slot, onClose }: SlotDialogProps) {
   const worn = hero.gear[slot];
   const params = { path: { id: hero.id } };
   const options = { onSuccess: onClose, inlineError: true };
-  const equip = useAction(
+  const equip = useIntent(
     ({ id }: Copy) =>
-      api.POST('/api/heroes/{id}/equip', { params, body: { inventoryItemId: id, slot } }),
+      write.POST('/api/heroes/{id}/equip', { params, body: { inventoryItemId: id, slot } }),
     options,
   );
-  const unequip = useAction(
-    () => api.POST('/api/heroes/{id}/unequip', { params, body: { slot } }),
+  const unequip = useIntent(
+    () => write.POST('/api/heroes/{id}/unequip', { params, body: { slot } }),
     options,
   );
   return (
@@ -38,7 +37,7 @@ export function SlotDialog({ hero, slot, onClose }: SlotDialogProps) {
           <section>
             <h3>{t('worn', { name: worn.name })}</h3>
             <ItemDetails item={worn} />
-            <Button busy={unequip.isPending} onClick={() => unequip.mutate()}>
+            <Button busy={unequip.isPending} onClick={() => unequip.start()}>
               {t('unequip')}
             </Button>
           </section>
@@ -68,7 +67,7 @@ export function SlotDialog({ hero, slot, onClose }: SlotDialogProps) {
                   <Button
                     variant="primary"
                     busy={equip.isPending}
-                    onClick={() => equip.mutate(chosen)}
+                    onClick={() => equip.start(chosen)}
                   >
                     {t('equip')}
                   </Button>

@@ -1,12 +1,12 @@
 import { useQuery } from '@tanstack/react-query';
 import { api, unwrap } from '@/api/client';
-import { useAction } from '@/api/queries';
 import type { Schemas } from '@/api/types';
+import { useIntent, write } from '@/intent';
 
 export function useCamp() {
   return useQuery({ queryKey: ['camp'], queryFn: () => unwrap(api.GET('/api/camp')) });
 }
 
 export function useSetParty() {
-  return useAction((body: Schemas['PartyChoice']) => api.PUT('/api/camp/party', { body }));
+  return useIntent((body: Schemas['PartyChoice']) => write.PUT('/api/camp/party', { body }));
 }

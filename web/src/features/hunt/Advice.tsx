@@ -28,7 +28,7 @@ export function Advice({ atlas, status: { hunt, cleared, unclaimed }, stage, cam
     <Button
       size="small"
       busy={start.isPending}
-      onClick={() => start.mutate({ stageId, difficulty: hunt?.difficulty })}
+      onClick={() => start.start({ stageId, difficulty: hunt?.difficulty })}
     >
       {label}
     </Button>

@@ -64,7 +64,7 @@ export function Arena({ status, stage, difficulty, monsters, camp }: ArenaProps)
               size="large"
               icon={Swords}
               busy={start.isPending}
-              onClick={() => start.mutate({ stageId: stage.id, difficulty: difficulty.id })}
+              onClick={() => start.start({ stageId: stage.id, difficulty: difficulty.id })}
             >
               {t('start')}
             </Button>

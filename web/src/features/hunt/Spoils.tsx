@@ -1,9 +1,8 @@
 import { HandCoins, Square } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { api } from '@/api/client';
-import { useAction } from '@/api/queries';
 import { useRoll, type RollSeeds } from '@/features/fairness/useRoll';
 import { useRules } from '@/features/items/queries';
+import { IN_PLACE, useIntent, write } from '@/intent';
 import { Button, Panel } from '@/ui';
 import { ClaimDialog } from './ClaimDialog';
 import { Counters } from './Counters';
@@ -14,16 +13,17 @@ export function Spoils({ status }: { status: Status }) {
   const { hunt, unclaimedDrops } = status;
   const hours = useRules().data?.idle.maxAwayHours;
   const claim = useRoll({
-    send: (_: undefined, body: RollSeeds) => api.POST('/api/hunt/claim', { body }),
+    send: (_: undefined, body: RollSeeds) => write.POST('/api/hunt/claim', { body }),
     claims: () => ({ kind: 'hunt' }),
+    done: IN_PLACE,
   });
-  const stop = useAction(() => api.POST('/api/hunt/stop'));
+  const stop = useIntent(() => write.POST('/api/hunt/stop'));
   return (
     <Panel
       title={t('spoils')}
       actions={
         hunt && (
-          <Button size="small" icon={Square} busy={stop.isPending} onClick={() => stop.mutate()}>
+          <Button size="small" icon={Square} busy={stop.isPending} onClick={() => stop.start()}>
             {t('stop')}
           </Button>
         )
@@ -37,7 +37,7 @@ export function Spoils({ status }: { status: Status }) {
         icon={HandCoins}
         disabled={!hunt && unclaimedDrops === 0}
         busy={claim.isPending}
-        onClick={() => claim.mutate(undefined)}
+        onClick={() => claim.start(undefined)}
       >
         {t('claim')}
       </Button>

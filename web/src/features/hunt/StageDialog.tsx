@@ -70,7 +70,7 @@ export function StageDialog({ atlas, stage, difficulty, state, onClose }: StageD
           icon={Swords}
           disabled={state === 'hunting'}
           busy={start.isPending}
-          onClick={() => start.mutate({ stageId: stage.id, difficulty: difficulty.id })}
+          onClick={() => start.start({ stageId: stage.id, difficulty: difficulty.id })}
         >
           {t(state === 'hunting' ? 'huntingHere' : 'huntHere')}
         </Button>

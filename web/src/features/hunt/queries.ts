@@ -1,7 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import { api, unwrap } from '@/api/client';
-import { CATALOG_FRESH_MS, useAction } from '@/api/queries';
+import { CATALOG_FRESH_MS } from '@/api/queries';
 import type { Schemas } from '@/api/types';
+import { useIntent, write } from '@/intent';
 
 const POLL_MS = 30_000;
 
@@ -28,7 +29,7 @@ export function useHunt() {
 }
 
 export function useStartHunt(onSuccess?: () => void) {
-  return useAction((body: Schemas['HuntStart']) => api.POST('/api/hunt/start', { body }), {
+  return useIntent((body: Schemas['HuntStart']) => write.POST('/api/hunt/start', { body }), {
     onSuccess,
   });
 }

@@ -1,10 +1,12 @@
 import { CheckCheck } from 'lucide-react';
+import { useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api } from '@/api/client';
-import { useAction, usePaged } from '@/api/queries';
+import { queryClient, usePaged } from '@/api/queries';
 import type { Schemas } from '@/api/types';
 import { locale } from '@/i18n';
 import { dateTime } from '@/i18n/format';
+import { useIntent, write } from '@/intent';
 import { Badge, Button, ButtonLink, Empty, Paged, Panel } from '@/ui';
 import { Art } from '@/ui/art/Art';
 import { addressOf, wordsOf } from './notice';
@@ -41,7 +43,12 @@ export function Notifications() {
     (cursor) => api.GET('/api/notifications', { params: { query: { cursor } } }),
     (page) => page.notifications,
   );
-  const markRead = useAction(() => api.POST('/api/notifications/read'));
+  const unreadCount = list.first?.unreadCount;
+  useEffect(() => {
+    // This list can learn of a notice before the bell does.
+    if (unreadCount) void queryClient.invalidateQueries({ queryKey: ['unread'] });
+  }, [unreadCount]);
+  const markRead = useIntent(() => write.POST('/api/notifications/read'));
   return (
     <Panel
       title={t('notifications')}
@@ -51,7 +58,7 @@ export function Notifications() {
           icon={CheckCheck}
           disabled={!list.first?.unreadCount}
           busy={markRead.isPending}
-          onClick={() => markRead.mutate()}
+          onClick={() => markRead.start()}
         >
           {t('markRead')}
         </Button>

@@ -1,9 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { api, unwrap } from '@/api/client';
-import { useAction } from '@/api/queries';
+import { useIntent, write } from '@/intent';
 import { Async, Button, FormError, Panel, Switch } from '@/ui';
-import { canPush, subscribe, unsubscribe, usePushDevice } from './push';
+import { canPush, dropSubscription, subscribeBrowser, usePushDevice } from './push';
 
 export function PushChoice() {
   const { t } = useTranslation('inbox');
@@ -12,11 +12,24 @@ export function PushChoice() {
     queryKey: ['push'],
     queryFn: () => unwrap(api.GET('/api/notifications/push')),
   });
-  const turnOn = useAction(subscribe, { inlineError: true });
-  const turnOff = useAction(async (ids: string[]) => {
-    for (const device of ids) await unsubscribe(device);
-    return {};
-  });
+  const turnOn = useIntent(
+    (webPush: Awaited<ReturnType<typeof subscribeBrowser>>) =>
+      write.POST('/api/notifications/push', { body: { webPush } }),
+    { onSuccess: (device) => usePushDevice.setState(device), inlineError: true },
+  );
+  const turnOff = useIntent(
+    (device: string) =>
+      write.DELETE('/api/notifications/push/{id}', { params: { path: { id: device } } }),
+    {
+      onSuccess: (_, device) => {
+        if (device === id) void dropSubscription();
+      },
+    },
+  );
+  const stop = async (devices: string[]) => {
+    for (const device of devices)
+      if ((await turnOff.run(() => device))?.status !== 'answered') return;
+  };
   const busy = turnOn.isPending || turnOff.isPending;
   return (
     <Panel title={t('push.title')}>
@@ -33,19 +46,14 @@ export function PushChoice() {
                   checked={own.length > 0}
                   disabled={busy}
                   onChange={(on) =>
-                    on ? turnOn.mutate(applicationServerKey) : turnOff.mutate(own)
+                    void (on ? turnOn.run(() => subscribeBrowser(applicationServerKey)) : stop(own))
                   }
                 />
               ) : (
                 <p className="muted small">{t('push.unsupported')}</p>
               )}
               {others.length > 0 && !turnOn.isPending && (
-                <Button
-                  size="small"
-                  className="push"
-                  disabled={busy}
-                  onClick={() => turnOff.mutate(others)}
-                >
+                <Button size="small" className="push" disabled={busy} onClick={() => stop(others)}>
                   {t('push.stopOthers', { devices: others.length })}
                 </Button>
               )}

@@ -3,10 +3,8 @@ import { Flag } from 'lucide-react';
 import { useState } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import { toast } from 'sonner';
 import { z } from 'zod';
-import { api } from '@/api/client';
-import { useAction } from '@/api/queries';
+import { useIntent, write } from '@/intent';
 import { Button, Dialog, FormError, TextArea } from '@/ui';
 import { text } from '@/ui/schemas';
 
@@ -19,13 +17,11 @@ function ReportForm({ playerId, onSent }: { playerId: string; onSent: () => void
     handleSubmit,
     formState: { errors },
   } = useForm({ resolver: zodResolver(schema) });
-  const report = useAction(
-    (reason: string) => api.POST('/api/abuse-reports', { body: { playerId, reason } }),
+  const report = useIntent(
+    (reason: string) => write.POST('/api/abuse-reports', { body: { playerId, reason } }),
     {
-      onSuccess: () => {
-        toast.success(t('report.done'));
-        onSent();
-      },
+      done: () => t('report.done'),
+      onSuccess: onSent,
       inlineError: true,
     },
   );
@@ -33,7 +29,7 @@ function ReportForm({ playerId, onSent }: { playerId: string; onSent: () => void
     <form
       className="stack"
       noValidate
-      onSubmit={handleSubmit(({ reason }) => report.mutate(reason))}
+      onSubmit={handleSubmit(({ reason }) => report.start(reason))}
     >
       <TextArea
         label={t('report.reason')}

@@ -4,9 +4,9 @@ import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'react-router';
 import { z } from 'zod';
-import { api } from '@/api/client';
-import { useAction, useIsMinor } from '@/api/queries';
+import { useIsMinor } from '@/api/queries';
 import { dateTime } from '@/i18n/format';
+import { useIntent, write } from '@/intent';
 import { Button, Empty, FormError, Notice, Paged, Panel, TextArea } from '@/ui';
 import { text } from '@/ui/schemas';
 import { BlockButton } from './BlockButton';
@@ -27,8 +27,8 @@ export function Thread() {
     reset,
     formState: { errors },
   } = useForm({ resolver: zodResolver(schema) });
-  const send = useAction(
-    (text: string) => api.POST('/api/messages', { body: { toPlayerId: otherId, text } }),
+  const send = useIntent(
+    (text: string) => write.POST('/api/messages', { body: { toPlayerId: otherId, text } }),
     { onSuccess: () => reset(), inlineError: true },
   );
   return (
@@ -60,7 +60,7 @@ export function Thread() {
           )}
         </Paged>
       </div>
-      <form className="stack" noValidate onSubmit={handleSubmit(({ text }) => send.mutate(text))}>
+      <form className="stack" noValidate onSubmit={handleSubmit(({ text }) => send.start(text))}>
         <TextArea label={t('yourMessage')} rows={2} error={errors.text} {...register('text')} />
         <FormError error={send.error} />
         <Button type="submit" variant="primary" icon={Send} className="push" busy={send.isPending}>

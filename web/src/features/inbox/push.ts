@@ -1,6 +1,5 @@
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
-import { api, unwrap } from '@/api/client';
 import { ApiError } from '@/api/problem';
 import { onPlayerChange } from '@/api/session';
 import { locale } from '@/i18n';
@@ -19,7 +18,7 @@ async function shareLanguage() {
   await (await caches.open(LANGUAGE_CACHE)).put(LANGUAGE_PATH, new Response(locale()));
 }
 
-async function dropSubscription() {
+export async function dropSubscription() {
   usePushDevice.setState({ id: undefined });
   await (await (await pushManager())?.getSubscription())?.unsubscribe();
 }
@@ -31,26 +30,15 @@ async function makeSubscription(applicationServerKey: string) {
   return (await pushManager())?.subscribe({ userVisibleOnly: true, applicationServerKey });
 }
 
-export async function subscribe(applicationServerKey: string) {
+/** Asks the browser for what the server needs to reach it. */
+export async function subscribeBrowser(applicationServerKey: string) {
   if ((await Notification.requestPermission()) !== 'granted')
     throw new ApiError(403, 'PUSH_BLOCKED', 'notifications are not allowed');
   const subscription = await makeSubscription(applicationServerKey).catch(() => undefined);
   const { endpoint, keys: { p256dh, auth } = {} } = subscription?.toJSON() ?? {};
   if (!endpoint || !p256dh || !auth)
     throw new ApiError(0, 'PUSH_FAILED', 'the browser made no subscription');
-  const data = await unwrap(
-    api.POST('/api/notifications/push', {
-      body: { webPush: { endpoint, keys: { p256dh, auth } } },
-    }),
-  );
-  usePushDevice.setState(data);
-  return { data };
-}
-
-export async function unsubscribe(id: string) {
-  const reply = await api.DELETE('/api/notifications/push/{id}', { params: { path: { id } } });
-  if (id === usePushDevice.getState().id) await dropSubscription();
-  return reply;
+  return { endpoint, keys: { p256dh, auth } };
 }
 
 /** Keeps notices in the player's language, and from whoever uses this browser after them. */

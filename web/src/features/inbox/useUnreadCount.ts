@@ -1,7 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useRef } from 'react';
 import { api, unwrap } from '@/api/client';
-import { queryClient } from '@/api/queries';
+import { refreshScreen } from '@/api/queries';
 import { usePlayerId } from '@/api/session';
 
 const POLL_MS = 15_000;
@@ -13,11 +13,13 @@ export function useUnreadCount() {
     enabled: usePlayerId() !== undefined,
     refetchInterval: POLL_MS,
   });
-  const unread = data?.unreadCount ?? 0;
+  const unread = data?.unreadCount;
   const seen = useRef(unread);
   useEffect(() => {
-    if (unread > seen.current) void queryClient.invalidateQueries({ queryKey: ['inbox'] });
+    // A notice tells of a change to the wallet, an order or a list, which is now out of date.
+    if (unread !== undefined && seen.current !== undefined && unread > seen.current)
+      void refreshScreen();
     seen.current = unread;
   }, [unread]);
-  return unread;
+  return unread ?? 0;
 }

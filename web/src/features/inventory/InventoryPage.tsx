@@ -1,10 +1,9 @@
 import { ArrowDownToLine } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { api } from '@/api/client';
-import { useAction } from '@/api/queries';
 import { ItemGrid } from '@/features/items/ItemGrid';
 import { useInventory, useRules, type InventorySort } from '@/features/items/queries';
+import { useIntent, write } from '@/intent';
 import { Async, Button, Empty, Page, Panel, Segmented } from '@/ui';
 import { ItemDialog } from './ItemDialog';
 import { Mailbox } from './Mailbox';
@@ -19,8 +18,8 @@ export default function InventoryPage() {
   const [opened, setOpened] = useState<{ id?: string; itemId: string }>();
   const query = useInventory(sort);
   const limits = useRules().data?.inventory;
-  const depositAll = useAction(() => api.POST('/api/inventory/deposit-all', { body: {} }), {
-    onSuccess: reportMoves,
+  const depositAll = useIntent(() => write.POST('/api/inventory/deposit-all', { body: {} }), {
+    done: reportMoves,
   });
   return (
     <Page
@@ -48,7 +47,7 @@ export default function InventoryPage() {
                     icon={ArrowDownToLine}
                     disabled={inventory.bag.length === 0}
                     busy={depositAll.isPending}
-                    onClick={() => depositAll.mutate()}
+                    onClick={() => depositAll.start()}
                   >
                     {t('depositAll')}
                   </Button>

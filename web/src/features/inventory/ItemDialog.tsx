@@ -1,11 +1,12 @@
 import { ArrowLeftRight, ChevronsUp, Lock, LockOpen, PackageOpen, Tag } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { api } from '@/api/client';
-import { useAction, useIsMinor } from '@/api/queries';
+import { useIsMinor } from '@/api/queries';
 import type { Copy, Schemas } from '@/api/types';
 import { tradableUnits } from '@/features/items/bound';
 import { ItemDetails } from '@/features/items/ItemDetails';
+import { useIntent, write } from '@/intent';
 import { Button, ButtonLink, Dialog } from '@/ui';
+import { reportMoves } from './reportMoves';
 
 interface ItemDialogProps {
   inventory: Schemas['Inventory'];
@@ -63,19 +64,19 @@ function CopyActions({
 }) {
   const { t } = useTranslation('inventory');
   const body = { inventoryItemIds: [copy.id] };
-  const toggleLock = useAction(() =>
-    api.POST(copy.locked ? '/api/inventory/unlock' : '/api/inventory/lock', { body }),
+  const toggleLock = useIntent(() =>
+    write.POST(copy.locked ? '/api/inventory/unlock' : '/api/inventory/lock', { body }),
   );
-  const move = useAction(
-    () => api.POST('/api/inventory/move', { body: { ...body, to: inBag ? 'stash' : 'bag' } }),
-    { onSuccess: onMoved },
+  const move = useIntent(
+    () => write.POST('/api/inventory/move', { body: { ...body, to: inBag ? 'stash' : 'bag' } }),
+    { done: reportMoves, onSuccess: onMoved },
   );
   return (
     <>
       <Button
         icon={copy.locked ? LockOpen : Lock}
         busy={toggleLock.isPending}
-        onClick={() => toggleLock.mutate()}
+        onClick={() => toggleLock.start()}
       >
         {t(copy.locked ? 'unlock' : 'lock')}
       </Button>
@@ -83,7 +84,7 @@ function CopyActions({
         icon={ArrowLeftRight}
         disabled={inBag && copy.locked}
         busy={move.isPending}
-        onClick={() => move.mutate()}
+        onClick={() => move.start()}
       >
         {t(inBag ? 'toStash' : 'toBag')}
       </Button>

@@ -1,9 +1,9 @@
 import { useTranslation } from 'react-i18next';
-import { toast } from 'sonner';
 import { api } from '@/api/client';
-import { useAction, usePaged } from '@/api/queries';
+import { usePaged } from '@/api/queries';
 import type { Schemas } from '@/api/types';
 import { ItemLine } from '@/features/items/ItemIcon';
+import { useIntent, write } from '@/intent';
 import { Button, Paged, Panel } from '@/ui';
 
 export function Mailbox({ inventory: { mailboxCount } }: { inventory: Schemas['Inventory'] }) {
@@ -13,11 +13,13 @@ export function Mailbox({ inventory: { mailboxCount } }: { inventory: Schemas['I
     (cursor) => api.GET('/api/inventory/mailbox', { params: { query: { cursor, limit: 10 } } }),
     (page) => page.mailbox,
   );
-  const claim = useAction(
-    (body: Schemas['ClaimRequest']) => api.POST('/api/inventory/mailbox/claim', { body }),
+  const claim = useIntent(
+    (body: Schemas['ClaimRequest']) => write.POST('/api/inventory/mailbox/claim', { body }),
     {
-      onSuccess: ({ stayed }) => {
-        if (stayed.length > 0) toast.warning(t('stayed.noRoom', { total: stayed.length }));
+      done: ({ claimed, mailboxCount: left }, { deliveryIds }) => {
+        const text = t('claimed', { claimed: claimed.length, left });
+        const isShort = deliveryIds ? claimed.length < deliveryIds.length : left > 0;
+        return isShort ? { caution: text } : text;
       },
     },
   );
@@ -27,7 +29,7 @@ export function Mailbox({ inventory: { mailboxCount } }: { inventory: Schemas['I
       note={mailboxCount}
       actions={
         mailboxCount > 0 && (
-          <Button size="small" busy={claim.isPending} onClick={() => claim.mutate({})}>
+          <Button size="small" busy={claim.isPending} onClick={() => claim.start({})}>
             {t('claimAll')}
           </Button>
         )
@@ -42,7 +44,7 @@ export function Mailbox({ inventory: { mailboxCount } }: { inventory: Schemas['I
                 <Button
                   size="small"
                   disabled={claim.isPending}
-                  onClick={() => claim.mutate({ deliveryIds: [mail.deliveryId] })}
+                  onClick={() => claim.start({ deliveryIds: [mail.deliveryId] })}
                 >
                   {t('claim')}
                 </Button>

@@ -1,10 +1,9 @@
 import { ArrowUpFromLine, Plus } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { api } from '@/api/client';
-import { useAction } from '@/api/queries';
 import type { Copy, Schemas } from '@/api/types';
 import { ItemGrid } from '@/features/items/ItemGrid';
+import { useIntent, write } from '@/intent';
 import { Button, Confirm, Panel, Segmented } from '@/ui';
 import { reportMoves } from './reportMoves';
 
@@ -19,10 +18,10 @@ export function Stash({ tabs, limits, onPick }: StashProps) {
   const [tab, setTab] = useState(1);
   const [buying, setBuying] = useState(false);
   const items = tabs.find((other) => other.tab === tab)?.items ?? [];
-  const takeAll = useAction(() => api.POST('/api/inventory/take-all', { body: { tab } }), {
-    onSuccess: reportMoves,
+  const takeAll = useIntent(() => write.POST('/api/inventory/take-all', { body: { tab } }), {
+    done: reportMoves,
   });
-  const buyTab = useAction(() => api.POST('/api/inventory/stash/tabs'), {
+  const buyTab = useIntent(() => write.POST('/api/inventory/stash/tabs'), {
     onSuccess: (bought) => setTab(bought.tab),
   });
   return (
@@ -35,7 +34,7 @@ export function Stash({ tabs, limits, onPick }: StashProps) {
           icon={ArrowUpFromLine}
           disabled={items.length === 0}
           busy={takeAll.isPending}
-          onClick={() => takeAll.mutate()}
+          onClick={() => takeAll.start()}
         >
           {t('takeAll')}
         </Button>
@@ -59,7 +58,7 @@ export function Stash({ tabs, limits, onPick }: StashProps) {
         <Confirm
           title={t('newTab')}
           action={t('buyTab')}
-          onConfirm={() => buyTab.mutate()}
+          onConfirm={() => buyTab.start()}
           onClose={() => setBuying(false)}
         >
           {t('newTabText', { slots: limits.tabSlots, diamonds: limits.tabDiamonds })}

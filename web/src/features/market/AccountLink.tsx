@@ -1,8 +1,7 @@
 import { Link2 } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { api } from '@/api/client';
-import { useAction } from '@/api/queries';
+import { useIntent, write } from '@/intent';
 import { Async, Badge, Button, Confirm } from '@/ui';
 import { AdultsOnly } from './AdultsOnly';
 import { useAccountLink } from './useAccountLink';
@@ -12,10 +11,11 @@ const TONES = { linked: 'good', unlinked: 'neutral', revoked: 'bad' } as const;
 export function AccountLink() {
   const { t } = useTranslation('market');
   const [unlinking, setUnlinking] = useState(false);
-  const connect = useAction(() => api.POST('/api/mercadopago/connect'), {
+  const connect = useIntent(() => write.POST('/api/mercadopago/connect'), {
+    done: () => t('link.leaving'),
     onSuccess: ({ authorizationUrl }) => location.assign(authorizationUrl),
   });
-  const unlink = useAction(() => api.DELETE('/api/mercadopago/link'));
+  const unlink = useIntent(() => write.DELETE('/api/mercadopago/link'));
   return (
     <AdultsOnly>
       <Async query={useAccountLink()}>
@@ -31,7 +31,7 @@ export function AccountLink() {
                   variant="primary"
                   icon={Link2}
                   busy={connect.isPending}
-                  onClick={() => connect.mutate()}
+                  onClick={() => connect.start()}
                 >
                   {t('link.connect')}
                 </Button>
@@ -47,7 +47,7 @@ export function AccountLink() {
                 title="Mercado Pago"
                 action={t('link.unlink')}
                 danger
-                onConfirm={() => unlink.mutate()}
+                onConfirm={() => unlink.start()}
                 onClose={() => setUnlinking(false)}
               >
                 {t('link.unlinkText')}

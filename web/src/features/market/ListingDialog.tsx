@@ -50,7 +50,7 @@ export function ListingDialog({
               variant="primary"
               icon={QrCode}
               busy={checkout.isPending}
-              onClick={() => checkout.mutate({ listingId: listing.id })}
+              onClick={() => checkout.start({ listingId: listing.id })}
             >
               {t('buy', { price: money(priceCents) })}
             </Button>

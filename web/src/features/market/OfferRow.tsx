@@ -1,12 +1,11 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { api } from '@/api/client';
-import { useAction } from '@/api/queries';
 import type { Schemas } from '@/api/types';
 import { HeroLine } from '@/features/heroes/HeroLine';
 import { ItemLine } from '@/features/items/ItemIcon';
 import { useRules } from '@/features/items/queries';
 import { dateTime, money } from '@/i18n/format';
+import { useIntent, write } from '@/intent';
 import { Badge, Button, Confirm } from '@/ui';
 import { goodsOf } from './goods';
 
@@ -24,8 +23,8 @@ export function OfferRow({ listing }: { listing: Schemas['Listing'] }) {
   const [cancelling, setCancelling] = useState(false);
   const minutes = useRules().data?.market.recoveryMinutes;
   const params = { path: { id: listing.id } };
-  const cancel = useAction(() => api.POST('/api/market/listings/{id}/cancel', { params }));
-  const recover = useAction(() => api.POST('/api/market/listings/{id}/recover', { params }));
+  const cancel = useIntent(() => write.POST('/api/market/listings/{id}/cancel', { params }));
+  const recover = useIntent(() => write.POST('/api/market/listings/{id}/recover', { params }));
   const { status, recoverableAt } = listing;
   return (
     <li>
@@ -47,7 +46,7 @@ export function OfferRow({ listing }: { listing: Schemas['Listing'] }) {
           <span className="muted small grow">
             {t('recoverableAt', { at: dateTime(recoverableAt) })}
           </span>
-          <Button size="small" busy={recover.isPending} onClick={() => recover.mutate()}>
+          <Button size="small" busy={recover.isPending} onClick={() => recover.start()}>
             {t('recover')}
           </Button>
         </div>
@@ -57,7 +56,7 @@ export function OfferRow({ listing }: { listing: Schemas['Listing'] }) {
           title={listing.name}
           action={t('cancel')}
           danger
-          onConfirm={() => cancel.mutate()}
+          onConfirm={() => cancel.start()}
           onClose={() => setCancelling(false)}
         >
           {t('cancelText', { minutes })}

@@ -1,10 +1,7 @@
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import { toast } from 'sonner';
 import { z } from 'zod';
-import { api } from '@/api/client';
-import { useAction } from '@/api/queries';
 import type { Copy, Schemas, Stack } from '@/api/types';
 import { HeroLine } from '@/features/heroes/HeroLine';
 import { Amount } from '@/features/items/Amount';
@@ -12,6 +9,7 @@ import { tradableUnits, wearsBoundGear } from '@/features/items/bound';
 import { ItemLine } from '@/features/items/ItemIcon';
 import { useRules } from '@/features/items/queries';
 import { money } from '@/i18n/format';
+import { useIntent, write } from '@/intent';
 import { Button, FormError, Notice, TextField } from '@/ui';
 import { count, parseReais, reais } from '@/ui/schemas';
 import { PixProceeds } from './PixProceeds';
@@ -50,18 +48,16 @@ export function SellForm({
     resolver: zodResolver(schema),
     defaultValues: { price: '', quantity: String(owned) },
   });
-  const list = useAction(
-    (body: Schemas['NewListing']) => api.POST('/api/market/listings', { body }),
+  const list = useIntent(
+    (body: Schemas['NewListing']) => write.POST('/api/market/listings', { body }),
     {
-      onSuccess: () => {
-        toast.success(t('sell.done'));
-        onListed();
-      },
+      done: () => t('sell.done'),
+      onSuccess: onListed,
       inlineError: true,
     },
   );
   const submit = handleSubmit(({ price, quantity }) =>
-    list.mutate({
+    list.start({
       priceCents: price,
       ...(isStack
         ? { itemId: goods.itemId, quantity }

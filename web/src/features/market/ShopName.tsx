@@ -1,11 +1,9 @@
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import { toast } from 'sonner';
 import { z } from 'zod';
-import { api } from '@/api/client';
-import { useAction } from '@/api/queries';
 import type { Schemas } from '@/api/types';
+import { useIntent, write } from '@/intent';
 import { Button, ButtonLink, FormError, Panel, TextField } from '@/ui';
 import { text } from '@/ui/schemas';
 import { useShop } from './useShop';
@@ -24,13 +22,13 @@ export function ShopName({ sellerId }: { sellerId: string }) {
     values: { name: shop.data?.name ?? '' },
     resetOptions: { keepDirtyValues: true },
   });
-  const rename = useAction((body: Schemas['ShopName']) => api.PUT('/api/market/shop', { body }), {
-    onSuccess: () => toast.success(t('ui:saved')),
+  const rename = useIntent((body: Schemas['ShopName']) => write.PUT('/api/market/shop', { body }), {
+    done: () => t('ui:saved'),
     inlineError: true,
   });
   return (
     <Panel title={t('myShop')}>
-      <form className="stack" noValidate onSubmit={handleSubmit((body) => rename.mutate(body))}>
+      <form className="stack" noValidate onSubmit={handleSubmit((body) => rename.start(body))}>
         <TextField
           label={t('shopName')}
           autoComplete="off"

@@ -1,10 +1,9 @@
 import { t } from 'i18next';
 import { useState } from 'react';
-import { api } from '@/api/client';
-import { useAction } from '@/api/queries';
 import type { Schemas } from '@/api/types';
+import { useIntent, write } from '@/intent';
 import { Button, Confirm } from '@/ui';
-import { announce, type News } from '@/ui/announce';
+import type { News } from '@/ui/announce';
 
 /** The Pix may have been paid just before, or still be open at Mercado Pago. */
 function newsOf({ status }: Schemas['Order']): News {
@@ -15,10 +14,10 @@ function newsOf({ status }: Schemas['Order']): News {
 
 export function CancelOrder({ order: { orderId: id, productId } }: { order: Schemas['Order'] }) {
   const [asking, setAsking] = useState(false);
-  const cancel = useAction(
-    () => api.POST('/api/orders/{id}/cancel', { params: { path: { id } } }),
+  const cancel = useIntent(
+    () => write.POST('/api/orders/{id}/cancel', { params: { path: { id } } }),
     {
-      onSuccess: (order) => announce(newsOf(order)),
+      done: newsOf,
     },
   );
   return (
@@ -31,7 +30,7 @@ export function CancelOrder({ order: { orderId: id, productId } }: { order: Sche
           title={t('orders:order')}
           action={t('orders:cancel.action')}
           danger
-          onConfirm={() => cancel.mutate()}
+          onConfirm={() => cancel.start()}
           onClose={() => setAsking(false)}
         >
           {t('orders:cancel.text')} {!productId && t('orders:cancel.abandoned')}

@@ -60,7 +60,7 @@ function Details({ order }: { order: Schemas['Order'] }) {
           )}
           {status === 'delivered' && <Art name="box" className="centred" />}
           <div role="status">
-            <Notice tone={ORDER_TONES[status]}>
+            <Notice tone={ORDER_TONES[status]} live={false}>
               {t(`meaning.${status}`)} {order.failureReason}
             </Notice>
           </div>

@@ -1,7 +1,7 @@
 import { LogOut } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
+import { logOut } from '@/api/logOut';
 import { useMe } from '@/api/queries';
-import { logOut } from '@/features/auth/logOut';
 import { Amount } from '@/features/items/Amount';
 import { CURRENCIES } from '@/features/items/taxonomy';
 import { dateTime } from '@/i18n/format';

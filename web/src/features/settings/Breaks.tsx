@@ -1,9 +1,8 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { api } from '@/api/client';
-import { useAction } from '@/api/queries';
 import type { Schemas } from '@/api/types';
 import { dateTime } from '@/i18n/format';
+import { useIntent, write } from '@/intent';
 import { Button, Confirm, Notice, Panel } from '@/ui';
 
 const PAUSE_DAYS = [1, 7, 30];
@@ -15,10 +14,10 @@ const isForGood = (until: string) => !(new Date(until).getFullYear() < 3000);
 export function Breaks({ gate: { pausedUntil, selfExcludedUntil } }: { gate: Schemas['Gate'] }) {
   const { t } = useTranslation('settings');
   const [asked, setAsked] = useState<{ kind: 'pause' | 'exclusion'; days: number }>();
-  const stop = useAction(({ kind, days }: NonNullable<typeof asked>) =>
+  const stop = useIntent(({ kind, days }: NonNullable<typeof asked>) =>
     kind === 'pause'
-      ? api.POST('/api/me/pause', { body: { hours: days * 24 } })
-      : api.POST('/api/me/self-exclusion', {
+      ? write.POST('/api/me/pause', { body: { hours: days * 24 } })
+      : write.POST('/api/me/self-exclusion', {
           body: days === Infinity ? { permanent: true } : { days },
         }),
   );
@@ -61,7 +60,7 @@ export function Breaks({ gate: { pausedUntil, selfExcludedUntil } }: { gate: Sch
           title={`${t(`breaks.${asked.kind}`)}: ${length(asked.days)}`}
           action={t('breaks.confirm')}
           danger
-          onConfirm={() => stop.mutate(asked)}
+          onConfirm={() => stop.start(asked)}
           onClose={() => setAsked(undefined)}
         >
           {t('breaks.warning')}

@@ -1,12 +1,10 @@
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import { toast } from 'sonner';
 import { z } from 'zod';
-import { api } from '@/api/client';
-import { useAction } from '@/api/queries';
 import type { Schemas } from '@/api/types';
 import { dateTime, money } from '@/i18n/format';
+import { useIntent, write } from '@/intent';
 import { Button, Facts, FormError, Notice, Panel, TextField } from '@/ui';
 import { count, orBlank, reais } from '@/ui/schemas';
 
@@ -14,6 +12,8 @@ const schema = z.object({ dailyLossCents: orBlank(reais), dailyMinutes: orBlank(
 
 export function Limits({ gate: { limits, pendingLimits, today } }: { gate: Schemas['Gate'] }) {
   const { t } = useTranslation(['settings', 'ui']);
+  // A change that waits is what the player last asked for, so the form starts from it.
+  const asked = pendingLimits?.limits ?? limits;
   const {
     register,
     handleSubmit,
@@ -21,14 +21,24 @@ export function Limits({ gate: { limits, pendingLimits, today } }: { gate: Schem
   } = useForm({
     resolver: zodResolver(schema),
     values: {
-      dailyLossCents: limits.dailyLossCents == null ? '' : (limits.dailyLossCents / 100).toFixed(2),
-      dailyMinutes: String(limits.dailyMinutes ?? ''),
+      dailyLossCents: asked.dailyLossCents == null ? '' : (asked.dailyLossCents / 100).toFixed(2),
+      dailyMinutes: String(asked.dailyMinutes ?? ''),
     },
   });
-  const save = useAction((body: Schemas['NewLimits']) => api.PUT('/api/me/limits', { body }), {
-    onSuccess: () => toast.success(t('ui:saved')),
+  const save = useIntent((body: Schemas['NewLimits']) => write.PUT('/api/me/limits', { body }), {
+    done: ({ pendingLimits }) =>
+      pendingLimits
+        ? { caution: t('limits.waits', { at: dateTime(pendingLimits.appliesAt) }) }
+        : t('ui:saved'),
     inlineError: true,
   });
+  // Naming a limit again would drop a waiting change to it, or start its wait afresh.
+  const submit = handleSubmit(({ dailyLossCents, dailyMinutes }) =>
+    save.start({
+      ...(dailyLossCents !== (asked.dailyLossCents ?? null) && { dailyLossCents }),
+      ...(dailyMinutes !== (asked.dailyMinutes ?? null) && { dailyMinutes }),
+    }),
+  );
   const describe = ({ dailyLossCents, dailyMinutes }: Schemas['Limits']) => ({
     loss: dailyLossCents == null ? t('limits.none') : money(dailyLossCents),
     time: dailyMinutes == null ? t('limits.none') : `${dailyMinutes} min`,
@@ -51,7 +61,7 @@ export function Limits({ gate: { limits, pendingLimits, today } }: { gate: Schem
           })}
         </Notice>
       )}
-      <form className="stack" noValidate onSubmit={handleSubmit((body) => save.mutate(body))}>
+      <form className="stack" noValidate onSubmit={submit}>
         <div className="fields">
           <TextField
             label={t('limits.loss')}

@@ -1,12 +1,10 @@
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import { toast } from 'sonner';
 import { z } from 'zod';
-import { api } from '@/api/client';
-import { useAction } from '@/api/queries';
 import { startSession } from '@/api/session';
 import type { Schemas } from '@/api/types';
+import { useIntent, write } from '@/intent';
 import { Button, FormError, Panel, TextField } from '@/ui';
 import { newPassword, password } from '@/ui/schemas';
 
@@ -20,20 +18,20 @@ export function Password() {
     reset,
     formState: { errors },
   } = useForm({ resolver: zodResolver(schema) });
-  const change = useAction(
-    (body: Schemas['PasswordChange']) => api.POST('/api/auth/password', { body }),
+  const change = useIntent(
+    (body: Schemas['PasswordChange']) => write.POST('/api/auth/password', { body }),
     {
+      done: () => t('password.done'),
       onSuccess: (tokens) => {
         startSession(tokens);
         reset();
-        toast.success(t('password.done'));
       },
       inlineError: true,
     },
   );
   return (
     <Panel title={t('password.title')}>
-      <form className="stack" noValidate onSubmit={handleSubmit((body) => change.mutate(body))}>
+      <form className="stack" noValidate onSubmit={handleSubmit((body) => change.start(body))}>
         <div className="fields">
           <TextField
             label={t('password.current')}

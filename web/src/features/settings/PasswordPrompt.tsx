@@ -1,8 +1,8 @@
 import { zodResolver } from '@hookform/resolvers/zod';
-import type { UseMutationResult } from '@tanstack/react-query';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { z } from 'zod';
+import type { UsedIntent } from '@/intent';
 import { Button, FormError, TextField } from '@/ui';
 import { password } from '@/ui/schemas';
 
@@ -11,7 +11,7 @@ const schema = z.object({ password });
 interface PasswordPromptProps<Data> {
   label: string;
   variant: 'primary' | 'danger';
-  action: UseMutationResult<Data, Error, z.infer<typeof schema>>;
+  action: UsedIntent<Data, z.infer<typeof schema>>;
 }
 
 /** For what a stolen token alone must not be enough to do. */
@@ -23,7 +23,7 @@ export function PasswordPrompt<Data>({ label, variant, action }: PasswordPromptP
     formState: { errors },
   } = useForm({ resolver: zodResolver(schema) });
   return (
-    <form className="stack" noValidate onSubmit={handleSubmit((body) => action.mutate(body))}>
+    <form className="stack" noValidate onSubmit={handleSubmit((body) => action.start(body))}>
       <TextField
         label={t('password.yours')}
         type="password"

@@ -2,26 +2,23 @@ import { Download, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { toast } from 'sonner';
-import { api } from '@/api/client';
-import { useAction } from '@/api/queries';
+import { useDownload } from '@/api/queries';
 import { endSession } from '@/api/session';
 import type { Schemas } from '@/api/types';
 import { money } from '@/i18n/format';
+import { useIntent, write } from '@/intent';
 import { Button, Dialog, Notice, Panel } from '@/ui';
 import { exportData } from './exportData';
 import { PasswordPrompt } from './PasswordPrompt';
 
 function Erasure({ creditsCents, onClose }: { creditsCents: number; onClose: () => void }) {
   const { t } = useTranslation('settings');
-  const erase = useAction((body: Schemas['Erasure']) => api.POST('/api/me/erase', { body }), {
+  const erase = useIntent((body: Schemas['Erasure']) => write.POST('/api/me/erase', { body }), {
+    done: () => t('privacy.erased'),
     onSuccess: () => {
       endSession();
-      toast.success(t('privacy.erased'));
     },
     inlineError: true,
-    // There is no account left to read.
-    suspense: true,
   });
   return (
     <Dialog title={t('privacy.erase')} onClose={onClose}>
@@ -41,7 +38,7 @@ function Erasure({ creditsCents, onClose }: { creditsCents: number; onClose: () 
 export function Privacy({ creditsCents }: { creditsCents: number }) {
   const { t } = useTranslation('settings');
   const [erasing, setErasing] = useState(false);
-  const save = useAction(exportData);
+  const save = useDownload(exportData);
   return (
     <Panel title={t('privacy.title')}>
       <p className="muted">{t('privacy.text')}</p>

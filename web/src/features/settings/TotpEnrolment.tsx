@@ -2,11 +2,10 @@ import { zodResolver } from '@hookform/resolvers/zod';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { z } from 'zod';
-import { api } from '@/api/client';
-import { useAction } from '@/api/queries';
 import { startSession } from '@/api/session';
 import type { Schemas } from '@/api/types';
-import { Button, FormError, TextField } from '@/ui';
+import { IN_PLACE, useIntent, write } from '@/intent';
+import { Button, FormError, Notice, TextField } from '@/ui';
 import { QrCode } from '@/ui/QrCode';
 import { totpCode } from '@/ui/schemas';
 import { PasswordPrompt } from './PasswordPrompt';
@@ -20,16 +19,16 @@ function Confirmation({ secret, otpauthUrl }: Schemas['TotpSecret']) {
     handleSubmit,
     formState: { errors },
   } = useForm({ resolver: zodResolver(schema) });
-  const confirm = useAction(
-    (body: Schemas['TotpConfirmation']) => api.POST('/api/auth/totp/confirm', { body }),
+  const confirm = useIntent(
+    (body: Schemas['TotpConfirmation']) => write.POST('/api/auth/totp/confirm', { body }),
     {
       onSuccess: startSession,
       inlineError: true,
     },
   );
   return (
-    <form className="stack" noValidate onSubmit={handleSubmit((body) => confirm.mutate(body))}>
-      <p>{t('totp.scan')}</p>
+    <form className="stack" noValidate onSubmit={handleSubmit((body) => confirm.start(body))}>
+      <Notice live>{t('totp.scan')}</Notice>
       <QrCode text={otpauthUrl} label={t('totp.qr')} />
       <code className="centred">{secret}</code>
       <TextField
@@ -50,9 +49,9 @@ function Confirmation({ secret, otpauthUrl }: Schemas['TotpSecret']) {
 /** Asks for the password, shows the secret, and turns the second factor on with its first code. */
 export function TotpEnrolment() {
   const { t } = useTranslation();
-  const begin = useAction(
-    (body: Schemas['TotpEnrolment']) => api.POST('/api/auth/totp', { body }),
-    { inlineError: true },
+  const begin = useIntent(
+    (body: Schemas['TotpEnrolment']) => write.POST('/api/auth/totp', { body }),
+    { done: IN_PLACE, inlineError: true },
   );
   if (begin.data) return <Confirmation {...begin.data} />;
   return <PasswordPrompt label={t('continue')} variant="primary" action={begin} />;

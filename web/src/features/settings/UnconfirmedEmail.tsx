@@ -1,14 +1,12 @@
 import { useTranslation } from 'react-i18next';
-import { toast } from 'sonner';
-import { api } from '@/api/client';
-import { useAction } from '@/api/queries';
 import { LocalInbox } from '@/features/auth/LocalInbox';
+import { useIntent, write } from '@/intent';
 import { Button, Notice } from '@/ui';
 
 export function UnconfirmedEmail() {
   const { t } = useTranslation('settings');
-  const resend = useAction(() => api.POST('/api/auth/email/resend'), {
-    onSuccess: () => toast.success(t('account.resent')),
+  const resend = useIntent(() => write.POST('/api/auth/email/resend'), {
+    done: () => t('account.resent'),
   });
   return (
     <Notice tone="warn">
@@ -16,7 +14,7 @@ export function UnconfirmedEmail() {
         <p className="grow">
           {t('account.unconfirmed')} <LocalInbox />
         </p>
-        <Button size="small" busy={resend.isPending} onClick={() => resend.mutate()}>
+        <Button size="small" busy={resend.isPending} onClick={() => resend.start()}>
           {t('account.resend')}
         </Button>
       </div>

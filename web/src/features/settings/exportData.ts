@@ -50,5 +50,4 @@ export async function exportData() {
     ledger: [...data.ledger, ...ledger],
   };
   download(`forja-${data.playerId}.json`, [JSON.stringify(whole, null, 2)]);
-  return {};
 }

@@ -2,7 +2,7 @@ import { Download } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { allPages } from '@/api/allPages';
 import { api } from '@/api/client';
-import { useAction, usePaged } from '@/api/queries';
+import { useDownload, usePaged } from '@/api/queries';
 import type { Schemas } from '@/api/types';
 import { money, number, percent } from '@/i18n/format';
 import { Badge, Button, Empty, Paged, Panel } from '@/ui';
@@ -17,7 +17,6 @@ async function saveLog({ poolId: id, lane, book }: Schemas['BookId']) {
   );
   const lines = pages.map((page) => `${JSON.stringify(page)}\n`);
   download(`book-${id}-${lane}-${book}.json`, lines);
-  return {};
 }
 
 interface Pool {
@@ -28,7 +27,7 @@ interface Pool {
 function Book({ poolId, tickets, report }: Pool & { report: Schemas['BookReport'] }) {
   const { t } = useTranslation('slot');
   const { lane, book, sold, stakedCents, paidCents, end } = report;
-  const save = useAction(saveLog);
+  const save = useDownload(saveLog);
   return (
     <li>
       <div className="grow">

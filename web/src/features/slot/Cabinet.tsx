@@ -75,11 +75,13 @@ function Ticker({ view: { paying, free } }: { view: View }) {
 interface CabinetProps {
   show: Show;
   waiting?: boolean;
+  /** Of the round that has just ended. It takes the ticker’s place, beside the button. */
+  result?: ReactNode;
   /** The controls. */
   children: ReactNode;
 }
 
-export function Cabinet({ show, waiting, children }: CabinetProps) {
+export function Cabinet({ show, waiting, result, children }: CabinetProps) {
   const view = useStore(show.view);
   const pictures = useQuery({
     queryKey: ['catalog', 'slot-pictures'],
@@ -96,7 +98,10 @@ export function Cabinet({ show, waiting, children }: CabinetProps) {
             {waiting && <LoaderCircle className="slot-waiting" aria-hidden />}
             {view.banner && <Banner key={view.banner.kind} banner={view.banner} />}
           </div>
-          <Ticker view={view} />
+          {!result && <Ticker view={view} />}
+          <p className={result ? 'slot-ticker' : 'visually-hidden'} role="status">
+            {result}
+          </p>
         </div>
         <div className="slot-controls">{children}</div>
       </div>

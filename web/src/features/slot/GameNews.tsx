@@ -1,24 +1,12 @@
-import { RotateCw } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { explain } from '@/api/explain';
 import { hasCode } from '@/api/problem';
-import { Button, Notice } from '@/ui';
+import { Notice } from '@/ui';
 import type { Game } from './useGame';
 
-export function GameNews({ game: { phase, news, error, resume } }: { game: Game }) {
+export function GameNews({ game: { news, error } }: { game: Game }) {
   const { t } = useTranslation('slot');
-  if (phase === 'lost')
-    return (
-      <Notice tone="bad">
-        <div className="row">
-          <p className="grow">{t('news.lost')}</p>
-          <Button size="small" icon={RotateCw} onClick={resume}>
-            {t('resume')}
-          </Button>
-        </div>
-      </Notice>
-    );
   if (error)
     return (
       <Notice tone="bad">
@@ -29,9 +17,9 @@ export function GameNews({ game: { phase, news, error, resume } }: { game: Game 
     );
   return (
     news && (
-      <div role="status">
-        <Notice tone="warn">{t(`news.${news}`)}</Notice>
-      </div>
+      <Notice tone="warn" live>
+        {t(`news.${news}`)}
+      </Notice>
     )
   );
 }

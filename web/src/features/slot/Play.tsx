@@ -7,7 +7,7 @@ import { Cabinet } from './Cabinet';
 import { Controls } from './Controls';
 import { GameNews } from './GameNews';
 import { Odds } from './Odds';
-import { RoundAccount } from './RoundAccount';
+import { RoundAccount, RoundResult } from './RoundAccount';
 import { useShow } from './stage/useShow';
 import { useGame } from './useGame';
 import { useOffer, type Offer } from './useOffer';
@@ -24,14 +24,18 @@ function GuestTable({ offer }: { offer: Offer }) {
   );
 }
 
-function Table({ offer, stale, playerId }: { offer: Offer; stale: boolean; playerId: string }) {
+function Table({ offer, stale }: { offer: Offer; stale: boolean }) {
   const { t } = useTranslation('slot');
   const show = useShow();
-  const game = useGame(show, playerId);
+  const game = useGame(show);
   return (
     <>
       <GameNews game={game} />
-      <Cabinet show={show} waiting={game.phase === 'waiting'}>
+      <Cabinet
+        show={show}
+        waiting={game.phase === 'waiting'}
+        result={game.phase === 'idle' && game.last && <RoundResult round={game.last} />}
+      >
         <Controls game={game} offer={offer} stale={stale} onSkip={() => show.skip()} />
       </Cabinet>
       <Panel title={t('lastRound')}>
@@ -53,7 +57,7 @@ export function Play({ playerId }: { playerId?: string }) {
           {isMinor ? (
             <Notice tone="warn">{t('minor')}</Notice>
           ) : playerId ? (
-            <Table offer={offer} stale={query.isPlaceholderData} playerId={playerId} />
+            <Table key={playerId} offer={offer} stale={query.isPlaceholderData} />
           ) : (
             <GuestTable offer={offer} />
           )}

@@ -46,6 +46,19 @@ function Steps({ round }: { round: Round }) {
   );
 }
 
+export function RoundResult({ round }: { round: Round }) {
+  const { t } = useTranslation('slot');
+  return (
+    <span>
+      {t(round.round_win > 0 ? 'account.won' : 'account.lost', {
+        bet: money(cents(round.total_bet)),
+        win: money(cents(round.round_win)),
+      })}{' '}
+      {round.free_spins.length > 0 && t('account.withFree', { spins: round.free_spins.length })}
+    </span>
+  );
+}
+
 /** All that the canvas showed, in words. */
 export function RoundAccount({ round }: { round?: Round }) {
   const { t } = useTranslation('slot');
@@ -53,17 +66,9 @@ export function RoundAccount({ round }: { round?: Round }) {
   return (
     <>
       <div className="row">
-        <p className="slot-result" role="status">
+        <p className="slot-result">
           {round ? (
-            // Keyed, so that a result like the one before is announced too.
-            <span key={round.round_id}>
-              {t(round.round_win > 0 ? 'account.won' : 'account.lost', {
-                bet: money(cents(round.total_bet)),
-                win: money(cents(round.round_win)),
-              })}{' '}
-              {round.free_spins.length > 0 &&
-                t('account.withFree', { spins: round.free_spins.length })}
-            </span>
+            <RoundResult round={round} />
           ) : (
             <span className="muted">{t('account.none')}</span>
           )}

@@ -1,10 +1,9 @@
-import { api } from '@/api/client';
 import { meQuery, queryClient } from '@/api/queries';
 import type { Schemas } from '@/api/types';
-import { useFairness } from '@/features/fairness/store';
 import { useRoll, type RollSeeds } from '@/features/fairness/useRoll';
+import { write, type IntentOptions } from '@/intent';
 import { claimsOf, type Terms } from './claims';
-import { keep } from './unfinished';
+import type { Round } from './round';
 
 /** The wallet shows the stake gone at once, and is read again only when the round has been seen. */
 function showStake(betCents: number) {
@@ -15,18 +14,18 @@ function showStake(betCents: number) {
   );
 }
 
-/** Buys one round, having first noted what is needed to find it again. */
-export function useBet(playerId: string) {
+/** Buys one round. A round that was cut short, by a reload or by leaving, goes to `onResume`. */
+export function useBet(onResume: IntentOptions<Round, unknown>['onResume']) {
   return useRoll({
-    send: (terms: Terms, seeds: RollSeeds) => {
-      const { commitment } = useFairness.getState();
-      if (commitment)
-        keep(playerId, { terms, held: { ...commitment, clientSeed: seeds.clientSeed } });
-      showStake(terms.betCents);
-      return api.POST('/api/slots/25/spin', { body: { betCents: terms.betCents, ...seeds } });
+    send: ({ betCents }: Terms, seeds: RollSeeds) => {
+      showStake(betCents);
+      return write.POST('/api/slots/25/spin', { body: { betCents, ...seeds } });
     },
     claims: claimsOf,
     suspense: true,
     inlineError: true,
-  }).mutateAsync;
+    paced: true,
+    resumes: 'POST /api/slots/25/spin',
+    onResume,
+  });
 }

@@ -1,18 +1,18 @@
-import { useEffect, useEffectEvent, useRef, useState } from 'react';
-import { isUnanswered } from '@/api/problem';
+import { useEffect, useRef, useState } from 'react';
+import { hasCode } from '@/api/problem';
 import { meQuery, queryClient } from '@/api/queries';
 import { useFairness } from '@/features/fairness/store';
+import type { Outcome } from '@/intent';
 import type { Terms } from './claims';
 import type { Round } from './round';
 import type { Show } from './stage/show';
-import { advance, keep, recover, unfinishedOf } from './unfinished';
 import { useBet } from './useBet';
 
 const BETWEEN_ROUNDS_MS = 350;
+const LONGEST_AUTO_WAIT_MS = 30_000;
 
 interface State {
-  /** `lost`: a bet got no answer, and nobody here knows yet whether it was made. */
-  phase: 'idle' | 'waiting' | 'showing' | 'lost';
+  phase: 'idle' | 'waiting' | 'showing';
   last?: Round;
   news?: 'resumed' | 'notMade' | 'poolChanged';
   error?: unknown;
@@ -21,21 +21,39 @@ interface State {
 const refreshWallet = () => queryClient.invalidateQueries({ queryKey: meQuery.queryKey });
 
 /** The course of play: one round or a run of them, and picking up a round that was cut short. */
-export function useGame(show: Show, playerId: string) {
+export function useGame(show: Show) {
   const [state, setState] = useState<State>({ phase: 'idle' });
   const [queued, setQueued] = useState(0);
   const run = useRef({ busy: false, queued: 0, onScreen: false }).current;
-  const bet = useBet(playerId);
   const update = (change: Partial<State>) => setState((state) => ({ ...state, ...change }));
   const queue = (rounds: number) => setQueued((run.queued = rounds));
 
-  async function present(round: Round, fromSpin?: number) {
-    advance(playerId, { roundId: round.round_id });
+  const bet = useBet(
+    (cutShort, fromSpin) =>
+      void exclusively(async () => {
+        const round = roundOf(await cutShort);
+        if (!round) return;
+        update({ news: 'resumed' });
+        await present(round, fromSpin);
+      }),
+  );
+
+  /** Without a round the reels go back, and a refusal is told. */
+  function roundOf(outcome?: Outcome<Round>) {
+    if (outcome?.status === 'answered') return outcome.reply;
+    show.restore();
+    update({ last: undefined });
+    if (outcome?.status !== 'failed') return undefined;
+    update(
+      hasCode(outcome.error, 'INTENT_WITHDRAWN') ? { news: 'notMade' } : { error: outcome.error },
+    );
+    return undefined;
+  }
+
+  async function present(round: Round, fromSpin?: number): Promise<void> {
     update({ phase: 'showing' });
-    const seen =
-      run.onScreen && (await show.play(round, fromSpin, (spin) => advance(playerId, { spin })));
-    if (seen) {
-      keep(playerId, undefined);
+    if (run.onScreen && (await show.play(round, fromSpin, bet.noteProgress))) {
+      bet.shown();
       update({ last: round });
     }
     await Promise.all([refreshWallet(), run.queued > 0 && show.reels.hold(BETWEEN_ROUNDS_MS)]);
@@ -47,14 +65,12 @@ export function useGame(show: Show, playerId: string) {
     update({ phase: 'waiting', news: undefined, error: undefined });
     try {
       await work();
-      update({ phase: 'idle' });
     } catch (error) {
       show.restore();
-      const lost = isUnanswered(error) && unfinishedOf(playerId) !== undefined;
-      if (!lost) keep(playerId, undefined);
-      update(lost ? { phase: 'lost' } : { phase: 'idle', error });
+      update({ error });
     } finally {
       run.busy = false;
+      update({ phase: 'idle' });
       queue(0);
     }
   }
@@ -66,7 +82,12 @@ export function useGame(show: Show, playerId: string) {
       while (run.queued > 0 && run.onScreen && useFairness.getState().alarm === alarm) {
         queue(run.queued - 1);
         update({ phase: 'waiting' });
-        const [round] = await Promise.all([bet(terms), show.begin()]);
+        const sentAt = Date.now();
+        const [outcome] = await Promise.all([bet.run(terms), show.begin()]);
+        const round = roundOf(outcome);
+        if (!round) return;
+        // The player may be long gone when a connection comes back.
+        if (Date.now() - sentAt > LONGEST_AUTO_WAIT_MS) queue(0);
         if (round.book.poolId !== terms.poolId) {
           queue(0);
           update({ news: 'poolChanged' });
@@ -76,31 +97,14 @@ export function useGame(show: Show, playerId: string) {
       }
     });
 
-  async function resume() {
-    const unfinished = unfinishedOf(playerId);
-    if (!unfinished) return;
-    await exclusively(async () => {
-      const round = await recover(unfinished);
-      update({ news: round ? 'resumed' : 'notMade' });
-      if (round) return present(round, unfinished.spin);
-      keep(playerId, undefined);
-      await refreshWallet();
-    });
-  }
-
-  const resumeNow = useEffectEvent(() => void resume());
   useEffect(() => {
-    const listener = () => resumeNow();
     run.onScreen = true;
-    listener();
-    addEventListener('online', listener);
     return () => {
       run.onScreen = false;
-      removeEventListener('online', listener);
     };
   }, [run]);
 
-  return { ...state, queued, spin, resume, stopAuto: () => queue(0) };
+  return { ...state, queued, spin, stopAuto: () => queue(0) };
 }
 
 export type Game = ReturnType<typeof useGame>;

@@ -1,11 +1,9 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { toast } from 'sonner';
-import { api } from '@/api/client';
-import { useAction } from '@/api/queries';
 import { Amount } from '@/features/items/Amount';
 import { useRules } from '@/features/items/queries';
 import { number } from '@/i18n/format';
+import { useIntent, write } from '@/intent';
 import { Button, Confirm, Panel } from '@/ui';
 import { Art } from '@/ui/art/Art';
 
@@ -13,8 +11,8 @@ export function Promotion() {
   const { t } = useTranslation('store');
   const price = useRules().data?.crafting.promotionDiamonds;
   const [confirming, setConfirming] = useState(false);
-  const buy = useAction(() => api.POST('/api/crafting/promotion'), {
-    onSuccess: () => toast.success(t('promotion.done')),
+  const buy = useIntent(() => write.POST('/api/crafting/promotion'), {
+    done: () => t('promotion.done'),
   });
   if (price === undefined) return null;
   return (
@@ -33,7 +31,7 @@ export function Promotion() {
         <Confirm
           title={t('promotion.name')}
           action={t('promotion.buy')}
-          onConfirm={() => buy.mutate()}
+          onConfirm={() => buy.start()}
           onClose={() => setConfirming(false)}
         >
           {t('promotion.cost', { price: number(price) })}

@@ -68,8 +68,8 @@ export default function StorePage() {
                             variant="primary"
                             aria-label={`${contents(product)}: ${money(product.priceCents)}`}
                             disabled={checkout.isPending || needsConsent}
-                            busy={checkout.isPending && checkout.variables.productId === product.id}
-                            onClick={() => checkout.mutate({ productId: product.id })}
+                            busy={checkout.isPending && checkout.input?.productId === product.id}
+                            onClick={() => checkout.start({ productId: product.id })}
                           >
                             {money(product.priceCents)}
                           </Button>

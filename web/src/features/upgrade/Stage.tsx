@@ -5,6 +5,7 @@ import { ItemIcon, ItemTraits } from '@/features/items/ItemIcon';
 import { lookOfCatalogItem, type Look } from '@/features/items/look';
 import { money, number, percent } from '@/i18n/format';
 import { Button, FormError } from '@/ui';
+import { bringIntoView } from '@/ui/bringIntoView';
 import { OddsRing } from './OddsRing';
 import { ROLL_RANGE, type Bet, type Spin } from './useSpin';
 
@@ -60,7 +61,7 @@ export function Stage({
         valueCents={quote?.toItem.valueCents ?? target?.valueCents}
         spent={result?.success === false}
       />
-      <div className="upgrade-controls" aria-live="polite">
+      <div className="upgrade-controls" aria-live="polite" ref={result && bringIntoView}>
         <FormError error={error} />
         {result ? (
           <>

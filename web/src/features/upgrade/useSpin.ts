@@ -1,9 +1,9 @@
 import { animate, useMotionValue } from 'motion/react';
 import { useState } from 'react';
-import { api } from '@/api/client';
 import { refreshScreen } from '@/api/queries';
 import type { Copy, Schemas } from '@/api/types';
 import { useRoll, type RollSeeds } from '@/features/fairness/useRoll';
+import { write } from '@/intent';
 import { useReducedMotion } from '@/ui/preferences';
 
 export const ROLL_RANGE = 100_000;
@@ -22,8 +22,8 @@ export function useSpin() {
   const degrees = useMotionValue(0);
   const [stopped, setStopped] = useState(false);
 
-  const turnTo = async (roll: number) => {
-    const rest = (roll / ROLL_RANGE) * 360;
+  const turnTo = async (rolled: number): Promise<void> => {
+    const rest = (rolled / ROLL_RANGE) * 360;
     if (!reducedMotion)
       await animate(degrees, FULL_TURNS * 360 + rest, {
         duration: SPIN_SECONDS,
@@ -31,12 +31,13 @@ export function useSpin() {
       });
     degrees.jump(rest);
     setStopped(true);
+    roll.shown();
     await refreshScreen();
   };
 
   const roll = useRoll({
     send: ({ stake, target, quote }: Bet, seeds: RollSeeds) =>
-      api.POST('/api/upgrades', {
+      write.POST('/api/upgrades', {
         body: {
           inventoryItemId: stake.id,
           toItemId: target.id,
@@ -54,15 +55,16 @@ export function useSpin() {
     }),
     onSuccess: ({ roll }) => void turnTo(roll),
     suspense: true,
+    resumes: 'POST /api/upgrades',
   });
 
   return {
     degrees,
     /** Outlives the stake, which has left the bag by the time the result shows. */
-    bet: roll.isError ? undefined : roll.variables,
+    bet: roll.error ? undefined : roll.input,
     busy: roll.isPending || (roll.isSuccess && !stopped),
     result: stopped ? roll.data : undefined,
-    play: roll.mutate,
+    play: roll.start,
     clear: () => {
       roll.reset();
       setStopped(false);

@@ -1,13 +1,12 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Reply } from '@/api/client';
-import { useAction } from '@/api/queries';
-import { announce, type News } from '@/ui/announce';
+import { useIntent, type Write } from '@/intent';
+import type { News } from '@/ui/announce';
 import { DialogButton, type Opener } from '../DialogButton';
 import { Form, type FormProps } from './Form';
 
 interface Sending<Value, Data> {
-  send: (value: Value) => Reply<Data>;
+  send: (value: Value) => Write<Data>;
   /** What to say afterwards. */
   done?: (data: Data) => News;
   onDone?: (data: Data) => void;
@@ -20,14 +19,12 @@ export function ActionForm<Value, Data>({
   ...form
 }: FormProps<Value> & Sending<Value, Data>) {
   const { t } = useTranslation('admin');
-  const sending = useAction(send, {
+  const sending = useIntent(send, {
     inlineError: true,
-    onSuccess: (data) => {
-      announce(done?.(data) ?? t('done'));
-      onDone?.(data);
-    },
+    done: (data) => done?.(data) ?? t('done'),
+    onSuccess: onDone,
   });
-  return <Form {...form} state={sending} onSubmit={(value) => sending.mutate(value)} />;
+  return <Form {...form} state={sending} onSubmit={(value) => sending.start(value)} />;
 }
 
 type ActionProps<Value, Data> = Opener &

@@ -24,7 +24,7 @@ export function Form<Value>({
   onSubmit,
   children,
 }: FormProps<Value> & {
-  state?: { isPending: boolean; error: unknown };
+  state?: { isPending: boolean; error?: unknown };
   onSubmit: (value: Value) => void;
   /** Further buttons. */
   children?: ReactNode;

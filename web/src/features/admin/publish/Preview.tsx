@@ -1,12 +1,12 @@
 import { useQuery } from '@tanstack/react-query';
 import { useId } from 'react';
 import { useTranslation } from 'react-i18next';
-import { unwrap, type Reply } from '@/api/client';
 import { hasCode } from '@/api/problem';
-import { queryClient, refreshScreen, useAction } from '@/api/queries';
+import { queryClient, refreshScreen } from '@/api/queries';
 import type { Schemas } from '@/api/types';
+import { useIntent, type Write } from '@/intent';
+import { rehearse } from '@/intent/rehearse';
 import { Button, Loading } from '@/ui';
-import { announce } from '@/ui/announce';
 import { Form, optional, reason } from '../form';
 import { Refusal } from '../Refusal';
 import { Changes } from './Changes';
@@ -17,12 +17,12 @@ export interface Publishing {
   baseRevision?: number;
 }
 
-export type Published = Reply<Schemas['PublicationReply']>;
+export type Published = Write<Schemas['PublicationReply']>;
 
 interface PreviewProps {
   /** The revision that the editor was looking at, if they were looking at any. */
   baseRevision?: number;
-  send: (query: Publishing) => Published;
+  send: (query: Publishing) => Published | Promise<Published>;
   onBack: () => void;
   onDone: () => void;
 }
@@ -35,24 +35,28 @@ export function Preview({ baseRevision, send, onBack, onDone }: PreviewProps) {
   const { t } = useTranslation('admin');
   const dryRun = useQuery({
     queryKey: ['admin', 'preview', useId()],
-    queryFn: () =>
-      unwrap(send({ dryRun: true, baseRevision })).catch((error: unknown) => {
+    queryFn: async () => {
+      try {
+        return await rehearse(await send({ dryRun: true, baseRevision }));
+      } catch (error) {
         if (hasCode(error, 'CONTENT_CHANGED')) void refreshScreen();
         throw error;
-      }),
+      }
+    },
     staleTime: 'static',
     gcTime: 0,
     retry: false,
   });
   // The server then refuses to alter anything published since the preview.
   const previewed = dryRun.data?.baseRevision ?? undefined;
-  const publish = useAction(
+  const publish = useIntent(
     (reason: string | undefined) => send({ reason, baseRevision: previewed }),
     {
       inlineError: true,
-      onSuccess: ({ approvalId }) => {
+      done: ({ approvalId }) => (approvalId ? { caution: t('waits') } : t('publish.done')),
+      onSuccess: () => {
         void queryClient.invalidateQueries({ queryKey: ['catalog'] });
-        announce(approvalId ? { caution: t('waits') } : t('publish.done'));
+
         onDone();
       },
     },
@@ -68,7 +72,7 @@ export function Preview({ baseRevision, send, onBack, onDone }: PreviewProps) {
           field={optional(reason(t('publish.reasonHint')))}
           action={t('publish.action')}
           state={publish}
-          onSubmit={(reason) => publish.mutate(reason)}
+          onSubmit={(reason) => publish.start(reason)}
         >
           {back}
         </Form>

@@ -9,7 +9,7 @@ interface EditorProps<Value> {
   field: () => Field<Value>;
   initial?: Value;
   baseRevision?: number;
-  send: (value: Value, query: Publishing) => Published;
+  send: (value: Value, query: Publishing) => Published | Promise<Published>;
   children?: ReactNode;
 }
 

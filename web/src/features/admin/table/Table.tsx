@@ -1,9 +1,7 @@
-import { useMutation } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { toast } from 'sonner';
-import { explain } from '@/api/explain';
+import { useDownload } from '@/api/queries';
 import { Button, Empty } from '@/ui';
 import type { Column } from './columns';
 import { downloadCsv } from './download';
@@ -30,15 +28,12 @@ export function Table<Row>({
   everyRow,
 }: TableProps<Row> & { rows: readonly Row[]; everyRow?: () => Promise<Row[]> }) {
   const { t } = useTranslation('admin');
-  const exporting = useMutation({
-    mutationFn: async () => {
-      const all = (await everyRow?.()) ?? rows;
-      downloadCsv(name, [
-        columns.map(({ title }) => title),
-        ...all.map((row) => columns.map(({ value }) => value(row))),
-      ]);
-    },
-    onError: (error) => toast.error(explain(error)),
+  const exporting = useDownload(async () => {
+    const all = (await everyRow?.()) ?? rows;
+    downloadCsv(name, [
+      columns.map(({ title }) => title),
+      ...all.map((row) => columns.map(({ value }) => value(row))),
+    ]);
   });
   if (rows.length === 0) return <Empty>{empty ?? t('table.empty')}</Empty>;
   return (

@@ -38,6 +38,7 @@ const en = {
     done: 'Your address is confirmed.',
     play: 'Play',
   },
+  loggedIn: 'You are logged in.',
 };
 export default en;
 

@@ -38,4 +38,5 @@ export default {
     done: 'Seu endereço está confirmado.',
     play: 'Jogar',
   },
+  loggedIn: 'Você entrou.',
 } satisfies Texts['auth'];

@@ -30,6 +30,7 @@ const en = {
   sell: 'Sell',
   upgrade: 'Upgrade',
   lockedText: 'While it is locked, it cannot be used on a bench, stashed, upgraded or sold.',
+  claimed: 'Claimed: {{claimed}}. Still in the mailbox: {{left}}.',
 };
 export default en;
 

@@ -31,4 +31,5 @@ export default {
   upgrade: 'Upgrade',
   lockedText:
     'Enquanto bloqueado, não pode ir para as bancadas, o depósito, o upgrade nem o mercado.',
+  claimed: 'Retirados: {{claimed}}. Ainda no correio: {{left}}.',
 } satisfies Texts['inventory'];

@@ -1,15 +1,16 @@
 import { zodResolver } from '@hookform/resolvers/zod';
+import { t } from 'i18next';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import { toast } from 'sonner';
 import { z } from 'zod';
-import { api } from '@/api/client';
-import { useAction } from '@/api/queries';
+import { api, unwrap } from '@/api/client';
 import type { Schemas } from '@/api/types';
 import { tradableUnits } from '@/features/items/bound';
 import { useInventory, useRules } from '@/features/items/queries';
 import { number } from '@/i18n/format';
+import { useIntent, write } from '@/intent';
 import { Async, Button, FormError, TextField } from '@/ui';
+import type { News } from '@/ui/announce';
 import { count } from '@/ui/schemas';
 import { AccountLink } from '../AccountLink';
 import { GoldProceeds } from '../GoldProceeds';
@@ -20,6 +21,16 @@ import { OrderLine } from './OrderLine';
 interface FillProps {
   order: Schemas['BuyOrder'];
   onFilled: () => void;
+}
+
+/** The reply comes whether or not Mercado Pago made the buyer's Pix, so the order has to say. */
+async function newsOf({ fill }: Schemas['BuyOrder']): Promise<News> {
+  const id = fill?.orderId;
+  if (!id) return t('market:buyOrders.sold');
+  const { status } = await unwrap(api.GET('/api/orders/{id}', { params: { path: { id } } }));
+  if (status === 'pending') return t('market:buyOrders.sent');
+  if (status === 'failed') return { caution: t('market:buyOrders.noPix') };
+  return { caution: t('market:buyOrders.standing', { status: t(`orders:status.${status}`) }) };
 }
 
 export function Fill({ order, onFilled }: FillProps) {
@@ -55,20 +66,18 @@ function FillForm({ order, owned, onFilled }: FillProps & { owned: number }) {
     resolver: zodResolver(schema),
     defaultValues: { quantity: String(most) },
   });
-  const fill = useAction(
+  const fill = useIntent(
     (body: Schemas['NewFill']) =>
-      api.POST('/api/market/buy-orders/{id}/fill', { params: { path: { id } }, body }),
+      write.POST('/api/market/buy-orders/{id}/fill', { params: { path: { id } }, body }),
     {
-      onSuccess: () => {
-        toast.success(t(unitPriceGold == null ? 'buyOrders.sent' : 'buyOrders.sold'));
-        onFilled();
-      },
+      done: newsOf,
+      onSuccess: onFilled,
       inlineError: true,
     },
   );
   const quantity = count.safeParse(watch('quantity')).data ?? 0;
   return (
-    <form className="stack" noValidate onSubmit={handleSubmit((body) => fill.mutate(body))}>
+    <form className="stack" noValidate onSubmit={handleSubmit((body) => fill.start(body))}>
       <div className="row">
         <OrderLine
           order={order}

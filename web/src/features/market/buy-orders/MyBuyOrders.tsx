@@ -2,9 +2,10 @@ import { Plus, QrCode } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api } from '@/api/client';
-import { useAction, usePaged } from '@/api/queries';
+import { usePaged } from '@/api/queries';
 import type { Schemas } from '@/api/types';
 import { dateTime, number } from '@/i18n/format';
+import { useIntent, write } from '@/intent';
 import { Async, Badge, Button, ButtonLink, Dialog, Empty, Paged, Panel } from '@/ui';
 import { OrderLine } from './OrderLine';
 import { PlaceForm } from './PlaceForm';
@@ -60,8 +61,8 @@ export function MyBuyOrders() {
 function Row({ order }: { order: Schemas['BuyOrder'] }) {
   const { t } = useTranslation('market');
   const { id, status, quantity, remaining, openOrderId } = order;
-  const cancel = useAction(() =>
-    api.POST('/api/market/buy-orders/{id}/cancel', { params: { path: { id } } }),
+  const cancel = useIntent(() =>
+    write.POST('/api/market/buy-orders/{id}/cancel', { params: { path: { id } } }),
   );
   return (
     <li>
@@ -92,7 +93,7 @@ function Row({ order }: { order: Schemas['BuyOrder'] }) {
               <span className="muted small grow">
                 {t('until')} {dateTime(order.expiresAt)}
               </span>
-              <Button size="small" busy={cancel.isPending} onClick={() => cancel.mutate()}>
+              <Button size="small" busy={cancel.isPending} onClick={() => cancel.start()}>
                 {t('buyOrders.cancel')}
               </Button>
             </>

@@ -2,15 +2,14 @@ import { zodResolver } from '@hookform/resolvers/zod';
 import { useState } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import { toast } from 'sonner';
 import { z } from 'zod';
-import { api } from '@/api/client';
-import { useAction, useIsMinor } from '@/api/queries';
+import { useIsMinor } from '@/api/queries';
 import type { Schemas } from '@/api/types';
 import { Amount } from '@/features/items/Amount';
 import type { Look } from '@/features/items/look';
 import { useRules } from '@/features/items/queries';
 import { money } from '@/i18n/format';
+import { useIntent, write } from '@/intent';
 import { Button, Facts, FormError, Segmented, SelectField, TextField } from '@/ui';
 import { count, reais, text } from '@/ui/schemas';
 
@@ -32,18 +31,16 @@ export function PlaceForm({ wares, onPlaced }: { wares: Look[]; onPlaced: () => 
     resolver: zodResolver(schema),
     defaultValues: { itemId: wares[0]?.itemId ?? '', quantity: '', price: '' },
   });
-  const place = useAction(
-    (body: Schemas['NewBuyOrder']) => api.POST('/api/market/buy-orders', { body }),
+  const place = useIntent(
+    (body: Schemas['NewBuyOrder']) => write.POST('/api/market/buy-orders', { body }),
     {
-      onSuccess: () => {
-        toast.success(t('buyOrders.placed'));
-        onPlaced();
-      },
+      done: () => t('buyOrders.placed'),
+      onSuccess: onPlaced,
       inlineError: true,
     },
   );
   const submit = handleSubmit(({ price, ...goods }) =>
-    place.mutate({ ...goods, ...(inGold ? { unitPriceGold: price } : { unitPriceCents: price }) }),
+    place.start({ ...goods, ...(inGold ? { unitPriceGold: price } : { unitPriceCents: price }) }),
   );
   const typed = schema.safeParse(watch()).data;
   const total = typed ? typed.price * typed.quantity : 0;

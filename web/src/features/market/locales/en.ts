@@ -50,6 +50,7 @@ const en = {
     connect: 'Link Mercado Pago',
     unlink: 'Unlink',
     unlinkText: 'Nobody can buy from you until you link an account again.',
+    leaving: 'Opening Mercado Pago…',
   },
   sell: {
     title: 'Sell an item',
@@ -101,6 +102,8 @@ const en = {
     renting: 'You are renting {{name}} until {{at}}.',
     backAt: 'Back on {{at}}',
     status: { offered: 'For hire', rented: 'Rented', returned: 'Back in camp' },
+    benched:
+      'You have rented {{name}}, who waits in camp because your party is full. Make room in Heroes.',
   },
   buyOrders: {
     title: 'Buy orders',
@@ -141,6 +144,9 @@ const en = {
       expired: 'Expired',
       unpaid: 'Left unpaid',
     },
+    noPix:
+      'Mercado Pago made no Pix for the buyer, so nothing was sold. Check that your account has a Pix key.',
+    standing: 'Your delivery stands as: {{status}}. Follow it in Orders.',
   },
   adultsOnly:
     'Trading in reais, and writing to other players, is for those who are 18 or older. You can trade for gold.',

@@ -56,6 +56,7 @@ export default {
     connect: 'Vincular Mercado Pago',
     unlink: 'Desvincular',
     unlinkText: 'Ninguém poderá comprar de você até que vincule uma conta de novo.',
+    leaving: 'Abrindo o Mercado Pago…',
   },
   sell: {
     title: 'Vender um item',
@@ -107,6 +108,8 @@ export default {
     renting: 'Você está alugando {{name}} até {{at}}.',
     backAt: 'Volta em {{at}}',
     status: { offered: 'Para alugar', rented: 'Alugado', returned: 'De volta' },
+    benched:
+      'Você alugou {{name}}, que espera no acampamento porque o grupo está cheio. Abra uma vaga em Heróis.',
   },
   buyOrders: {
     title: 'Ordens',
@@ -146,6 +149,9 @@ export default {
       expired: 'Expirada',
       unpaid: 'Não paga',
     },
+    noPix:
+      'O Mercado Pago não gerou o Pix do comprador, então nada foi vendido. Confira se a sua conta tem uma chave Pix.',
+    standing: 'Sua entrega está como: {{status}}. Acompanhe em Pedidos.',
   },
   adultsOnly:
     'Negociar em reais e escrever a outros jogadores é para maiores de 18 anos. Você pode negociar por ouro.',

@@ -1,10 +1,11 @@
 import { Hourglass } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { api } from '@/api/client';
-import { useAction, usePaged } from '@/api/queries';
+import { usePaged } from '@/api/queries';
 import type { Schemas } from '@/api/types';
 import { useCamp } from '@/features/heroes/queries';
 import { dateTime } from '@/i18n/format';
+import { useIntent, write } from '@/intent';
 import { Badge, Button, Dialog, Empty, Notice, Paged, Panel } from '@/ui';
 import { HeroPicker } from '../HeroPicker';
 import { useChoice } from '../useChoice';
@@ -61,8 +62,8 @@ export function MyRentals() {
 function Row({ rental }: { rental: Schemas['Rental'] }) {
   const { t } = useTranslation('market');
   const { id, status, endsAt } = rental;
-  const withdraw = useAction(() =>
-    api.POST('/api/market/rentals/{id}/cancel', { params: { path: { id } } }),
+  const withdraw = useIntent(() =>
+    write.POST('/api/market/rentals/{id}/cancel', { params: { path: { id } } }),
   );
   return (
     <li>
@@ -74,7 +75,7 @@ function Row({ rental }: { rental: Schemas['Rental'] }) {
           {status === 'rented' && t('rentals.backAt', { at: dateTime(endsAt) })}
         </span>
         {status === 'offered' && (
-          <Button size="small" busy={withdraw.isPending} onClick={() => withdraw.mutate()}>
+          <Button size="small" busy={withdraw.isPending} onClick={() => withdraw.start()}>
             {t('cancel')}
           </Button>
         )}

@@ -1,13 +1,11 @@
 import { zodResolver } from '@hookform/resolvers/zod';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
-import { toast } from 'sonner';
 import { z } from 'zod';
-import { api } from '@/api/client';
-import { useAction } from '@/api/queries';
 import type { Schemas } from '@/api/types';
 import { HeroLine } from '@/features/heroes/HeroLine';
 import { useRules } from '@/features/items/queries';
+import { useIntent, write } from '@/intent';
 import { Button, FormError, TextField } from '@/ui';
 import { count } from '@/ui/schemas';
 import { GoldProceeds } from '../GoldProceeds';
@@ -34,13 +32,11 @@ export function OfferForm({ hero, onBack, onOffered }: OfferFormProps) {
     resolver: zodResolver(schema),
     defaultValues: { priceGold: '', hours: '24' },
   });
-  const offer = useAction(
-    (body: Schemas['RentalOffer']) => api.POST('/api/market/rentals', { body }),
+  const offer = useIntent(
+    (body: Schemas['RentalOffer']) => write.POST('/api/market/rentals', { body }),
     {
-      onSuccess: () => {
-        toast.success(t('rentals.offered'));
-        onOffered();
-      },
+      done: () => t('rentals.offered'),
+      onSuccess: onOffered,
       inlineError: true,
     },
   );
@@ -48,7 +44,7 @@ export function OfferForm({ hero, onBack, onOffered }: OfferFormProps) {
     <form
       className="stack"
       noValidate
-      onSubmit={handleSubmit((terms) => offer.mutate({ heroId: hero.id, ...terms }))}
+      onSubmit={handleSubmit((terms) => offer.start({ heroId: hero.id, ...terms }))}
     >
       <div className="row">
         <HeroLine hero={hero} />

@@ -1,11 +1,11 @@
 import { useTranslation } from 'react-i18next';
-import { toast } from 'sonner';
-import { api } from '@/api/client';
-import { useAction, useMe } from '@/api/queries';
+import { api, unwrap } from '@/api/client';
+import { useMe } from '@/api/queries';
 import { usePlayerId } from '@/api/session';
 import type { Schemas } from '@/api/types';
 import { HeroSummary } from '@/features/heroes/HeroSummary';
 import { GoldButton } from '@/features/items/GoldButton';
+import { useIntent, write } from '@/intent';
 import { Dialog, FormError, Notice } from '@/ui';
 import { LogInToTrade } from '../LogInToTrade';
 
@@ -20,13 +20,16 @@ export function RentDialog({
   const playerId = usePlayerId();
   const gold = useMe().data?.wallet.gold ?? Infinity;
   const { id, hero, ownerId, priceGold, hours } = rental;
-  const rent = useAction(
-    () => api.POST('/api/market/rentals/{id}/rent', { params: { path: { id } } }),
+  const rent = useIntent(
+    () => write.POST('/api/market/rentals/{id}/rent', { params: { path: { id } } }),
     {
-      onSuccess: () => {
-        toast.success(t('rentals.rented', { name: hero.name }));
-        onClose();
+      done: async () => {
+        const { mercenary, partyHeroIds } = await unwrap(api.GET('/api/camp'));
+        return mercenary && partyHeroIds.includes(mercenary.id)
+          ? t('rentals.rented', { name: hero.name })
+          : { caution: t('rentals.benched', { name: hero.name }) };
       },
+      onSuccess: onClose,
       inlineError: true,
     },
   );
@@ -44,7 +47,7 @@ export function RentDialog({
             variant="primary"
             gold={priceGold}
             busy={rent.isPending}
-            onClick={() => rent.mutate()}
+            onClick={() => rent.start()}
           >
             {t('rentals.rent', { hours })}
           </GoldButton>

@@ -49,6 +49,7 @@ const en = {
     done: 'The order was cancelled.',
     asked: 'Mercado Pago has not cancelled the Pix yet. Do not pay it.',
   },
+  awaitsPix: 'Your order is open, and waits for its Pix.',
 };
 export default en;
 

@@ -50,4 +50,5 @@ export default {
     done: 'O pedido foi cancelado.',
     asked: 'O Mercado Pago ainda não cancelou o Pix. Não o pague.',
   },
+  awaitsPix: 'Seu pedido está aberto e aguarda o Pix.',
 } satisfies Texts['orders'];

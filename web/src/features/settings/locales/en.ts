@@ -38,6 +38,7 @@ const en = {
     blank: 'Blank for no limit.',
     action: 'Save the limits',
     pending: 'From {{at}}: loss {{loss}}, time {{time}}.',
+    waits: 'Saved. A higher limit applies only from {{at}}.',
   },
   breaks: {
     title: 'Take a break',

@@ -38,6 +38,7 @@ export default {
     blank: 'Em branco: sem limite.',
     action: 'Salvar os limites',
     pending: 'A partir de {{at}}: perda {{loss}}, tempo {{time}}.',
+    waits: 'Salvo. Um limite mais alto só vale a partir de {{at}}.',
   },
   breaks: {
     title: 'Dar um tempo',

@@ -21,7 +21,6 @@ const en = {
   spin: 'Spin',
   turbo: 'Turbo',
   skip: 'Skip',
-  resume: 'Resume',
   buyCredits: 'Buy credits',
   setLimits: 'Set my limits',
   auto: {
@@ -31,7 +30,6 @@ const en = {
     stop: 'Stop ({{left}} left)',
   },
   news: {
-    lost: 'No answer came to your bet. If it was made, any win is already yours, and resuming shows it.',
     resumed: 'Your interrupted round was resumed. Its result was already in your balance.',
     notMade: 'Your last bet was not made, and nothing was charged.',
     poolChanged: 'A new pool sold this round. Look at its tables before you bet again.',

@@ -21,7 +21,6 @@ export default {
   spin: 'Girar',
   turbo: 'Turbo',
   skip: 'Pular',
-  resume: 'Retomar',
   buyCredits: 'Comprar créditos',
   setLimits: 'Definir meus limites',
   auto: {
@@ -31,7 +30,6 @@ export default {
     stop: 'Parar (faltam {{left}})',
   },
   news: {
-    lost: 'Sua aposta ficou sem resposta. Se ela foi feita, o prêmio já é seu, e você o vê ao retomar.',
     resumed: 'Sua rodada interrompida foi retomada. O resultado já estava no seu saldo.',
     notMade: 'Sua última aposta não foi feita, e nada foi cobrado.',
     poolChanged: 'Esta rodada saiu de uma série nova. Confira as tabelas antes de apostar de novo.',

@@ -1,10 +1,10 @@
-import { api } from '@/api/client';
-import { currentSession, endSession } from '@/api/session';
+import { currentSession, endSession } from './session';
+import { call, jsonPost } from './transport';
 
 /** This device forgets its tokens even if the server cannot be told. */
 export async function logOut() {
   const refreshToken = currentSession()?.refreshToken;
   endSession();
   if (refreshToken)
-    await api.POST('/api/auth/logout', { body: { refreshToken } }).catch(() => undefined);
+    await call(jsonPost('/api/auth/logout', { refreshToken })).catch(() => undefined);
 }

@@ -1,0 +1,4 @@
+export type { Outcome } from './Intent';
+export { rehearse } from './rehearse';
+export { IN_PLACE, useIntent, type IntentOptions, type UsedIntent } from './useIntent';
+export { write, type Write } from './write';
