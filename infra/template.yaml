@@ -481,6 +481,9 @@ Resources:
         InventoryBelow:
           Type: HttpApi
           Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/inventory/{proxy+}" }
+        Intents:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/intents/{proxy+}" }
         Ledger:
           Type: HttpApi
           Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/ledger" }

@@ -99,6 +99,14 @@ pub fn read_upload(file: &Path) -> anyhow::Result<Vec<u8>> {
 }
 
 impl Publishing {
+    pub fn names_a_base(&self) -> bool {
+        self.base_revision.is_some() || self.dry_run
+    }
+
+    pub fn based_on(self, revision: u64) -> Self {
+        Self { base_revision: Some(revision), ..self }
+    }
+
     /// Sends an edit of the content, and prints what it changes. Returns the revision that has it.
     pub async fn send(
         &self,

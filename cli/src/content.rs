@@ -83,7 +83,12 @@ pub async fn run(Options { verb, server }: Options) -> anyhow::Result<()> {
                 );
             }
         }
-        Verb::Rollback { revision, publishing } => {
+        Verb::Rollback { revision, mut publishing } => {
+            if !publishing.names_a_base()
+                && let Some(base) = last_meant_by_rollback(&server, revision).await?
+            {
+                publishing = publishing.based_on(base);
+            }
             let request = server
                 .request(Method::POST, "/api/admin/content/rollback")?
                 .json(&json!({ "revision": revision }));
@@ -91,6 +96,19 @@ pub async fn run(Options { verb, server }: Options) -> anyhow::Result<()> {
         }
     }
     Ok(())
+}
+
+/// The last revision that a rollback surely means to undo: those of one author that follow its
+/// target, and all up to the caller's own latest. Later ones may be news to the caller.
+async fn last_meant_by_rollback(server: &Server, target: u64) -> anyhow::Result<Option<u64>> {
+    let me = send(server.request(Method::GET, "/api/me")?).await?;
+    let page = send(server.request(Method::GET, "/api/admin/content/revisions?limit=100")?).await?;
+    let oldest_first = page["revisions"].as_array().into_iter().flatten().rev();
+    let later =
+        Vec::from_iter(oldest_first.filter(|later| later["revision"].as_u64() > Some(target)));
+    let first_run = later.iter().take_while(|revision| revision["staffId"] == later[0]["staffId"]);
+    let own = later.iter().filter(|revision| revision["staffId"] == me["playerId"]);
+    Ok(first_run.chain(own).filter_map(|revision| revision["revision"].as_u64()).max())
 }
 
 /// Changes that one line, so that the file keeps its comments and its order.

@@ -156,17 +156,10 @@ async fn wait_for_webhook(
 async fn open_the_market(backend: &Server) -> anyhow::Result<()> {
     let switches = send(backend.request(Method::GET, "/api/admin/switches")?).await?;
     if switches["awaitsPaymentCheck"] == true {
-        let paused = Vec::from_iter(
-            switches["paused"]
-                .as_array()
-                .into_iter()
-                .flatten()
-                .filter(|feature| *feature != "market"),
-        );
         send(
             backend
                 .request(Method::PUT, "/api/admin/switches")?
-                .json(&json!({ "paused": paused, "reason": "forja mercadopago check passed" })),
+                .json(&json!({ "resume": ["market"], "reason": "forja mercadopago check passed" })),
         )
         .await?;
         println!("The market is now open.");

@@ -39,12 +39,13 @@ impl User {
         self.post("/api/payments/pix", json!({ "productId": product })).await
     }
 
-    /// The kinds of the player's notifications, newest first.
+    /// The kinds of the player's notifications, newest first, without the grants that set a test up.
     pub async fn notices(&self) -> Vec<Value> {
         self.list("/api/notifications?limit=2", "notifications")
             .await
             .iter()
             .map(|notice| notice["kind"].clone())
+            .filter(|kind| kind != "granted")
             .collect()
     }
 }

@@ -21,7 +21,7 @@ pub struct Login {
     email: String,
     #[schema(value_type = String, format = Password)]
     password: SecretString,
-    /// For an account with a second factor.
+    /// For an account with a second factor: its code, or a recovery code.
     totp_code: Option<String>,
 }
 

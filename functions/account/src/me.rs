@@ -9,6 +9,7 @@ use forja_core::{
     ledger::Facts,
     market::{Standing, terms::Tier},
     money::{Cents, Wallet},
+    particulars::FieldRule,
     player::{Player, Role},
     refusal::Refusal,
     roll::ClientSeed,
@@ -162,7 +163,9 @@ pub struct SelfExclusion {
 pub async fn exclude_self(command: Command<SelfExclusion>) -> Reply<Gate> {
     let SelfExclusion { days, permanent } = command.body;
     if days.is_some() == permanent {
-        return Err(Refusal::invalid("days", "give either days or permanent: true").into());
+        return Err(Refusal::invalid("days", "give either days or permanent: true")
+            .by_rule(FieldRule::Choice)
+            .into());
     }
     gate_of(&command.commit(&[], &|draft| account::exclude_self(draft, days)).await?)
 }

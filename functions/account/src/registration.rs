@@ -7,6 +7,7 @@ use forja_core::{
     gate::Gate,
     ids::PlayerId,
     ledger::Actor,
+    particulars::FieldRule,
     player::{Player, Role},
     refusal::{Code, Refusal},
     text,
@@ -53,13 +54,14 @@ pub fn normal_email(typed: &str) -> String {
 }
 
 fn checked_email(typed: &str) -> Result<String, Refusal> {
-    let email =
-        text::line(typed, MAX_EMAIL_CHARS).map_err(|problem| Refusal::invalid("email", problem))?;
+    let email = text::line_in("email", typed, MAX_EMAIL_CHARS)?;
     EmailAddress::parse_with_options(
         &email,
         Options::default().without_display_text().with_required_tld(),
     )
-    .map_err(|_| Refusal::invalid("email", "is not an e-mail address"))?;
+    .map_err(|_| {
+        Refusal::invalid("email", "is not an e-mail address").by_rule(FieldRule::Format)
+    })?;
     Ok(normal_email(typed))
 }
 
@@ -78,10 +80,11 @@ impl NewAccount {
         now: Timestamp,
     ) -> Result<Self, Refusal> {
         let email = checked_email(email)?;
-        let display_name = text::line(display_name, MAX_DISPLAY_NAME_CHARS)
-            .map_err(|problem| Refusal::invalid("displayName", problem))?;
-        let birth_date = Date::strptime("%Y-%m-%d", birth_date)
-            .map_err(|_| Refusal::invalid("birthDate", "must be a date, as YYYY-MM-DD"))?;
+        let display_name = text::line_in("displayName", display_name, MAX_DISPLAY_NAME_CHARS)?;
+        let birth_date = Date::strptime("%Y-%m-%d", birth_date).map_err(|_| {
+            Refusal::invalid("birthDate", "must be a date, as YYYY-MM-DD")
+                .by_rule(FieldRule::Format)
+        })?;
         Ok(Self {
             minor_until: account::minor_until(birth_date, now)?,
             profile: Profile { player, email, display_name, birth_date: birth_date.to_string() },

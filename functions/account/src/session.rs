@@ -3,10 +3,14 @@
 
 use std::time::Duration;
 
-use axum::{Json, extract::State, http::StatusCode};
-use forja_api::{App, Problem, Reply, auth, extract::Body};
+use axum::{
+    Json,
+    extract::State,
+    http::{HeaderMap, StatusCode},
+};
+use forja_api::{App, Problem, Reply, auth, extract::Body, idempotency_key};
 use forja_core::{
-    ids::{PlayerId, SessionId, Sha256Hash},
+    ids::{Fingerprint, PlayerId, SessionId, Sha256Hash},
     player::Player,
     refusal::Code,
     time::days,
@@ -41,16 +45,22 @@ pub struct Tokens {
 pub async fn start(app: &App, id: PlayerId, epoch: u32) -> Result<Tokens, Error> {
     let player = app.player(id).await?;
     player.check_session(epoch)?;
-    issue(app, &player, None).await
+    issue(app, &player, None, &hex::encode(rand::random::<[u8; 32]>())).await
 }
 
+fn secret_from(salt: Fingerprint, seed: &str) -> String {
+    Sha256Hash::of(format!("{}:{seed}", hex::encode(salt.0))).to_string()
+}
+
+/// Whoever knows `seed` can ask for these tokens again, so nobody else may be able to guess it.
 async fn issue(
     app: &App,
     player: &Player,
     replacing: Option<&Versioned<Session>>,
+    seed: &str,
 ) -> Result<Tokens, Error> {
-    let next_server_seed_hash = seed_hash(app, player).await?;
-    let (now, secret) = (app.now(), hex::encode(rand::random::<[u8; 32]>()));
+    let (now, salt) = (app.now(), Fingerprint(rand::random()));
+    let secret = secret_from(salt, seed);
     let session = Session {
         id: replacing.map_or_else(|| SessionId(rand::random()), |old| old.value.id),
         player: player.id,
@@ -59,16 +69,29 @@ async fn issue(
         previous_secret_hash: replacing.map(|old| old.value.secret_hash),
         issued_at: now,
         expires_at: now.plus(IDLE_LIFETIME),
+        salt: Some(salt),
     };
+    let tokens = Tokens::of(app, player, &session, &secret).await?;
     app.save_session(&session, replacing).await?;
-    Ok(Tokens {
-        player_id: player.id,
-        token: auth::issue_token(app, player.id, session.epoch)?,
-        expires_in_seconds: auth::TOKEN_LIFETIME.as_secs(),
-        refresh_token: format!("{}.{secret}", session.id),
-        next_server_seed_hash,
-        nonce: player.seeds.nonce,
-    })
+    Ok(tokens)
+}
+
+impl Tokens {
+    async fn of(
+        app: &App,
+        player: &Player,
+        session: &Session,
+        secret: &str,
+    ) -> Result<Self, Error> {
+        Ok(Self {
+            player_id: player.id,
+            token: auth::issue_token(app, player.id, session.epoch)?,
+            expires_in_seconds: auth::TOKEN_LIFETIME.as_secs(),
+            refresh_token: format!("{}.{secret}", session.id),
+            next_server_seed_hash: seed_hash(app, player).await?,
+            nonce: player.seeds.nonce,
+        })
+    }
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -88,14 +111,19 @@ impl RefreshToken {
         Ok(app.session(id).await?.map(|session| (session, Sha256Hash::of(secret))))
     }
 
-    async fn redeem(&self, app: &App) -> Result<Tokens, Error> {
+    async fn redeem(&self, app: &App, key: &str) -> Result<Tokens, Error> {
         let refused = || {
             Code::Unauthenticated
                 .because("refreshToken: it is used, expired or revoked; log in again")
         };
         let (session, shown) = self.session(app).await?.ok_or_else(refused)?;
         let (stored, now) = (&session.value, app.now());
-        if shown != stored.secret_hash {
+        let seed = format!("{}:{key}", self.refresh_token.expose_secret());
+        let given_before = stored
+            .salt
+            .map(|salt| secret_from(salt, &seed))
+            .filter(|secret| Sha256Hash::of(secret) == stored.secret_hash);
+        if shown != stored.secret_hash && given_before.is_none() {
             let racing = stored.previous_secret_hash == Some(shown)
                 && now.since(stored.issued_at) < REUSE_GRACE;
             if !racing {
@@ -107,17 +135,29 @@ impl RefreshToken {
         if stored.expires_at <= now || stored.epoch != player.session_epoch {
             return Err(refused().into());
         }
-        issue(app, &player, Some(&session)).await
+        match given_before {
+            Some(secret) => Tokens::of(app, &player, stored, &secret).await,
+            None => issue(app, &player, Some(&session), &seed).await,
+        }
     }
 }
 
 /// Trade a refresh token for new tokens
 ///
-/// Showing a used token more than a minute after its use ends the session.
-#[utoipa::path(post, path = "/api/auth/refresh", tag = "Account", security(()),
+/// Send a random `Idempotency-Key`. The same token under the same key gives the same successor until
+/// that is used, so a lost reply costs nothing. Otherwise, showing a used token more than a minute
+/// after its use ends the session.
+#[utoipa::path(post, path = "/api/auth/refresh", tag = "Account",
+    params(("Idempotency-Key" = Option<String>, Header, min_length = 1, max_length = 128)), security(()),
     request_body = RefreshToken, responses((status = OK, body = Tokens)))]
-pub async fn refresh(State(app): State<App>, Body(token): Body<RefreshToken>) -> Reply<Tokens> {
-    Ok(Json(until_uncontended(|| token.redeem(&app)).await?))
+pub async fn refresh(
+    State(app): State<App>,
+    headers: HeaderMap,
+    Body(token): Body<RefreshToken>,
+) -> Reply<Tokens> {
+    let key = idempotency_key(&headers)?
+        .map_or_else(|| hex::encode(rand::random::<[u8; 16]>()), |key| key.as_str().to_owned());
+    Ok(Json(until_uncontended(|| token.redeem(&app, &key)).await?))
 }
 
 /// Log out

@@ -1,25 +1,30 @@
 //! A second factor: six digits every 30 seconds (RFC 6238). Staff on AWS must have one.
 
-use axum::{Extension, Json, extract::State};
+use axum::{Extension, Json, extract::State, http::StatusCode};
 use forja_api::{App, Origin, Problem, Reply, auth::Caller, extract::Body, unrepeatable_action};
 use forja_core::{
     account,
     ids::PlayerId,
     ledger::Actor,
     refusal::{Code, Refusal},
+    staff,
 };
 use forja_keys::Purpose;
-use forja_passwords::reauthenticate;
+use forja_passwords::{authenticate, reauthenticate};
 use forja_store::{
     Error,
     accounts::{Credentials, Totp},
+    row::Versioned,
 };
 use secrecy::SecretString;
 use serde::{Deserialize, Serialize};
 use totp_rs::Builder;
 use utoipa::ToSchema;
 
-use crate::session::{self, Tokens};
+use crate::{
+    recovery_codes::{self, RecoveryCodes},
+    session::{self, Tokens},
+};
 
 fn generator(secret: Vec<u8>, account: &str) -> Result<totp_rs::Totp, Error> {
     let builder = Builder::new()
@@ -29,9 +34,13 @@ fn generator(secret: Vec<u8>, account: &str) -> Result<totp_rs::Totp, Error> {
     builder.build().map_err(|_| Error::Broken("a TOTP secret is damaged".to_owned()))
 }
 
-/// Accepts the code of this step or one beside it, if it is later than the last that was accepted.
+/// Accepts a recovery code, or the code of this step or one beside it if that is later than the last
+/// that was accepted.
 fn accept(app: &App, credentials: &mut Credentials, code: &str) -> Result<bool, Error> {
     let Some(totp) = &mut credentials.totp else { return Ok(false) };
+    if recovery_codes::use_up(totp, code) {
+        return Ok(true);
+    }
     let secret = app.keys().open(
         Purpose::Totp,
         credentials.player,
@@ -100,8 +109,12 @@ pub async fn begin_enrolment(
                 .because("this session has ended; log in again")
                 .into());
         }
-        credentials.totp =
-            Some(Totp { key_version, sealed_secret: sealed_secret.clone(), last_step: 0 });
+        credentials.totp = Some(Totp {
+            key_version,
+            sealed_secret: sealed_secret.clone(),
+            last_step: 0,
+            recovery_codes: Vec::new(),
+        });
         Ok(())
     })
     .await?;
@@ -120,16 +133,24 @@ pub struct TotpConfirmation {
     code: String,
 }
 
+#[derive(Serialize, ToSchema)]
+pub struct Enrolled {
+    #[serde(flatten)]
+    tokens: Tokens,
+    #[serde(flatten)]
+    codes: RecoveryCodes,
+}
+
 /// Confirm my second factor
 ///
 /// Every session ends at once, and the reply starts a new one.
 #[utoipa::path(post, path = "/api/auth/totp/confirm", tag = "Account",
-    request_body = TotpConfirmation, responses((status = OK, body = Tokens)))]
+    request_body = TotpConfirmation, responses((status = OK, body = Enrolled)))]
 pub async fn confirm_enrolment(
     State(app): State<App>,
     caller: Caller,
     Body(confirmation): Body<TotpConfirmation>,
-) -> Reply<Tokens> {
+) -> Reply<Enrolled> {
     let (player, mut credentials) = (caller.player(&app).await?, app.credentials(caller.id).await?);
     // Only a secret that has never been used: one that an owner removed is on a lost device.
     let is_new = !player.second_factor
@@ -140,6 +161,14 @@ pub async fn confirm_enrolment(
         );
     }
     credentials.value.session_epoch += 1;
+    let codes = RecoveryCodes {
+        recovery_codes: credentials
+            .value
+            .totp
+            .as_mut()
+            .map(recovery_codes::renew)
+            .unwrap_or_default(),
+    };
     app.commit(
         unrepeatable_action(Actor::Player(player.id), player.id).with([credentials.write()]),
         &account::enrol_second_factor,
@@ -147,6 +176,61 @@ pub async fn confirm_enrolment(
     .await?;
     session::start(&app, player.id, credentials.value.session_epoch)
         .await
-        .map(Json)
+        .map(|tokens| Json(Enrolled { tokens, codes }))
         .map_err(Problem::after_commit)
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct BothFactors {
+    #[schema(value_type = String, format = Password)]
+    password: SecretString,
+    /// From the authenticator, or a recovery code.
+    totp_code: String,
+}
+
+impl BothFactors {
+    /// Wrong tries count as those of a login do.
+    pub async fn check(
+        &self,
+        app: &App,
+        origin: Option<Extension<Origin>>,
+        caller: Caller,
+    ) -> Result<(), Error> {
+        if !caller.player(app).await?.second_factor {
+            return Err(Code::TotpEnrolmentRequired
+                .because("this account has no second factor")
+                .into());
+        }
+        let second_factor =
+            async |_: Versioned<Credentials>| demand(app, caller.id, Some(&self.totp_code)).await;
+        authenticate(
+            app,
+            origin,
+            &app.profile(caller.id).await?.value.email,
+            &self.password,
+            second_factor,
+        )
+        .await
+    }
+}
+
+/// Remove my second factor
+///
+/// Its recovery codes go with it. Staff then have to enrol another.
+#[utoipa::path(post, path = "/api/auth/totp/remove", tag = "Account", request_body = BothFactors,
+    responses((status = NO_CONTENT, description = "It is removed")))]
+pub async fn remove_own_second_factor(
+    State(app): State<App>,
+    origin: Option<Extension<Origin>>,
+    caller: Caller,
+    Body(proof): Body<BothFactors>,
+) -> Result<StatusCode, Problem> {
+    proof.check(&app, origin, caller).await?;
+    app.commit(
+        unrepeatable_action(Actor::Player(caller.id), caller.id),
+        &staff::remove_second_factor,
+    )
+    .await?;
+    Ok(StatusCode::NO_CONTENT)
 }

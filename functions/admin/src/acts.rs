@@ -10,6 +10,7 @@ use forja_api::{
     page::{Page, cut_to_fit, next_cursor},
 };
 use forja_core::{
+    content::Publication,
     ids::{EntryId, OrderId, PlayerId},
     item::ItemId,
     ledger::{Account, Asset, Entry, Facts},
@@ -48,15 +49,18 @@ struct Act {
     movements: Vec<LedgerMovement>,
     /// The first five changes of a publication.
     content_changes: Vec<String>,
+    /// The same as data, with each value as JSON.
+    content_change_details: Vec<FieldChange>,
 }
 
 impl Act {
     fn of(act: &StaffAct, entry: Entry, names: &BTreeMap<PlayerId, String>) -> Self {
-        let content_changes = match &entry.facts {
-            Facts::Publication(publication) | Facts::PublicationRequest(publication) => {
-                publication.review.changes.iter().take(CONTENT_CHANGES_SHOWN).cloned().collect()
+        let (content_changes, content_change_details) = match &entry.facts {
+            Facts::Publication(Publication { review, .. })
+            | Facts::PublicationRequest(Publication { review, .. }) => {
+                (first_few(&review.changes), first_few(&review.change_details))
             }
-            _ => Vec::new(),
+            _ => Default::default(),
         };
         let changed = |FieldChange { field, from, to }: &FieldChange| {
             format!(
@@ -87,8 +91,13 @@ impl Act {
             changes: act.changes.clone(),
             movements: entry.movements.into_iter().map(Into::into).collect(),
             content_changes,
+            content_change_details,
         }
     }
+}
+
+fn first_few<T: Clone>(changes: &[T]) -> Vec<T> {
+    changes.iter().take(CONTENT_CHANGES_SHOWN).cloned().collect()
 }
 
 fn subject(facts: &Facts) -> Option<String> {

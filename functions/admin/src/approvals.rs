@@ -208,7 +208,8 @@ impl Decider<'_> {
         let base = base.ok_or_else(|| Error::Broken("a request names no revision".to_owned()))?;
         let (proposed, current) = (app.edition(asked.version).await?, app.reread_head().await?);
         let mut proposal =
-            Proposal::of(app, &current, |_, after| after.take_changes(&base, &proposed)).await?;
+            Proposal::of(app, &current, None, |_, after| after.take_changes(&base, &proposed))
+                .await?;
         let writes = match &mut proposal {
             Ok(proposal) => proposal.upload(app, &current, author).await?,
             Err(_) => Vec::new(),

@@ -4,7 +4,6 @@ use forja_core::{
     event::{Notice, NoticeKind},
     ids::EntryId,
     ledger::Facts,
-    refusal::Refusal,
     text,
 };
 use forja_store::{inbox::Notification, until_uncontended};
@@ -31,8 +30,7 @@ pub struct Broadcast {
     responses((status = OK, body = Broadcast)))]
 pub async fn broadcast(command: Command<NewBroadcast, Staff>) -> Reply<Broadcast> {
     let (app, action) = (&command.app, command.action_on_the_game(command.body.reason.as_deref())?);
-    let text =
-        text::message(&command.body.text).map_err(|problem| Refusal::invalid("text", problem))?;
+    let text = text::message_in("text", &command.body.text)?;
     let attempt = || async {
         let (current, at) = (app.reread_head().await?, app.now());
         let notice = Notice::of(NoticeKind::Broadcast);

@@ -57,6 +57,7 @@ impl Proposal {
     pub async fn of(
         app: &App,
         current: &Current,
+        unaided: Option<&Edition>,
         edit: impl Fn(&Edition, &mut Edition) -> Result<(), Refusal>,
     ) -> Result<Result<Self, Refusal>, Error> {
         let before = app.read(&current.published, Edition::of).await?;
@@ -71,7 +72,11 @@ impl Proposal {
                 base_revision: Some(current.revision()),
                 revision: Some(current.revision() + u64::from(staged.is_some())),
             };
-            Self { publication, raises: Raises::between(&before, &after), staged }
+            Self {
+                publication,
+                raises: Raises::between(unaided.unwrap_or(&before), &before, &after),
+                staged,
+            }
         }))
     }
 
@@ -119,7 +124,7 @@ pub async fn edition_at(app: &App, number: u64) -> Result<Option<Edition>, Error
 async fn propose(
     app: &App,
     current: &Current,
-    role: Role,
+    Staff { id: author, role, .. }: Staff,
     base_revision: Option<u64>,
     edit: Edit<'_>,
 ) -> Result<Result<Proposal, Refusal>, Error> {
@@ -140,7 +145,9 @@ async fn propose(
         base.iter().try_for_each(|base| after.check_keeps_work_since(base, before))?;
         check_rights(role, before, after)
     };
-    Proposal::of(app, current, checked_edit).await
+    let unaided =
+        if role == Role::Owner { None } else { app.edition_before_run_of(author, current).await? };
+    Proposal::of(app, current, unaided.as_ref(), checked_edit).await
 }
 
 /// Applies `edit` to the newest content, and again if somebody else publishes meanwhile.
@@ -153,7 +160,8 @@ pub async fn publish<T: Sync>(
     let action = command.action_on_the_game(options.reason.as_deref())?;
     if options.dry_run == Some(true) {
         let current = app.reread_head().await?;
-        let proposal = propose(app, &current, role, options.base_revision, edit).await??;
+        let proposal =
+            propose(app, &current, command.sender, options.base_revision, edit).await??;
         let (mut publication, has_a_threshold) =
             (proposal.unpublished(), current.switches().approval_above_cents.is_some());
         let raise = proposal.raises.first.filter(|_| role != Role::Owner && has_a_threshold);
@@ -165,13 +173,14 @@ pub async fn publish<T: Sync>(
     }
     let attempt = || async {
         let current = app.reread_head().await?;
-        let mut proposal = match propose(app, &current, role, options.base_revision, edit).await? {
-            Ok(proposal) => proposal,
-            // A refusal goes through the commit too, where a repeated request finds its first result.
-            Err(refusal) => {
-                return app.commit(action.clone(), &|_| Err(refusal.clone().into())).await;
-            }
-        };
+        let mut proposal =
+            match propose(app, &current, command.sender, options.base_revision, edit).await? {
+                Ok(proposal) => proposal,
+                // A refusal goes through the commit too, where a repeated request finds its first result.
+                Err(refusal) => {
+                    return app.commit(action.clone(), &|_| Err(refusal.clone().into())).await;
+                }
+            };
         let writes = proposal.upload(app, &current, author).await?;
         let rule = |draft: &mut Draft<'_>| {
             if role != Role::Owner {

@@ -11,6 +11,7 @@ use forja_core::{
     content::Edition,
     ids::{PlayerId, Sha256Hash},
     refusal::Code,
+    staff::changes::FieldChange,
     time::Timestamp,
 };
 use futures::future::try_join_all;
@@ -34,6 +35,8 @@ struct Revision {
     change_count: usize,
     /// The first 200, one line each.
     changes: Vec<String>,
+    /// The same as data, with each value as JSON. Version 0.1.0 recorded none.
+    change_details: Vec<FieldChange>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -64,6 +67,10 @@ pub async fn list_revisions(
             approved_by: act.as_ref().and_then(|act| act.asked_by.map(|_| act.staff)),
             reason: act.and_then(|act| act.reason),
             change_count: review.as_ref().map_or(0, |review| review.change_count),
+            change_details: review
+                .as_ref()
+                .map(|review| review.change_details.clone())
+                .unwrap_or_default(),
             changes: review.map(|review| review.changes).unwrap_or_default(),
         });
     }

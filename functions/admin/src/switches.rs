@@ -3,6 +3,7 @@ use forja_api::{App, Command, Reply, auth::Staff, extract::present};
 use forja_core::{
     ledger::Facts,
     money::Cents,
+    refusal::Refusal,
     staff::changes::FieldChange,
     switches::{Feature, Features, Switches},
 };
@@ -29,12 +30,32 @@ pub struct SwitchChange {
     require_confirmed_email: Option<bool>,
     invitations_only: Option<bool>,
     maintenance: Option<bool>,
-    /// All that are to be paused.
+    /// All that are to be paused. It replaces the list, which another owner may have changed.
     paused: Option<Vec<Feature>>,
+    /// To be paused, leaving the rest as they are.
+    #[serde(default)]
+    pause: Vec<Feature>,
+    /// To be resumed, leaving the rest as they are.
+    #[serde(default)]
+    resume: Vec<Feature>,
     /// `null` lets one person do anything.
     #[serde(default, deserialize_with = "present")]
     #[schema(value_type = Option<Cents>)]
     approval_above_cents: Option<Option<Cents>>,
+}
+
+impl SwitchChange {
+    fn paused_after(&self, before: Switches) -> Result<Features, Refusal> {
+        if self.pause.iter().any(|feature| self.resume.contains(feature)) {
+            return Err(Refusal::invalid("resume", "names a feature that is in pause too"));
+        }
+        let mut paused = self.paused.as_deref().map_or(before.paused, Features::of);
+        // Whoever sends a list to pause something else has not decided to open an unchecked market.
+        if before.awaits_payment_check && paused.without(before.paused) != Features::default() {
+            paused = paused.with(Features::of(&[Feature::Market]));
+        }
+        Ok(paused.with(Features::of(&self.pause)).without(Features::of(&self.resume)))
+    }
 }
 
 /// Set switches
@@ -49,7 +70,7 @@ pub async fn set_switches(command: Command<SwitchChange, Staff>) -> Reply<Switch
     let attempt = || async {
         let current = app.reread_head().await?;
         let before = current.switches();
-        let paused = change.paused.as_deref().map_or(before.paused, Features::of);
+        let paused = change.paused_after(before)?;
         let switches = Switches {
             awaits_payment_check: before.awaits_payment_check && paused.contains(Feature::Market),
             upgrades: change.upgrades.unwrap_or(before.upgrades),

@@ -10,6 +10,7 @@ use forja_core::{
     ledger::{Entry, Facts},
     market::buy_order::{self, UnitPrice},
     money::{Cents, Gold},
+    particulars::FieldRule,
     refusal::Refusal,
 };
 use forja_payments::Payments;
@@ -48,9 +49,9 @@ pub async fn place_buy_order(command: Command<NewBuyOrder>) -> Reply<BuyOrderVie
         (Some(each), None) => UnitPrice::Reais(each),
         (None, Some(each)) => UnitPrice::Gold(each),
         _ => {
-            return Err(
-                Refusal::invalid("unitPriceCents", "give either it or unitPriceGold").into()
-            );
+            return Err(Refusal::invalid("unitPriceCents", "give either it or unitPriceGold")
+                .by_rule(FieldRule::Choice)
+                .into());
         }
     };
     reply(

@@ -11,6 +11,7 @@ use forja_core::{
     ids::{CashOutId, EntryId, PlayerId},
     player::Role,
     refusal::Code,
+    text,
 };
 use forja_store::{
     Error,
@@ -76,6 +77,7 @@ pub struct CashOutPayment {
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct CashOutRejection {
+    /// The player can read it.
     reason: String,
 }
 
@@ -125,7 +127,13 @@ pub(crate) async fn reject_cash_out(
     PathId(id): PathId<CashOutId>,
     command: Command<CashOutRejection, Staff>,
 ) -> Reply<CashOut> {
-    handle(&command, id, Some(&command.body.reason), Handling::Reject).await
+    handle(
+        &command,
+        id,
+        Some(&command.body.reason),
+        Handling::Reject { reason: text::tidy(&command.body.reason) },
+    )
+    .await
 }
 
 /// Approve a large cash-out, for another to pay

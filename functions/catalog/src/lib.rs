@@ -56,7 +56,7 @@ impl Version {
 #[serde(rename_all = "camelCase")]
 #[into_params(parameter_in = Query)]
 struct Filter {
-    /// Any part of the name, ignoring case and accents.
+    /// Any part of the name in any language, ignoring case and accents.
     q: Option<String>,
     min_value_cents: Option<Cents>,
     max_value_cents: Option<Cents>,
@@ -95,7 +95,7 @@ async fn search_items(
     };
     let (after, limit) = (page.position()?, page.limit()?);
     let find = |content: &Content| {
-        let found = search.run(&content.catalog, after.as_ref(), limit)?;
+        let found = search.run(content, after.as_ref(), limit)?;
         let next_cursor = found.next.as_ref().map(page::cursor);
         Ok(CatalogPage {
             items: found.items.into_iter().cloned().collect(),

@@ -4,11 +4,11 @@ use axum::{Json, extract::State};
 use forja_api::{
     App, Command, Reply,
     auth::Caller,
-    extract::Nothing,
+    extract::{Nothing, Params},
     views::{Received, StackView, render},
 };
 use forja_core::{
-    draft::{Draft, Need},
+    draft::{Draft, Need, Stop},
     idle::{
         combat::Earnings,
         hunt::{self, ONE_DROP},
@@ -20,7 +20,7 @@ use forja_core::{
 };
 use forja_store::Error;
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
+use utoipa::{IntoParams, ToSchema};
 
 use crate::view::HuntView;
 
@@ -126,6 +126,33 @@ pub struct HuntStart {
     stage_id: String,
     /// The easiest when left out.
     difficulty: Option<String>,
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(rename_all = "camelCase")]
+#[into_params(parameter_in = Query)]
+pub struct WhichHunt {
+    stage_id: String,
+    /// The easiest when left out.
+    difficulty: Option<String>,
+}
+
+/// See what my party would earn on a stage
+#[utoipa::path(get, path = "/api/hunt/quote", tag = "Hunt", params(WhichHunt),
+    responses((status = OK, body = HuntView)))]
+pub async fn quote_hunt(
+    State(app): State<App>,
+    caller: Caller,
+    Params(which): Params<WhichHunt>,
+) -> Reply<HuntView> {
+    let view = |draft: &mut Draft<'_>| {
+        draft.player().check_session(caller.session_epoch)?;
+        hunt::start(draft, &which.stage_id, which.difficulty.as_deref())?;
+        let started =
+            draft.camp()?.hunt.as_ref().and_then(|hunt| HuntView::of(hunt, &draft.content().rules));
+        started.ok_or_else(|| Stop::Broken("a hunt that started has no run".to_owned()))
+    };
+    Ok(Json(app.foresee(caller.id, &[Need::Camp], view).await?))
 }
 
 /// Start a hunt

@@ -16,6 +16,7 @@ fn routes() -> Routes {
     Routes::new()
         .routes(routes!(stages::list_stages))
         .routes(routes!(hunts::read_hunt))
+        .routes(routes!(hunts::quote_hunt))
         .routes(routes!(hunts::start_hunt))
         .routes(routes!(hunts::stop_hunt))
         .routes(routes!(hunts::claim_hunt))

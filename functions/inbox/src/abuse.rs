@@ -3,7 +3,7 @@ use forja_api::{Command, Reply};
 use forja_core::{
     ids::{EntryId, PlayerId},
     message,
-    refusal::{Code, Refusal},
+    refusal::Code,
     text,
 };
 use forja_store::{abuse::AbuseReport, paging::Paging};
@@ -31,8 +31,7 @@ pub struct NewAbuseReport {
 #[utoipa::path(post, path = "/api/abuse-reports", tag = "Inbox", request_body = NewAbuseReport, responses((status = OK, body = Sent)))]
 pub async fn report_abuse(command: Command<NewAbuseReport>) -> Reply<Sent> {
     let (app, body, action) = (&command.app, &command.body, command.action()?);
-    let reason =
-        text::message(&body.reason).map_err(|problem| Refusal::invalid("reason", problem))?;
+    let reason = text::message_in("reason", &body.reason)?;
     let (reporter, accused) = (command.sender.id, app.player(body.player_id).await?.id);
     let chat = app.messages(reporter, Some(accused), &Paging::first(MESSAGES_LOOKED_BACK)).await?;
     let mut theirs = Vec::from_iter(

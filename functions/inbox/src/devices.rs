@@ -7,6 +7,7 @@ use forja_api::{
 use forja_core::{
     ids::Fingerprint,
     ledger::Facts,
+    particulars::FieldRule,
     refusal::{Code, Refusal},
     text,
 };
@@ -74,11 +75,14 @@ pub async fn subscribe(command: Command<NewSubscription>) -> Reply<PushSubscript
         (Some(WebPush { endpoint, keys }), None) => {
             browser::device(app, endpoint, &keys.p256dh, &keys.auth)?
         }
-        (None, Some(token)) => Device::Fcm {
-            token: text::line(token, MAX_FCM_TOKEN_CHARS)
-                .map_err(|problem| Refusal::invalid("fcmToken", problem))?,
-        },
-        _ => return Err(Refusal::invalid("webPush", "give either it or fcmToken").into()),
+        (None, Some(token)) => {
+            Device::Fcm { token: text::line_in("fcmToken", token, MAX_FCM_TOKEN_CHARS)? }
+        }
+        _ => {
+            return Err(Refusal::invalid("webPush", "give either it or fcmToken")
+                .by_rule(FieldRule::Choice)
+                .into());
+        }
     };
     if app.devices(player).await?.iter().filter(|other| other.id() != device.id()).count()
         >= MAX_DEVICES

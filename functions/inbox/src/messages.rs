@@ -10,11 +10,14 @@ use forja_core::{
     ledger::Facts,
     message,
     player::Role,
-    refusal::Refusal,
+    refusal::Code,
     text,
     time::Timestamp,
 };
-use forja_store::inbox::{Message, set_block};
+use forja_store::{
+    inbox::{Message, set_block},
+    until_uncontended,
+};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
@@ -39,8 +42,7 @@ pub struct Sent {
     responses((status = OK, body = Sent)))]
 pub async fn send_message(command: Command<NewMessage>) -> Reply<Sent> {
     let (app, from, action) = (&command.app, command.sender.id, command.action()?);
-    let text =
-        text::message(&command.body.text).map_err(|problem| Refusal::invalid("text", problem))?;
+    let text = text::message_in("text", &command.body.text)?;
     // By the profile, which an erased player no longer has.
     let to = app.profile(command.body.to_player_id).await?.value.player;
     let (is_blocked, from_name) =
@@ -83,6 +85,8 @@ struct MessageView {
     from_staff: bool,
     to_player_id: PlayerId,
     text: String,
+    /// `false` for one that I received and have not marked as read.
+    read: bool,
     created_at: Timestamp,
 }
 
@@ -103,7 +107,14 @@ pub async fn list_messages(
     Params(page): Params<Page>,
 ) -> Reply<Messages> {
     let found = app.messages(caller.player(&app).await?.id, which.with, &page.paging()?).await?;
+    let bookmarks = app
+        .bookmarks(
+            caller.id,
+            found.items().map(|message| message.from).filter(|from| *from != caller.id).collect(),
+        )
+        .await?;
     let view = |Message { id, at, from, from_name, to, text, from_staff }| MessageView {
+        read: from == caller.id || bookmarks.get(&from).is_some_and(|bookmark| at <= *bookmark),
         from_staff,
         id,
         from_player_id: from,
@@ -116,6 +127,28 @@ pub async fn list_messages(
         messages: found.items().cloned().map(view).collect(),
         next_cursor: next_cursor(&found),
     }))
+}
+
+/// Mark a message as read, with all that its sender wrote to me before it
+#[utoipa::path(post, path = "/api/messages/{id}/read", tag = "Inbox", params(("id" = String, Path)),
+    responses((status = OK, body = Sent)))]
+pub async fn mark_message_read(
+    PathId(id): PathId<EntryId>,
+    command: Command<Nothing>,
+) -> Reply<Sent> {
+    let (app, action) = (&command.app, command.action()?);
+    let received =
+        app.message(command.sender.id, id).await?.filter(|message| message.to == command.sender.id);
+    let message =
+        received.ok_or_else(|| Code::NotFound.because("you have received no such message"))?;
+    until_uncontended(|| async {
+        app.commit(action.clone().with([app.bookmark_at(&message).await?]), &|_| {
+            Ok(Facts::InboxReading)
+        })
+        .await
+    })
+    .await?;
+    Ok(Json(Sent { id }))
 }
 
 #[derive(Serialize, ToSchema)]

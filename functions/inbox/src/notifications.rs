@@ -5,7 +5,12 @@ use forja_api::{
     extract::{Nothing, Params},
     page::{Page, next_cursor},
 };
-use forja_core::{event::Notice, ids::EntryId, ledger::Facts, time::Timestamp};
+use forja_core::{
+    event::{Notice, NoticeKind},
+    ids::EntryId,
+    ledger::Facts,
+    time::Timestamp,
+};
 use forja_store::{Error, inbox::Inbox, until_uncontended};
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -20,6 +25,8 @@ struct Notification {
     id: EntryId,
     #[serde(flatten)]
     notice: Notice,
+    /// Of a message's sender, unless they are erased. Anyone can choose any name.
+    from_name: Option<String>,
     /// A broadcast's own words, or else the notice in English.
     text: String,
     read: bool,
@@ -44,9 +51,15 @@ pub async fn list_notifications(
 ) -> Reply<Notifications> {
     let inbox = inbox_of(&app, caller).await?;
     let found = app.notifications(&inbox, &page.paging()?).await?;
+    let sender =
+        |notice: &Notice| notice.from_player_id.filter(|_| notice.kind == NoticeKind::Message);
+    let names = app
+        .names(Vec::from_iter(found.items().filter_map(|stored| sender(&stored.notice))))
+        .await?;
     let notifications = found.items().map(|stored| Notification {
         id: stored.id,
         notice: stored.notice.clone(),
+        from_name: sender(&stored.notice).and_then(|id| names.get(&id).cloned()),
         text: stored.text.clone().unwrap_or_else(|| stored.notice.text()),
         read: inbox.has_read(stored),
         created_at: stored.at,

@@ -1,11 +1,9 @@
 //! Reads every new entry from the table's stream, and derives what staff look things up by: the
 //! trail of each copy, and the dashboard's figures. No player waits for it.
 
-use std::collections::BTreeMap;
-
 use base64::{Engine, prelude::BASE64_STANDARD};
 use forja_api::{App, Work, Worker};
-use forja_core::{figures::Figures, ledger::Entry};
+use forja_core::ledger::Entry;
 use forja_store::row::decode_body;
 use serde_json::{Value, json};
 
@@ -15,15 +13,8 @@ fn handle(app: App, event: Value) -> Work {
     Box::pin(async move {
         let entries: Vec<_> =
             event["Records"].as_array().into_iter().flatten().filter_map(entry_in).collect();
-        // First, since it is safe to repeat and the figures are not.
         app.extend_trails(&entries).await?;
-        let mut days: BTreeMap<_, Figures> = BTreeMap::new();
-        entries
-            .iter()
-            .for_each(|entry| days.entry(entry.at.date_in_sao_paulo()).or_default().count(entry));
-        for (day, figures) in &days {
-            app.add_figures(*day, figures).await?;
-        }
+        app.add_to_figures(&entries).await?;
         Ok(json!({ "entries": entries.len() }))
     })
 }

@@ -7,8 +7,10 @@ use forja_api::{
     page::Page,
 };
 use forja_core::{
+    content::translations::NameSearch,
     ids::{ListingId, PlayerId},
     item::{ItemType, Quality, Vocation},
+    market::link,
 };
 use forja_store::market::browse::{Browsing, Facet};
 use serde::{Deserialize, Serialize};
@@ -62,7 +64,13 @@ pub async fn browse_listings(
     let order = sort.unwrap_or_default();
     let browsing = Browsing {
         facet: Facet { quality, vocation, item_type, seller, heroes: heroes.unwrap_or_default() },
-        text: q.unwrap_or_default(),
+        name: match q {
+            Some(q) => {
+                app.read_current(|content| Ok(NameSearch::new(&q, &content.rules.translations)))
+                    .await?
+            }
+            None => NameSearch::default(),
+        },
         by_price: matches!(order, Order::Cheapest | Order::Dearest),
         descending: matches!(order, Order::Newest | Order::Dearest),
     };
@@ -76,7 +84,14 @@ pub async fn read_listing(
     State(app): State<App>,
     PathId(id): PathId<ListingId>,
 ) -> Reply<ListingView> {
-    Ok(Json(ListingView::all(&app, &[&app.listing(id).await?]).await?.remove(0)))
+    let listing = app.listing(id).await?;
+    let mut view = ListingView::all(&app, &[&listing]).await?.remove(0);
+    view.seller_available = Some(link::can_be_paid(
+        &app.player(listing.seller).await?,
+        app.current().await?.switches(),
+        app.now(),
+    ));
+    Ok(Json(view))
 }
 
 #[derive(Serialize, ToSchema)]

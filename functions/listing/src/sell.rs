@@ -15,6 +15,7 @@ use forja_core::{
     ledger::Facts,
     market::listing::{self, Offer},
     money::Cents,
+    particulars::FieldRule,
     refusal::Refusal,
     text,
 };
@@ -72,6 +73,7 @@ pub async fn create_listing(command: Command<NewListing>) -> Reply<ListingView> 
                 "inventoryItemId",
                 "give either it, or itemId and quantity, or heroId",
             )
+            .by_rule(FieldRule::Choice)
             .into());
         }
     };
@@ -140,8 +142,7 @@ pub struct ShopName {
 #[utoipa::path(put, path = "/api/market/shop", tag = "Market", request_body = ShopName,
     responses((status = OK, body = Shop)))]
 pub async fn name_my_shop(command: Command<ShopName>) -> Reply<Shop> {
-    let name = text::line(&command.body.name, MAX_SHOP_NAME_CHARS)
-        .map_err(|problem| Refusal::invalid("name", problem))?;
+    let name = text::line_in("name", &command.body.name, MAX_SHOP_NAME_CHARS)?;
     let seller_id = command.sender.id;
     command
         .app

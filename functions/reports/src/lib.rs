@@ -5,6 +5,7 @@ use std::time::Duration;
 use axum::{Json, extract::State, http::header, response::IntoResponse};
 use forja_api::{App, Function, Problem, Reply, Routes, extract::Params, for_staff};
 use forja_core::{
+    particulars::FieldRule,
     refusal::{Code, Refusal},
     report::{Month, Report, Row},
     staff::Duty,
@@ -125,7 +126,11 @@ async fn reconcile(
         Period { month: None, from: Some(from), to } if to.is_none_or(|to| from < to) => {
             (from, to.unwrap_or(app.now()))
         }
-        _ => return Err(Refusal::invalid("month", "give either it, or from and a later to").into()),
+        _ => {
+            return Err(Refusal::invalid("month", "give either it, or from and a later to")
+                .by_rule(FieldRule::Choice)
+                .into());
+        }
     };
     Ok(Json(in_time(Payments::of(&app)?.reconcile(from, to), "take a shorter span").await?))
 }

@@ -17,6 +17,7 @@ use forja_core::{
     item::{ItemId, ItemType, Quality},
     ledger::Account,
     money::Cents,
+    particulars::FieldRule,
     proof::Fairness,
     refusal::Refusal,
     roll::ClientSeed,
@@ -136,9 +137,9 @@ async fn synthesise(command: Command<SynthesisRequest>) -> Reply<SynthesisResult
         (Some(copies), None) => Selection::Named(copies),
         (None, Some(quality)) => Selection::Cheapest(quality),
         _ => {
-            return Err(
-                Refusal::invalid("inventoryItemIds", "give either it or autoQuality").into()
-            );
+            return Err(Refusal::invalid("inventoryItemIds", "give either it or autoQuality")
+                .by_rule(FieldRule::Choice)
+                .into());
         }
     };
     let seeds = command.seeds(body.client_seed.as_ref(), body.expected_server_seed_hash);

@@ -8,6 +8,7 @@ use forja_core::{
     ids::{CopyId, EntryId, Sha256Hash},
     item::ItemId,
     ledger::{Asset, Facts},
+    particulars::FieldRule,
     proof::Fairness,
     refusal::Refusal,
     roll::ClientSeed,
@@ -63,7 +64,9 @@ pub async fn play_upgrade(command: Command<UpgradeBet>) -> Reply<UpgradeResult> 
         (Some(copy), item) => Stake::Named(copy, item),
         (None, Some(item)) => Stake::Plain(item),
         (None, None) => {
-            return Err(Refusal::invalid("fromItemId", "give it, or inventoryItemId").into());
+            return Err(Refusal::invalid("fromItemId", "give it, or inventoryItemId")
+                .by_rule(FieldRule::Choice)
+                .into());
         }
     };
     let seeds = command.seeds(body.client_seed.as_ref(), body.expected_server_seed_hash);

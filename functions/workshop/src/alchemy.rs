@@ -7,6 +7,7 @@ use forja_core::{
     inventory::Place,
     item::Quality,
     ledger::Facts,
+    particulars::FieldRule,
     refusal::Refusal,
 };
 use forja_store::Error;
@@ -54,7 +55,11 @@ pub async fn break_down(command: Command<AlchemyRequest>) -> Reply<AlchemyYield>
     let selection = match (command.body.inventory_item_ids.clone(), command.body.quality) {
         (Some(copies), None) => Selection::Named(copies),
         (None, Some(quality)) => Selection::Quality(quality),
-        _ => return Err(Refusal::invalid("inventoryItemIds", "give either it or quality").into()),
+        _ => {
+            return Err(Refusal::invalid("inventoryItemIds", "give either it or quality")
+                .by_rule(FieldRule::Choice)
+                .into());
+        }
     };
     match command.commit(&[Need::BAG], &|draft| alchemy::break_down(draft, &selection)).await?.facts
     {

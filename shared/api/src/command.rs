@@ -39,7 +39,7 @@ pub struct Command<T, Sender = Caller> {
     fingerprint: Fingerprint,
 }
 
-fn idempotency_key(headers: &HeaderMap) -> Result<Option<ClientSeed>, Refusal> {
+pub fn idempotency_key(headers: &HeaderMap) -> Result<Option<ClientSeed>, Refusal> {
     let parse = |value: &axum::http::HeaderValue| {
         let key = String::from_utf8(value.as_bytes().to_vec()).map_err(|_| "must be UTF-8");
         key.and_then(ClientSeed::try_from)
@@ -182,8 +182,8 @@ impl<T> Command<T, Staff> {
             touches,
             asked_by: None,
         });
-        let reason = reason.map(|reason| text::line(reason, MAX_REASON_CHARS)).transpose();
-        let reason = reason.map_err(|problem| Refusal::invalid("reason", problem))?;
+        let reason =
+            reason.map(|reason| text::line_in("reason", reason, MAX_REASON_CHARS)).transpose()?;
         Ok(Action { reason, mandate, ..self.action_by(Actor::Staff(self.sender.id), player)? })
     }
 }

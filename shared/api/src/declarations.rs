@@ -7,11 +7,7 @@ use axum::{
     extract::MatchedPath,
     http::{Method, request::Parts},
 };
-use forja_core::{
-    refusal::{Code, Refusal},
-    staff::Duty,
-    text::quoted,
-};
+use forja_core::{particulars::FieldRule, refusal::Refusal, staff::Duty, text::quoted};
 use serde_json::json;
 use utoipa::openapi::{
     OpenApi, RefOr,
@@ -71,10 +67,12 @@ impl Declaration {
         } else {
             Vec::from_iter(known.iter().cloned()).join(", ")
         };
-        Err(Code::InvalidField.because(format!(
-            "unknown query parameter {}; this route takes {others}",
-            quoted(&name)
-        )))
+        let detail =
+            format!("unknown query parameter {}; this route takes {others}", quoted(&name));
+        Err(Refusal {
+            detail,
+            ..Refusal::invalid(quoted(&name).trim_matches('"'), "").by_rule(FieldRule::Unknown)
+        })
     }
 }
 

@@ -7,7 +7,10 @@ use axum::{
     extract::{FromRequest, FromRequestParts, Request},
     http::request::Parts,
 };
-use forja_core::refusal::{Code, Refusal};
+use forja_core::{
+    particulars::FieldRule,
+    refusal::{Code, Refusal},
+};
 use serde::{Deserialize, Deserializer, de::DeserializeOwned};
 use serde_json::Value;
 
@@ -83,6 +86,17 @@ pub fn parse<'de, T: Deserialize<'de>>(deserializer: impl Deserializer<'de>) -> 
     serde_path_to_error::deserialize(deserializer).map_err(|error| {
         let message = error.inner().to_string();
         let message = message.rsplit_once(" at line ").map_or(&*message, |(message, _)| message);
+        let (path, named) =
+            (error.path().to_string(), message.split('`').nth(1).unwrap_or_default());
+        let (field, rule) = match message.split(" `").next() {
+            Some("missing field") if error.path().iter().next().is_none() => {
+                (named.to_owned(), FieldRule::Required)
+            }
+            Some("missing field") => (format!("{path}.{named}"), FieldRule::Required),
+            Some("unknown field") => (path, FieldRule::Unknown),
+            Some("duplicate field") => (named.to_owned(), FieldRule::Duplicate),
+            _ => (path, FieldRule::Format),
+        };
         // Serde quotes a value of the wrong type, and that value could be a password.
         let message = match message.rsplit_once(", expected ") {
             Some((found, expected)) if found.starts_with("invalid ") => {
@@ -94,7 +108,9 @@ pub fn parse<'de, T: Deserialize<'de>>(deserializer: impl Deserializer<'de>) -> 
             Some(_) => format!("{}: {message}", error.path()),
             None => message,
         };
-        Code::InvalidField.because(detail.chars().take(MAX_DETAIL_CHARS).collect::<String>())
+        let [field, detail] =
+            [field, detail].map(|words| words.chars().take(MAX_DETAIL_CHARS).collect::<String>());
+        Refusal { detail, ..Refusal::invalid(&field, "").by_rule(rule) }
     })
 }
 

@@ -3,9 +3,10 @@
 use std::ops::RangeInclusive;
 
 use forja_core::{
+    idle::hunt::CampAct,
     ids::{CopyId, EntryId, HeroId, PlayerId, Sha256Hash},
     item::{ItemId, QualityIndex},
-    ledger::{Account, Asset, Entry, Movement},
+    ledger::{Account, Asset, Entry, Facts, Movement},
     money::Currency,
     player::Player,
     time::Timestamp,
@@ -88,11 +89,24 @@ pub struct LedgerEntry {
     /// Set when the entry has a proof.
     roll_id: Option<EntryId>,
     movements: Vec<LedgerMovement>,
+    /// What each hero of the party earned in the hunt that this settled.
+    xp: u64,
+    /// What a `campChange` was.
+    camp_act: Option<CampAct>,
 }
 
 impl From<Entry> for LedgerEntry {
     fn from(entry: Entry) -> Self {
+        let (xp, camp_act) = match &entry.facts {
+            Facts::HuntStart(hunt) | Facts::HuntStop(hunt) | Facts::HuntClaim(hunt) => {
+                (hunt.earned.xp, None)
+            }
+            Facts::CampChange(change) => (change.settled.xp, change.act),
+            _ => (0, None),
+        };
         Self {
+            xp,
+            camp_act,
             id: entry.id,
             transaction_id: entry.transaction,
             player_id: entry.player,

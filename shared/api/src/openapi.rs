@@ -70,6 +70,7 @@ pub fn document(functions: &[Function]) -> Value {
             if method != "get"
                 && !path.starts_with("/api/auth/")
                 && !path.starts_with("/api/webhooks/")
+                && !path.starts_with("/api/intents/")
                 && path != "/api/me/erase"
             {
                 let mut parameters =

@@ -4,7 +4,10 @@ use axum::{
     http::{HeaderValue, StatusCode, header},
     response::{IntoResponse, Response},
 };
-use forja_core::refusal::{Class, Refusal};
+use forja_core::{
+    particulars::Particulars,
+    refusal::{Class, Refusal},
+};
 use forja_keys::KeyError;
 use forja_store::Error;
 use serde::Serialize;
@@ -18,7 +21,10 @@ pub struct Problem {
     pub(crate) code: &'static str,
     /// Names the field or the cause, for people.
     detail: String,
-    #[serde(skip)]
+    #[serde(flatten)]
+    particulars: Box<Particulars>,
+    /// The same as the `Retry-After` header.
+    #[serde(rename = "retryAfterSeconds", skip_serializing_if = "Option::is_none")]
     retry_after_seconds: Option<u64>,
     /// For the log only.
     #[serde(skip)]
@@ -33,6 +39,7 @@ impl Problem {
             status: status.as_u16(),
             code,
             detail: detail.into(),
+            particulars: Box::default(),
             retry_after_seconds: None,
             cause: None,
         }
@@ -64,7 +71,11 @@ impl From<Refusal> for Problem {
         };
         let retry_after_seconds =
             refusal.retry_after.map(|wait| (wait.as_secs_f64().ceil() as u64).max(1));
-        Self { retry_after_seconds, ..Self::new(status, refusal.code.as_str(), refusal.detail) }
+        Self {
+            retry_after_seconds,
+            particulars: refusal.particulars,
+            ..Self::new(status, refusal.code.as_str(), refusal.detail)
+        }
     }
 }
 

@@ -8,7 +8,7 @@ use forja_core::{
     draft::{Need, Stop},
     gate::Gate,
     idle::{
-        hero::{Gear, Hero, Slot},
+        hero::{Gear, Hero, Slot, stats_of},
         stats::Stats,
     },
     ids::{CopyId, HeroId},
@@ -42,6 +42,8 @@ pub struct CopyView {
     pub effective_quality: Quality,
     pub affixes: Vec<Affix>,
     pub gems: Vec<ItemId>,
+    /// All that it gives its wearer: its base at its quality, its affixes and its gems.
+    pub stats: Stats,
     pub locked: bool,
     /// `false` when it is bound: it cannot be listed, staked or sold on a hero.
     pub tradable: bool,
@@ -64,6 +66,7 @@ impl CopyView {
             effective_quality: copy.effective_quality(),
             affixes: copy.affixes.clone(),
             gems: copy.gems.clone(),
+            stats: stats_of(copy, content)?,
             locked: copy.locked,
             tradable: !item.binds(copy),
             value_cents: content.rules.value_cents(item, copy.quality_index),

@@ -6,10 +6,11 @@ use jiff::{ToSpan, civil::Date};
 
 use crate::{
     draft::{Draft, Stop},
+    event::{Notice, NoticeKind},
     gate::Gate,
     idle::roster,
     ledger::Facts,
-    money::{Cents, Wallet},
+    money::{Cents, Currency, Money},
     player::{Player, Role, SealedSeed},
     refusal::{Code, Refusal, within},
     roll::ClientSeed,
@@ -73,12 +74,12 @@ pub fn check_may_erase(player: &Player) -> Result<(), Refusal> {
         );
     }
     let standing = &player.standing;
-    if standing.debt != Wallet::default() {
-        return Err(Code::InDebt.because("pay what you owe from a reversed purchase first"));
-    }
+    standing.check_owes_nothing()?;
     if player.wallet.credits() != Cents::ZERO {
         return Err(Code::CreditsLeft
-            .because(format!("cash out your {} of credits first", player.wallet.credits())));
+            .because(format!("cash out your {} of credits first", player.wallet.credits()))
+            .in_currency(Currency::CreditsCents)
+            .needing(player.wallet.credits().units()));
     }
     match standing.unpaid_orders
         + standing.open_sales
@@ -175,6 +176,12 @@ pub fn record_guardian_consent(draft: &mut Draft<'_>, consents: bool) -> Result<
 }
 
 pub fn ban(draft: &mut Draft<'_>, banned: bool) -> Result<Facts, Stop> {
+    if draft.player().gate.banned != banned {
+        draft.notify(
+            draft.player().id,
+            Notice::of(if banned { NoticeKind::Banned } else { NoticeKind::BanLifted }),
+        );
+    }
     Ok(Facts::Ban(change_gate(draft, |gate, _| gate.banned = banned)))
 }
 

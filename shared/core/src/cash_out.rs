@@ -10,7 +10,8 @@ use crate::{
     event::{Notice, NoticeKind},
     ids::{CashOutId, PlayerId},
     ledger::Facts,
-    money::Cents,
+    money::{Cents, Money},
+    particulars::FieldRule,
     pix_key,
     player::Role,
     refusal::{Code, Refusal},
@@ -80,12 +81,14 @@ pub struct CashOut {
     #[n(11)]
     #[serde(skip)]
     pub counted_for: Option<PlayerId>,
+    /// In the words of whoever rejected it. `null` once its player is erased.
+    #[n(12)]
+    pub rejection_reason: Option<String>,
 }
 
 /// A receipt's id without what differs from one typing of it to the next.
 pub fn normal_receipt(typed: &str) -> Result<String, Refusal> {
-    text::line(&text::keyword(typed).to_uppercase(), MAX_RECEIPT_CHARS)
-        .map_err(|problem| Refusal::invalid("receiptId", problem))
+    text::line_in("receiptId", &text::keyword(typed).to_uppercase(), MAX_RECEIPT_CHARS)
 }
 
 /// The betting gate does not apply: a player who may no longer bet can still take their money.
@@ -102,11 +105,14 @@ pub fn request(draft: &mut Draft<'_>, amount: Cents, pix_key: &str) -> Result<Fa
             "amountCents",
             format!("must be at least {SMALLEST}, or all that you have"),
         )
+        .by_rule(FieldRule::Range)
+        .at_least(SMALLEST.units())
         .into());
     }
     if player.standing.open_cash_outs >= MAX_OPEN {
         return Err(Code::TooManyOrders
             .because(format!("you have {MAX_OPEN} cash-outs waiting"))
+            .at_most(MAX_OPEN)
             .into());
     }
     draft.debit(amount)?;
@@ -127,6 +133,7 @@ pub fn request(draft: &mut Draft<'_>, amount: Cents, pix_key: &str) -> Result<Fa
         day_total_cents,
         approved_by: None,
         counted_for: None,
+        rejection_reason: None,
     };
     Ok(record(draft, cash_out))
 }
@@ -157,7 +164,9 @@ pub enum Handling {
     Pay {
         receipt_id: String,
     },
-    Reject,
+    Reject {
+        reason: String,
+    },
 }
 
 /// Run it on the holdings of the player who asked.
@@ -209,7 +218,8 @@ pub fn handle(draft: &mut Draft<'_>, id: CashOutId, handling: &Handling) -> Resu
             cash_out.receipt_id = Some(receipt_id.clone());
             close(draft, &mut cash_out, CashOutStatus::Paid, NoticeKind::CashOutPaid);
         }
-        Handling::Reject => {
+        Handling::Reject { reason } => {
+            cash_out.rejection_reason = Some(reason.clone());
             draft.credit(cash_out.amount_cents)?;
             close(draft, &mut cash_out, CashOutStatus::Rejected, NoticeKind::CashOutRejected);
         }
@@ -222,7 +232,11 @@ fn close(draft: &mut Draft<'_>, cash_out: &mut CashOut, status: CashOutStatus, k
     draft.player_mut().standing.open_cash_outs -= 1;
     draft.notify(
         cash_out.player_id,
-        Notice { amount_cents: Some(cash_out.amount_cents), ..Notice::of(kind) },
+        Notice {
+            amount_cents: Some(cash_out.amount_cents),
+            cash_out_id: Some(cash_out.id),
+            ..Notice::of(kind)
+        },
     );
 }
 

@@ -7,7 +7,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::{
-    money::Cents,
+    money::{Cents, Currency, Money},
     refusal::{Code, Refusal},
     switches::Switches,
     time::{Timestamp, days},
@@ -167,13 +167,20 @@ impl Gate {
             && played >= Duration::from_mins(minutes.into())
         {
             return Err(Code::TimeLimitReached
-                .because(format!("your limit of {minutes} minutes of play a day is used up")));
+                .because(format!("your limit of {minutes} minutes of play a day is used up"))
+                .at_most(minutes)
+                .until(now.next_midnight_in_sao_paulo()));
         }
         if let Some(limit) = self.limits.daily_loss_cents
             && net_loss_cents > limit.signed()
         {
             return Err(Code::LossLimitReached
-                .because(format!("losing {stake} would pass your daily loss limit of {limit}")));
+                .because(format!("losing {stake} would pass your daily loss limit of {limit}"))
+                .in_currency(Currency::CreditsCents)
+                .needing(stake.units())
+                .having(limit.signed().saturating_sub(self.today.net_loss_cents).max(0))
+                .at_most(limit.units())
+                .until(now.next_midnight_in_sao_paulo()));
         }
         self.today = PlayToday {
             net_loss_cents,
@@ -193,12 +200,14 @@ impl Gate {
         let refusal = if self.banned {
             Code::Banned.because("this account is banned")
         } else if let Some(until) = self.self_excluded_until {
-            Code::SelfExcluded.because(match until {
-                Timestamp::FOREVER => "you excluded yourself from betting for good".to_owned(),
-                until => format!("you excluded yourself from betting until {until}"),
-            })
+            Code::SelfExcluded
+                .because(match until {
+                    Timestamp::FOREVER => "you excluded yourself from betting for good".to_owned(),
+                    until => format!("you excluded yourself from betting until {until}"),
+                })
+                .until(until)
         } else if let Some(until) = self.paused_until {
-            Code::Paused.because(format!("you paused betting until {until}"))
+            Code::Paused.because(format!("you paused betting until {until}")).until(until)
         } else if self.minor_until.is_some() {
             Code::Underage.because("you must be 18 or older to bet")
         } else if policy.switches.require_confirmed_age && !self.age_confirmed {

@@ -7,6 +7,7 @@ use crate::{
     catalog::{Catalog, CatalogItem},
     content::Rules,
     draft::{Draft, Stop},
+    event::{Notice, NoticeKind},
     item::{Affix, ItemId, ItemKind, QualityIndex},
     ledger::Facts,
     market::terms::Product,
@@ -126,6 +127,24 @@ impl Gift {
         Ok(Cents::saturating(worth))
     }
 
+    fn notice(&self, catalog: &Catalog) -> Result<Notice, Stop> {
+        let describe = |line: &GiftItem| {
+            catalog.item(&line.item_id).map(|item| match line.quantity() {
+                1 => item.name.clone(),
+                quantity => format!("{quantity} x {}", item.name),
+            })
+        };
+        Ok(Notice {
+            gold: unless_nothing(self.gold),
+            diamonds: unless_nothing(self.diamonds),
+            amount_cents: unless_nothing(self.credits_cents),
+            days: unless_nothing(self.premium_days + self.merchant_pass_days),
+            item_name: self.items.first().map(describe).transpose()?,
+            other_items: unless_nothing(self.items.len().saturating_sub(1) as u32),
+            ..Notice::of(NoticeKind::Granted)
+        })
+    }
+
     pub(crate) fn hand_over(&self, draft: &mut Draft<'_>) -> Result<(), Stop> {
         let (content, now) = (draft.content(), draft.now());
         self.check(&content.rules, &content.catalog)?;
@@ -159,6 +178,10 @@ impl Gift {
     }
 }
 
+fn unless_nothing<T: Default + PartialEq>(amount: T) -> Option<T> {
+    (amount != T::default()).then_some(amount)
+}
+
 /// Adds days to what is left of a subscription, or starts it now.
 fn extend(until: &mut Option<Timestamp>, by_days: u32, now: Timestamp) {
     if by_days > 0 {
@@ -172,6 +195,7 @@ pub fn grant(draft: &mut Draft<'_>, gift: &Gift) -> Result<Facts, Stop> {
     }
     gift.hand_over(draft)?;
     let content = draft.content();
+    draft.notify(draft.player().id, gift.notice(&content.catalog)?);
     draft.declare_worth(gift.worth(&content.rules, &content.catalog)?);
     Ok(Facts::Grant {
         premium_days: gift.premium_days,

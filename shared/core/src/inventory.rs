@@ -31,7 +31,9 @@ pub fn check_named<T: PartialEq + fmt::Display>(
         let (fewest, most) = count.into_inner();
         let wanted =
             if fewest == most { format!("exactly {most}") } else { format!("{fewest} to {most}") };
-        return Err(Code::WrongCount.because(format!("{field}: name {wanted}, not {}", ids.len())));
+        return Err(Code::WrongCount
+            .because(format!("{field}: name {wanted}, not {}", ids.len()))
+            .having(ids.len()));
     }
     match ids.iter().enumerate().find(|(index, id)| ids[..*index].contains(id)) {
         Some((_, id)) => Err(Code::NamedTwice.because(format!("{field}: {id} is named twice"))),

@@ -2,20 +2,19 @@
 
 use email_address::{EmailAddress, Options};
 
-use crate::{refusal::Refusal, text};
+use crate::{particulars::FieldRule, refusal::Refusal, text};
 
 /// The longest that the central bank allows.
 const MAX_CHARS: usize = 77;
 const FORMS: &str = "must be a CPF or a CNPJ with its right check digits, a mobile number that begins with +55, an e-mail address, or a random key";
 
 pub fn normal(typed: &str) -> Result<String, Refusal> {
-    let typed =
-        text::line(typed, MAX_CHARS).map_err(|problem| Refusal::invalid("pixKey", problem))?;
+    let typed = text::line_in("pixKey", typed, MAX_CHARS)?;
     let forms = [email, random_key, mobile_number, cpf, cnpj];
     let key = forms
         .iter()
         .find_map(|form: &fn(&str) -> Option<String>| form(&typed).filter(|_| typed.is_ascii()));
-    key.ok_or_else(|| Refusal::invalid("pixKey", FORMS))
+    key.ok_or_else(|| Refusal::invalid("pixKey", FORMS).by_rule(FieldRule::Format))
 }
 
 fn without(typed: &str, marks: &str) -> String {

@@ -97,6 +97,7 @@ impl WriteRate {
         if self.writes >= most {
             return Err(Code::RateLimited
                 .because(format!("the limit is {most} {what}"))
+                .at_most(most)
                 .retry_after(self.window_ends_at.since(now)));
         }
         self.writes += 1;

@@ -2,6 +2,10 @@
 
 use std::{fmt, time::Duration};
 
+use crate::particulars::{Fault, FieldRule, Particulars};
+
+const PROBLEMS_SHOWN: usize = 20;
+
 /// The kind of refusal, which the API turns into a status code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Class {
@@ -126,7 +130,7 @@ codes! {
         CreditsLeft = "CREDITS_LEFT",
         ListingReserved = "LISTING_RESERVED",
         AccountTaken = "ACCOUNT_TAKEN",
-        ReportClosed = "REPORT_CLOSED",
+        ReportClosed = "REPORT_CLOSED", IntentWithdrawn = "INTENT_WITHDRAWN",
     }
     TooLarge {
         BodyTooLarge = "BODY_TOO_LARGE",
@@ -164,7 +168,12 @@ codes! {
 
 impl Code {
     pub fn because(self, detail: impl Into<String>) -> Refusal {
-        Refusal { code: self, detail: detail.into(), retry_after: None }
+        Refusal {
+            code: self,
+            detail: detail.into(),
+            retry_after: None,
+            particulars: Box::default(),
+        }
     }
 }
 
@@ -174,19 +183,36 @@ pub struct Refusal {
     /// Names the field or the cause, for a person.
     pub detail: String,
     pub retry_after: Option<Duration>,
+    pub particulars: Box<Particulars>,
 }
 
 impl Refusal {
     pub fn invalid(field: &str, problem: impl fmt::Display) -> Self {
-        Code::InvalidField.because(format!("{field}: {problem}"))
+        let mut refusal = Code::InvalidField.because(format!("{field}: {problem}"));
+        refusal.particulars.at_fault.field = Some(field.to_owned());
+        refusal.by_rule(FieldRule::Other)
+    }
+
+    /// As [`Refusal::listing`], with the particulars of each.
+    pub fn of_all(code: Code, problems: Vec<Self>) -> Self {
+        let mut refusal = Self::listing(
+            code,
+            &Vec::from_iter(problems.iter().map(|problem| problem.detail.clone())),
+        );
+        let fault = |problem: Self| Fault {
+            detail: problem.detail,
+            at_fault: problem.particulars.at_fault,
+        };
+        refusal.particulars.problems =
+            problems.into_iter().take(PROBLEMS_SHOWN).map(fault).collect();
+        refusal
     }
 
     /// One refusal for a list of problems, so that a file can be mended in one go.
     pub fn listing(code: Code, problems: &[String]) -> Self {
-        const SHOWN: usize = 20;
-        let mut lines = problems[..problems.len().min(SHOWN)].to_vec();
-        if problems.len() > SHOWN {
-            lines.push(format!("and {} more", problems.len() - SHOWN));
+        let mut lines = problems[..problems.len().min(PROBLEMS_SHOWN)].to_vec();
+        if problems.len() > PROBLEMS_SHOWN {
+            lines.push(format!("and {} more", problems.len() - PROBLEMS_SHOWN));
         }
         code.because(lines.join("\n"))
     }
@@ -205,7 +231,7 @@ impl fmt::Display for Refusal {
 impl std::error::Error for Refusal {}
 
 /// Checks that a number from a request is in range.
-pub fn within<T: PartialOrd + fmt::Display>(
+pub fn within<T: PartialOrd + fmt::Display + Copy + TryInto<u64>>(
     field: &str,
     value: T,
     range: std::ops::RangeInclusive<T>,
@@ -213,5 +239,7 @@ pub fn within<T: PartialOrd + fmt::Display>(
     if range.contains(&value) {
         return Ok(value);
     }
-    Err(Refusal::invalid(field, format!("must be from {} to {}", range.start(), range.end())))
+    let refusal =
+        Refusal::invalid(field, format!("must be from {} to {}", range.start(), range.end()));
+    Err(refusal.by_rule(FieldRule::Range).at_least(*range.start()).at_most(*range.end()))
 }

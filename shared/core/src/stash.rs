@@ -83,6 +83,7 @@ pub fn buy_tab(draft: &mut Draft<'_>) -> Result<Facts, Stop> {
     if draft.player().stash_tabs >= terms.max_tabs {
         return Err(Code::NoRoom
             .because(format!("a stash has at most {} tabs", terms.max_tabs))
+            .at_most(terms.max_tabs)
             .into());
     }
     draft.debit(terms.tab_diamonds)?;
@@ -104,7 +105,8 @@ pub fn move_copies(
             Code::ItemLocked.because(format!("copy {id} is locked, so it cannot be stashed"))
         }
         Some(_) => Code::NoRoom
-            .because(format!("there is room for only {} of these copies", moves.moved.len())),
+            .because(format!("there is room for only {} of these copies", moves.moved.len()))
+            .having(moves.moved.len()),
     };
     Err(refusal.into())
 }

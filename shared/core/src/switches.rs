@@ -89,6 +89,14 @@ impl Features {
         Self(features.iter().fold(0, |bits, feature| bits | 1 << *feature as u8))
     }
 
+    pub fn with(self, more: Self) -> Self {
+        Self(self.0 | more.0)
+    }
+
+    pub fn without(self, others: Self) -> Self {
+        Self(self.0 & !others.0)
+    }
+
     pub fn contains(self, feature: Feature) -> bool {
         self.0 >> feature as u8 & 1 == 1
     }
@@ -165,6 +173,7 @@ impl Switches {
                 Facts::PasswordChange
                     | Facts::SecondFactorChange
                     | Facts::EmailConfirmation
+                    | Facts::IntentWithdrawal
                     | Facts::CashOut { status: CashOutStatus::Cancelled, .. }
             );
         if self.maintenance && !protects {

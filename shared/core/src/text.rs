@@ -2,6 +2,8 @@
 
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
+use crate::{particulars::FieldRule, refusal::Refusal};
+
 const MAX_MESSAGE_CHARS: usize = 1000;
 
 /// The one spelling of text that can be typed or pasted in several ways which look the same.
@@ -21,9 +23,16 @@ pub fn line(text: &str, max_chars: usize) -> Result<String, String> {
     Ok(text)
 }
 
+/// [`line()`], for a field of a request.
+pub fn line_in(field: &str, text: &str, max_chars: usize) -> Result<String, Refusal> {
+    line(text, max_chars).map_err(|problem| {
+        Refusal::invalid(field, problem).by_rule(FieldRule::Length).at_least(1).at_most(max_chars)
+    })
+}
+
 /// A message of 1 to 1,000 characters, which may have several lines.
-pub fn message(text: &str) -> Result<String, String> {
-    line(&text.replace(['\r', '\n'], " "), MAX_MESSAGE_CHARS)?;
+pub fn message_in(field: &str, text: &str) -> Result<String, Refusal> {
+    line_in(field, &text.replace(['\r', '\n'], " "), MAX_MESSAGE_CHARS)?;
     Ok(text.trim().to_owned())
 }
 

@@ -61,6 +61,12 @@ impl Timestamp {
         Duration::from_millis(self.0.saturating_sub(earlier.0).try_into().unwrap_or(0))
     }
 
+    pub fn next_midnight_in_sao_paulo(self) -> Self {
+        Self::midnight_in_sao_paulo(
+            self.date_in_sao_paulo().saturating_add(jiff::Span::new().days(1)),
+        )
+    }
+
     pub fn date_in_sao_paulo(self) -> Date {
         SAO_PAULO.to_datetime(self.instant()).date()
     }

@@ -40,10 +40,12 @@ impl UpgradeOdds {
                 .because(format!("the target ({to}) must be worth more than the stake ({from})")));
         }
         if to.wide() > from.wide() * u128::from(self.max_multiplier) {
-            return Err(Code::MultiplierTooHigh.because(format!(
-                "the target ({to}) may be worth at most {} times the stake ({from})",
-                self.max_multiplier
-            )));
+            return Err(Code::MultiplierTooHigh
+                .because(format!(
+                    "the target ({to}) may be worth at most {} times the stake ({from})",
+                    self.max_multiplier
+                ))
+                .at_most(self.max_multiplier));
         }
         let returned = u128::from(ROLL_RANGE.saturating_sub(self.house_edge));
         let threshold = u32::try_from(returned * from.wide() / to.wide()).unwrap_or(ROLL_RANGE);

@@ -2,7 +2,7 @@
 
 use argon2::{Argon2, Params, PasswordHasher, PasswordVerifier, password_hash::phc::PasswordHash};
 use forja_api::{App, unrepeatable_action};
-use forja_core::{ledger::Actor, refusal::Refusal};
+use forja_core::{ledger::Actor, particulars::FieldRule, refusal::Refusal};
 use forja_store::{Error, Rule, accounts::Credentials, row::Versioned};
 use secrecy::{ExposeSecret, SecretString};
 use tokio::task::spawn_blocking;
@@ -18,7 +18,10 @@ pub fn check_length(field: &str, password: &SecretString) -> Result<(), Refusal>
     if (MIN_CHARS..=MAX_CHARS).contains(&password.expose_secret().chars().count()) {
         return Ok(());
     }
-    Err(Refusal::invalid(field, format!("must have {MIN_CHARS} to {MAX_CHARS} characters")))
+    Err(Refusal::invalid(field, format!("must have {MIN_CHARS} to {MAX_CHARS} characters"))
+        .by_rule(FieldRule::Length)
+        .at_least(MIN_CHARS)
+        .at_most(MAX_CHARS))
 }
 
 fn broken(error: impl std::fmt::Display) -> Error {

@@ -18,6 +18,8 @@ pub struct OrderView {
     /// The marketplace's share, which the seller bears.
     fee_cents: Cents,
     refunded_cents: Cents,
+    /// What the buyer paid and is yet to get back. It is zero unless a refund is owed.
+    refund_owed_cents: Cents,
     buyer_id: PlayerId,
     seller_id: Option<PlayerId>,
     listing_id: Option<ListingId>,
@@ -48,6 +50,11 @@ impl OrderView {
             amount_cents: order.amount,
             fee_cents: order.fee,
             refunded_cents: order.returned,
+            refund_owed_cents: if order.status == OrderStatus::RefundOwed {
+                order.left_to_return()
+            } else {
+                Cents::ZERO
+            },
             buyer_id: order.buyer,
             seller_id: order.seller(),
             listing_id: order.listing(),

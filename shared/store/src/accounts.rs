@@ -51,6 +51,9 @@ pub struct Totp {
     /// The time step of the last code that was accepted, so that a code works once.
     #[n(2)]
     pub last_step: u64,
+    /// The hashes of the recovery codes that are left.
+    #[cbor(n(3), default)]
+    pub recovery_codes: Vec<Sha256Hash>,
 }
 
 /// In a row apart from the profile, which more functions may read.
@@ -124,6 +127,9 @@ pub struct Session {
     pub issued_at: Timestamp,
     #[n(6)]
     pub expires_at: Timestamp,
+    /// With the previous secret and its request's idempotency key, it gives the secret again.
+    #[n(7)]
+    pub salt: Option<Fingerprint>,
 }
 
 /// A try at a password that has not been shown to be right.

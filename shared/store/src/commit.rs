@@ -261,6 +261,11 @@ fn replay(entry: Entry, request: &Request) -> Result<Entry, Error> {
     if entry.request == request.fingerprint {
         return Ok(entry);
     }
+    if entry.facts == Facts::IntentWithdrawal {
+        return Err(Code::IntentWithdrawn
+            .because("this Idempotency-Key was withdrawn; use a new one")
+            .into());
+    }
     Err(Code::IdempotencyKeyReused
         .because("this Idempotency-Key was used for another request")
         .into())

@@ -87,10 +87,9 @@ fn without_data_of(player: PlayerId, row: &Row) -> Result<Vec<Write>, Error> {
         if cash_out.status.is_open() {
             return Err(still_open("cash-out", cash_out.id));
         }
-        cash_out
-            .pix_key
-            .is_some()
-            .then(|| cash_out_write(&CashOut { pix_key: None, ..cash_out }, version))
+        cash_out.pix_key.is_some().then(|| {
+            cash_out_write(&CashOut { pix_key: None, rejection_reason: None, ..cash_out }, version)
+        })
     } else if is(key::APPROVAL) {
         Some(row.versioned::<Approval>()?)
             .filter(|request| request.value.decided_by.is_none())

@@ -1,11 +1,12 @@
 //! What is derived from the ledger for staff: daily figures, and the trail of each copy.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use forja_core::{
     figures::Figures,
     ids::{CopyId, EntryId},
     ledger::Entry,
+    time::days,
 };
 use jiff::civil::Date;
 
@@ -13,34 +14,76 @@ use crate::{
     Error, Store,
     key::Key,
     paging::{Paged, Paging},
-    row::{Row, Versioned, Write, row_of, to_cbor},
+    row::{Row, Write, row_of, to_cbor},
     table::Range,
     until_uncontended,
 };
 
 const FIGURES: &str = "FIGURES#ALL";
 const SINCE_THE_START: &str = "TOTAL";
+/// The entries of so many seconds are ticked off in one row, which has room for 40,000.
+const SECONDS_IN_A_TALLY: i64 = 5;
+/// With a row for each of their days, well under a transaction's 100.
+const TALLIES_AT_ONCE: usize = 40;
+/// The stream keeps an entry for one.
+const TALLY_KEPT_DAYS: u32 = 2;
+
+fn tally_of(entry: &Entry) -> Key {
+    Key::new(format!("FIGURES#{}", entry.at.seconds() / SECONDS_IN_A_TALLY), "COUNTED")
+}
+
+fn short_id(entry: &Entry) -> u64 {
+    u128::from_be_bytes(entry.id.0) as u64
+}
 
 fn trail_of(copy: CopyId) -> String {
     format!("TRAIL#{copy}")
 }
 
 impl Store {
-    /// Not idempotent: a batch that the stream repeats is counted twice.
-    pub async fn add_figures(&self, day: Date, more: &Figures) -> Result<(), Error> {
-        let keys = [Key::new(FIGURES, day.to_string()), Key::new(FIGURES, SINCE_THE_START)];
-        until_uncontended(|| async {
-            let rows = self.table.get_many(&keys).await?;
-            let add = |key: &Key| {
-                let read: Option<Versioned<Figures>> =
-                    rows.get(key).map(Row::versioned).transpose()?;
-                let mut sum = more.clone();
-                read.iter().for_each(|read| sum.add_all(&read.value));
-                Ok(Write::put(key.clone(), &sum, read.map(|read| read.version)))
-            };
-            self.table.save(&keys.iter().map(add).collect::<Result<Vec<_>, Error>>()?).await
-        })
-        .await
+    /// Counts each entry once, however often and in whatever batches the stream repeats it.
+    pub async fn add_to_figures(&self, entries: &[Entry]) -> Result<(), Error> {
+        let mut by_tally = BTreeMap::<_, Vec<_>>::new();
+        entries.iter().for_each(|entry| by_tally.entry(tally_of(entry)).or_default().push(entry));
+        for tallies in Vec::from_iter(by_tally).chunks(TALLIES_AT_ONCE) {
+            until_uncontended(|| self.count_new_entries(tallies)).await?;
+        }
+        Ok(())
+    }
+
+    async fn count_new_entries(&self, tallies: &[(Key, Vec<&Entry>)]) -> Result<(), Error> {
+        let sums_of = |entry: &Entry| {
+            [
+                Key::new(FIGURES, entry.at.date_in_sao_paulo().to_string()),
+                Key::new(FIGURES, SINCE_THE_START),
+            ]
+        };
+        let mut keys = BTreeSet::from_iter(tallies.iter().map(|(key, _)| key.clone()));
+        keys.extend(
+            tallies.iter().flat_map(|(_, entries)| entries).flat_map(|entry| sums_of(entry)),
+        );
+        let rows = self.table.get_many(&Vec::from_iter(keys)).await?;
+        let version = |key: &Key| rows.get(key).map(Row::version).transpose();
+
+        let (mut writes, mut sums) = (Vec::new(), BTreeMap::<Key, Figures>::new());
+        for (key, entries) in tallies {
+            let mut counted: BTreeSet<u64> =
+                rows.get(key).map(Row::value).transpose()?.unwrap_or_default();
+            for entry in entries.iter().filter(|entry| counted.insert(short_id(entry))) {
+                sums_of(entry)
+                    .into_iter()
+                    .for_each(|sum| sums.entry(sum).or_default().count(entry));
+            }
+            writes.push(
+                Write::put(key.clone(), &counted, version(key)?)
+                    .expiring(self.now().plus(days(TALLY_KEPT_DAYS))),
+            );
+        }
+        for (key, mut sum) in sums {
+            sum.add_all(&rows.get(&key).map(Row::value).transpose()?.unwrap_or_default());
+            writes.push(Write::put(key.clone(), &sum, version(&key)?));
+        }
+        self.table.save(&writes).await
     }
 
     /// Those since the start, and those of each day from `first` on that has any.

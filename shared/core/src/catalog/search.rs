@@ -5,12 +5,12 @@ use std::cmp::Ordering;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Catalog, CatalogItem};
+use super::CatalogItem;
 use crate::{
+    content::{Content, translations::NameSearch},
     draft::Stop,
     item::{ItemId, ItemKind},
     money::Cents,
-    text,
 };
 
 #[derive(Clone, Copy, Debug, Default, Deserialize, ToSchema)]
@@ -24,7 +24,7 @@ pub enum CatalogOrder {
 
 #[derive(Clone, Debug, Default)]
 pub struct Search {
-    /// Any part of the name, ignoring case and accents.
+    /// Any part of the name in any language, ignoring case and accents.
     pub text: String,
     pub min_value: Option<Cents>,
     pub max_value: Option<Cents>,
@@ -50,15 +50,15 @@ type SortKey<'a> = (Cents, &'a str, &'a ItemId);
 impl Search {
     pub fn run<'a>(
         &self,
-        catalog: &'a Catalog,
+        Content { catalog, rules, .. }: &'a Content,
         after: Option<&Position>,
         limit: usize,
     ) -> Result<Found<'a>, Stop> {
-        let wanted = text::fold(self.text.trim());
+        let wanted = NameSearch::new(&self.text, &rules.translations);
         let mut matches: Vec<(SortKey<'a>, &CatalogItem)> = catalog
             .all_chunks()?
             .flat_map(|chunk| chunk.with_folded_names())
-            .filter(|(item, name)| self.admits(item) && name.contains(&wanted))
+            .filter(|(item, name)| self.admits(item) && wanted.matches(name))
             .map(|(item, name)| ((item.value_cents, name, &item.id), item))
             .collect();
         let total = matches.len();

@@ -5,6 +5,8 @@ use std::{collections::BTreeSet, fmt};
 use serde::Serialize;
 use serde_json::{Value, json};
 
+use crate::staff::changes::FieldChange;
+
 pub(super) struct Change {
     /// Keys, and positions in lists as `[3]`.
     pub path: Vec<String>,
@@ -13,6 +15,14 @@ pub(super) struct Change {
 }
 
 impl Change {
+    pub(super) fn as_data(&self) -> FieldChange {
+        FieldChange {
+            field: self.place(),
+            from: self.old.as_ref().map(Value::to_string),
+            to: self.new.as_ref().map(Value::to_string),
+        }
+    }
+
     pub(super) fn place(&self) -> String {
         self.path.join(".").replace(".[", "[")
     }
@@ -33,10 +43,6 @@ pub(super) fn changes<T: Serialize>(path: &[&str], old: &T, new: &T) -> Vec<Chan
     let path = Vec::from_iter(path.iter().map(|step| (*step).to_owned()));
     compare(&path, Some(&json!(old)), Some(&json!(new)), &mut changes);
     changes
-}
-
-pub(super) fn lines<T: Serialize>(path: &[&str], old: &T, new: &T) -> Vec<String> {
-    changes(path, old, new).iter().map(Change::to_string).collect()
 }
 
 fn compare(path: &[String], old: Option<&Value>, new: Option<&Value>, changes: &mut Vec<Change>) {

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use minicbor::{Decode, Encode};
 use serde::Serialize;
+use serde_json::json;
 use utoipa::ToSchema;
 
 use super::{Content, ContentFile, Rules, diff, validation, warnings};
@@ -12,10 +13,13 @@ use crate::{
         CatalogItem, Chunk,
         price_list::{KnownIds, PriceList},
     },
+    content::diff::Change,
     draft::Stop,
     ids::Sha256Hash,
     item::{ItemId, ItemKind},
+    particulars::FieldRule,
     refusal::{Code, Refusal},
+    staff::changes::FieldChange,
 };
 
 /// A review is kept in its ledger entry, which has to stay small.
@@ -46,6 +50,9 @@ pub struct Review {
     /// Crafts that are worth more on average than they cost, and columns that were ignored.
     #[n(6)]
     pub warnings: Vec<String>,
+    /// `changes` as data, with each value as JSON. Version 0.1.0 recorded none.
+    #[cbor(n(7), default)]
+    pub change_details: Vec<FieldChange>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, ToSchema)]
@@ -116,13 +123,13 @@ impl Edition {
         let mut problems = Vec::new();
         for (index, item) in items.iter().enumerate() {
             if let Err((field, problem)) = item.clone().checked().and_then(|item| self.put(item)) {
-                problems.push(format!("items[{index}].{field}: {problem}"));
+                problems.push(Refusal::invalid(&format!("items[{index}].{field}"), problem));
             }
         }
         if problems.is_empty() {
             Ok(())
         } else {
-            Err(Refusal::listing(Code::InvalidField, &problems))
+            Err(Refusal::of_all(Code::InvalidField, problems))
         }
     }
 
@@ -139,11 +146,10 @@ impl Edition {
                 .and_then(|id| row.item(&id, self.items.get(&id), all_upgradable))
                 .and_then(|item| {
                     stay_retired += usize::from(item.retired && row.retired.is_none());
-                    let name_cell =
-                        |(field, why)| format!("row {}, column {field}: {why}", row.number);
+                    let name_cell = |(field, why)| Refusal::in_column(field, FieldRule::Other, why);
                     self.put(item).map_err(name_cell)
                 });
-            problems.extend(outcome.err());
+            problems.extend(outcome.err().map(|problem| problem.on_row(row.number)));
         }
         self.notes.extend(list.notes.iter().cloned());
         if stay_retired > 0 {
@@ -152,7 +158,7 @@ impl Edition {
         if problems.is_empty() {
             Ok(())
         } else {
-            Err(Refusal::listing(Code::InvalidPriceList, &problems))
+            Err(Refusal::of_all(Code::InvalidPriceList, problems))
         }
     }
 
@@ -247,25 +253,35 @@ impl Edition {
     pub fn review(&self, current: &Self) -> Result<Review, Refusal> {
         let problems = validation::problems(self, current);
         if !problems.is_empty() {
-            return Err(Refusal::listing(Code::InvalidContent, &problems));
+            return Err(Refusal::of_all(Code::InvalidContent, problems));
         }
-        let mut changes = diff::lines(&[], &current.rules, &self.rules);
+        let both_ways = |change: &Change| (change.to_string(), change.as_data());
+        let mut changes =
+            Vec::from_iter(diff::changes(&[], &current.rules, &self.rules).iter().map(both_ways));
         let (mut created, mut updated, mut unchanged) = (0, 0, 0);
         for (id, item) in &self.items {
             match current.items.get(id) {
                 Some(old) if old == item => unchanged += usize::from(self.sent.contains(id)),
                 Some(old) => {
                     updated += 1;
-                    changes.extend(diff::lines(&["items", id.as_str()], old, item));
+                    changes.extend(
+                        diff::changes(&["items", id.as_str()], old, item).iter().map(both_ways),
+                    );
                 }
                 None => {
                     created += 1;
-                    changes.push(format!("+ items.{id}: {}, {}", item.name, item.value_cents));
+                    let to = Some(
+                        json!({ "name": item.name, "valueCents": item.value_cents }).to_string(),
+                    );
+                    changes.push((
+                        format!("+ items.{id}: {}, {}", item.name, item.value_cents),
+                        FieldChange { field: format!("items.{id}"), from: None, to },
+                    ));
                 }
             }
         }
         let change_count = changes.len();
-        changes.truncate(MAX_LISTED_CHANGES);
+        let (changes, change_details) = changes.into_iter().take(MAX_LISTED_CHANGES).unzip();
         let mut warnings = [self.notes.clone(), warnings::profitable_crafts(self)].concat();
         if warnings.len() > MAX_LISTED_WARNINGS {
             let more = warnings.drain(MAX_LISTED_WARNINGS..).count();
@@ -279,6 +295,7 @@ impl Edition {
             change_count,
             changes,
             warnings,
+            change_details,
         })
     }
 }

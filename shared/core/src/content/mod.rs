@@ -8,6 +8,7 @@ mod file;
 mod history;
 mod raises;
 mod rules;
+pub mod translations;
 mod validation;
 mod warnings;
 

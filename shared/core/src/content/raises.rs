@@ -65,14 +65,18 @@ pub struct Raises {
 }
 
 impl Raises {
-    pub fn between(before: &Edition, after: &Edition) -> Self {
+    /// `unaided` is the content before this author's unbroken run of publications, so that a large
+    /// cut cannot be made in small steps.
+    pub fn between(unaided: &Edition, before: &Edition, after: &Edition) -> Self {
         let mut raises = Self::default();
         raises.weigh(diff::changes(&[], &before.rules, &after.rules));
         let names: BTreeSet<_> = before.items.values().map(|item| item.name.as_str()).collect();
         for (id, item) in &after.items {
             match before.items.get(id) {
                 Some(old) if old == item => continue,
-                Some(old) => raises.weigh_changed_item(old, item),
+                Some(old) => {
+                    raises.weigh_changed_item(unaided.items.get(id).unwrap_or(old), old, item)
+                }
                 None => raises.weigh_new_item(item),
             }
             // Copies fuse by name, so a cheap item under a dear one's name can stand in for it.
@@ -104,12 +108,14 @@ impl Raises {
     }
 
     /// A cheaper target is won more often, for the same stake.
-    fn weigh_changed_item(&mut self, old: &CatalogItem, new: &CatalogItem) {
+    fn weigh_changed_item(&mut self, first: &CatalogItem, old: &CatalogItem, new: &CatalogItem) {
         self.weigh(diff::changes(&["items", new.id.as_str()], old, new));
         if new.is_upgradable && !new.retired {
             let cut =
                 Cents::saturating(old.value_cents.wide().saturating_sub(new.value_cents.wide()));
-            if cut > new.value_cents {
+            if cut > Cents::ZERO
+                && first.value_cents.max(old.value_cents) > new.value_cents.times(2)
+            {
                 self.note(format!("items.{} becomes over twice as easy to win", new.id));
             }
             self.worth = self.worth.saturating_add(cut);
@@ -119,6 +125,9 @@ impl Raises {
 
 fn is_harmless(change: &Change) -> bool {
     let Some((section, below)) = change.path.split_first() else { return false };
+    if section == "translations" {
+        return true;
+    }
     // In most sections the second step is an id, which an editor could name after any field.
     let has_ids =
         !["ads", "crafting", "idle", "inventory", "trading", "upgrade"].contains(&section.as_str());

@@ -10,6 +10,7 @@ use utoipa::ToSchema;
 
 use crate::{
     catalog::CatalogItem,
+    content::translations::Translations,
     grant::Gift,
     idle::content::{
         AdRules, Difficulty, DropTable, IdleRules, LootBox, Monster, Pet, Rune, Skill, Stage,
@@ -55,6 +56,8 @@ pub struct Rules {
     pub skills: BTreeMap<String, Skill>,
     pub runes: BTreeMap<String, Rune>,
     pub pets: BTreeMap<String, Pet>,
+    #[serde(default, skip_serializing_if = "Translations::is_empty")]
+    pub translations: Translations,
 }
 
 /// Sizes can grow and never shrink, since players may have filled them.
@@ -158,7 +161,9 @@ impl Rules {
         }
         let mut document = json!(self);
         tidy(&mut document);
-        serde_json::from_value(document).expect("tidy text is still text")
+        let mut tidied: Self = serde_json::from_value(document).expect("tidy text is still text");
+        tidied.translations.tidy_names();
+        tidied
     }
     /// Published rules have every quality; validation sees to that before anything calls this.
     pub fn quality(&self, quality: Quality) -> &QualityRules {

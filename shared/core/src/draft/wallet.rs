@@ -10,11 +10,15 @@ use crate::{
 fn changed(wallet: Wallet, currency: Currency, change: i64) -> Result<Wallet, Refusal> {
     wallet.changed_by(currency, change).ok_or_else(|| match change {
         0.. => Code::BalanceTooLarge.because(format!("{currency} would pass {MAX_AMOUNT}")),
-        _ => Code::InsufficientFunds.because(format!(
-            "this costs {} {currency}, and you have {}",
-            -change,
-            wallet.balance(currency)
-        )),
+        _ => Code::InsufficientFunds
+            .because(format!(
+                "this costs {} {currency}, and you have {}",
+                -change,
+                wallet.balance(currency)
+            ))
+            .in_currency(currency)
+            .needing(-change)
+            .having(wallet.balance(currency)),
     })
 }
 

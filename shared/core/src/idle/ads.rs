@@ -43,7 +43,8 @@ impl AdViews {
     fn check_cap(&self, rules: &Rules, now: Timestamp) -> Result<(), Refusal> {
         if self.left_today(rules, now) == 0 {
             return Err(Code::AdCapReached
-                .because(format!("{} ads a day are rewarded", rules.ads.daily_cap)));
+                .because(format!("{} ads a day are rewarded", rules.ads.daily_cap))
+                .at_most(rules.ads.daily_cap));
         }
         Ok(())
     }

@@ -145,7 +145,7 @@ impl Camp {
     pub fn check_room_for_a_hero(&self, owner: &Player, rules: &Rules) -> Result<(), Refusal> {
         if self.hero_count(owner) >= rules.idle.max_heroes {
             return Err(Code::NoRoom
-                .because(format!("your camp holds {} heroes at most, with those that are listed, for hire or on order", rules.idle.max_heroes)));
+                .because(format!("your camp holds {} heroes at most, with those that are listed, for hire or on order", rules.idle.max_heroes)).at_most(rules.idle.max_heroes));
         }
         Ok(())
     }

@@ -115,6 +115,33 @@ pub struct CampChange {
     /// The hero that it made or changed.
     #[n(1)]
     pub hero_id: Option<HeroId>,
+    /// Version 0.1.0 recorded none.
+    #[n(2)]
+    pub act: Option<CampAct>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, ToSchema)]
+#[cbor(index_only)]
+#[serde(rename_all = "camelCase")]
+pub enum CampAct {
+    #[n(0)]
+    Recruit,
+    #[n(1)]
+    Equip,
+    #[n(2)]
+    Unequip,
+    #[n(3)]
+    SetParty,
+    #[n(4)]
+    LearnSkill,
+    #[n(5)]
+    ResetSkills,
+    #[n(6)]
+    BuyRune,
+    #[n(7)]
+    BuyPetSlot,
+    #[n(8)]
+    BuyPet,
 }
 
 impl HuntFacts {
@@ -154,10 +181,11 @@ pub(crate) fn around<T>(
 
 pub(super) fn change_camp(
     draft: &mut Draft<'_>,
+    act: CampAct,
     change: impl FnOnce(&mut Draft<'_>) -> Result<Option<HeroId>, Stop>,
 ) -> Result<Facts, Stop> {
     let (settled, hero_id) = around(draft, change)?;
-    Ok(Facts::CampChange(CampChange { settled, hero_id }))
+    Ok(Facts::CampChange(CampChange { settled, hero_id, act: Some(act) }))
 }
 
 fn position_of<T>(field: &str, id: &str, all: &[(&String, &T)]) -> Result<usize, Stop> {

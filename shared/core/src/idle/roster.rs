@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     draft::{Draft, Stop},
+    idle::hunt::CampAct,
     ids::{CopyId, HeroId},
     inventory::check_named,
     item::Vocation,
@@ -49,7 +50,7 @@ pub fn recruit_price(each: Gold, heroes: usize) -> Gold {
 }
 
 pub fn recruit(draft: &mut Draft<'_>, vocation: Vocation) -> Result<Facts, Stop> {
-    change_camp(draft, |draft| {
+    change_camp(draft, CampAct::Recruit, |draft| {
         let (rules, camp) = (&draft.content().rules, draft.camp()?);
         camp.check_room_for_a_hero(draft.player(), rules)?;
         draft.debit(recruit_price(rules.idle.recruit_gold, camp.hero_count(draft.player())))?;
@@ -64,7 +65,7 @@ pub fn equip(
     copy: CopyId,
     slot: Option<Slot>,
 ) -> Result<Facts, Stop> {
-    change_camp(draft, |draft| {
+    change_camp(draft, CampAct::Equip, |draft| {
         let (vocation, gear) = (draft.camp()?.hero(id)?.vocation, draft.gear(id)?);
         let item = draft.content().catalog.item(&draft.locate(copy)?.1.item_id)?;
         let fitting = item.item_type.map_or(&[][..], Slot::all_for);
@@ -86,7 +87,7 @@ pub fn equip(
 }
 
 pub fn unequip(draft: &mut Draft<'_>, id: HeroId, slot: Slot) -> Result<Facts, Stop> {
-    change_camp(draft, |draft| {
+    change_camp(draft, CampAct::Unequip, |draft| {
         draft.camp()?.hero(id)?;
         draft.take_off(id, slot)?;
         Ok(Some(id))
@@ -99,7 +100,7 @@ pub fn set_party(
     heroes: Option<&[HeroId]>,
     pets: Option<&[String]>,
 ) -> Result<Facts, Stop> {
-    change_camp(draft, |draft| {
+    change_camp(draft, CampAct::SetParty, |draft| {
         let camp = draft.camp_mut()?;
         if let Some(heroes) = heroes {
             check_named("heroIds", heroes, 1..=PARTY_SIZE)?;

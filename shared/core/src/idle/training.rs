@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::{hunt::change_camp, stats::Attribute};
 use crate::{
     draft::{Draft, Stop},
+    idle::hunt::CampAct,
     ids::HeroId,
     ledger::Facts,
     refusal::{Code, Refusal, within},
@@ -27,7 +28,7 @@ fn check_has(ranks: &BTreeMap<String, u32>, required: Option<&String>) -> Result
 }
 
 pub fn learn(draft: &mut Draft<'_>, id: HeroId, skill_id: &str, ranks: u32) -> Result<Facts, Stop> {
-    change_camp(draft, |draft| {
+    change_camp(draft, CampAct::LearnSkill, |draft| {
         let rules = &draft.content().rules;
         let (skill, hero) =
             (published("skillId", skill_id, &rules.skills)?, draft.camp_mut()?.hero_mut(id)?);
@@ -37,7 +38,9 @@ pub fn learn(draft: &mut Draft<'_>, id: HeroId, skill_id: &str, ranks: u32) -> R
         let refusal = if skill.vocation.is_some_and(|vocation| vocation != hero.vocation) {
             Code::WrongVocation.because(format!("{} is another vocation's", skill.name))
         } else if hero.level(rules) < skill.min_level {
-            Code::NotUnlocked.because(format!("{} needs level {}", skill.name, skill.min_level))
+            Code::NotUnlocked
+                .because(format!("{} needs level {}", skill.name, skill.min_level))
+                .needing(skill.min_level)
         } else if rank > skill.max_rank {
             Code::TopRank.because(format!("{} has {} ranks", skill.name, skill.max_rank))
         } else if ranks > hero.skill_points(rules) {
@@ -55,7 +58,7 @@ pub fn learn(draft: &mut Draft<'_>, id: HeroId, skill_id: &str, ranks: u32) -> R
 }
 
 pub fn reset_skills(draft: &mut Draft<'_>, id: HeroId) -> Result<Facts, Stop> {
-    change_camp(draft, |draft| {
+    change_camp(draft, CampAct::ResetSkills, |draft| {
         if std::mem::take(&mut draft.camp_mut()?.hero_mut(id)?.skills).is_empty() {
             return Err(Code::NotUnlocked.because("this hero has no skills to reset").into());
         }
@@ -65,7 +68,7 @@ pub fn reset_skills(draft: &mut Draft<'_>, id: HeroId) -> Result<Facts, Stop> {
 }
 
 pub fn buy_rune(draft: &mut Draft<'_>, rune_id: &str) -> Result<Facts, Stop> {
-    change_camp(draft, |draft| {
+    change_camp(draft, CampAct::BuyRune, |draft| {
         let (rules, now) = (&draft.content().rules, draft.now());
         let (rune, camp) = (published("runeId", rune_id, &rules.runes)?, draft.camp_mut()?);
         check_has(&camp.runes, rune.requires.as_ref())?;
@@ -86,7 +89,7 @@ pub fn buy_rune(draft: &mut Draft<'_>, rune_id: &str) -> Result<Facts, Stop> {
 }
 
 pub fn buy_pet_slot(draft: &mut Draft<'_>) -> Result<Facts, Stop> {
-    change_camp(draft, |draft| {
+    change_camp(draft, CampAct::BuyPetSlot, |draft| {
         let (prices, camp) = (&draft.content().rules.idle.pet_slot_gold, draft.camp_mut()?);
         let price = prices
             .get(camp.pet_slots)
@@ -99,7 +102,7 @@ pub fn buy_pet_slot(draft: &mut Draft<'_>) -> Result<Facts, Stop> {
 
 /// The pet joins the party if a slot is free.
 pub fn buy_pet(draft: &mut Draft<'_>, pet_id: &str) -> Result<Facts, Stop> {
-    change_camp(draft, |draft| {
+    change_camp(draft, CampAct::BuyPet, |draft| {
         let (pet, camp) =
             (published("petId", pet_id, &draft.content().rules.pets)?, draft.camp_mut()?);
         if !camp.pets.insert(pet_id.to_owned()) {

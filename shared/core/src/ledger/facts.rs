@@ -224,6 +224,9 @@ pub enum Facts {
     AbuseReport,
     #[n(65)]
     AbuseReportClosing,
+    /// A client closed an idempotency key that had done nothing.
+    #[n(66)]
+    IntentWithdrawal,
 }
 
 impl Facts {
@@ -296,6 +299,7 @@ impl Facts {
             Self::GuardianConsent(_) => "guardianConsent",
             Self::AbuseReport => "abuseReport",
             Self::AbuseReportClosing => "abuseReportClosing",
+            Self::IntentWithdrawal => "intentWithdrawal",
         }
     }
 

@@ -176,6 +176,7 @@ pub fn place(
     if draft.player().standing.open_buy_orders >= rules.trading.max_buy_orders {
         return Err(Code::TooManyOrders
             .because(format!("you may have {} buy orders at once", rules.trading.max_buy_orders))
+            .at_most(rules.trading.max_buy_orders)
             .into());
     }
     let order = BuyOrder {
@@ -246,6 +247,7 @@ pub fn fill(
     if quantity > order.remaining() {
         return Err(Code::Overfilled
             .because(format!("quantity: only {} more are wanted", order.remaining()))
+            .having(order.remaining())
             .into());
     }
     let goods =
@@ -331,14 +333,6 @@ fn ask_for_pix(
         let id = order.id;
         transition::apply(buyer, None, order).map(|_| id)
     })?;
-    draft.notify(
-        wanted.buyer,
-        Notice {
-            order_id: Some(id),
-            amount_cents: Some(amount),
-            ..wanted.notice(NoticeKind::FillToPay, quantity)
-        },
-    );
     Ok(id)
 }
 

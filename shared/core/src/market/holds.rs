@@ -72,7 +72,9 @@ impl Standing {
     ) -> Result<(), Refusal> {
         let holding = self.open_orders.iter().filter(|open| open.listing.is_some()).count();
         if holding >= rules.max_unpaid_orders as usize {
-            return Err(Code::TooManyOrders.because(format!("you have {holding} unpaid orders")));
+            return Err(Code::TooManyOrders
+                .because(format!("you have {holding} unpaid orders"))
+                .at_most(rules.max_unpaid_orders));
         }
         self.check_not_waiting(rules, now)
     }
@@ -93,6 +95,7 @@ impl Standing {
         {
             return Err(Code::OrdersAbandoned
                 .because("you left too many orders unpaid today")
+                .until(now.plus(wait))
                 .retry_after(wait));
         }
         Ok(())
@@ -141,7 +144,10 @@ impl Listing {
                 let detail = format!(
                     "others held this listing without paying, so until {until} it is for buyers who have paid for an order before"
                 );
-                Err(Code::ListingReserved.because(detail).retry_after(until.since(now)))
+                Err(Code::ListingReserved
+                    .because(detail)
+                    .until(until)
+                    .retry_after(until.since(now)))
             }
             _ => Ok(()),
         }

@@ -53,6 +53,11 @@ pub(super) fn check_may_sell(
         .ok_or_else(|| Code::NotLinked.because("link your Mercado Pago account before you sell"))
 }
 
+/// Whether an order for one of the player's listings would be taken.
+pub fn can_be_paid(player: &Player, switches: Switches, now: Timestamp) -> bool {
+    check_may_sell(player, switches, now).is_ok()
+}
+
 /// Whether the market shows the player's listings.
 pub fn has_an_open_shop(player: &Player) -> bool {
     player.standing.collector.is_some() && !player.standing.link_revoked && !player.gate.banned

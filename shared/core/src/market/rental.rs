@@ -93,6 +93,7 @@ pub fn offer(draft: &mut Draft<'_>, hero: HeroId, price: Gold, hours: u32) -> Re
     if draft.player().standing.open_rentals >= rules.trading.max_rentals {
         return Err(Code::NoListingSlot
             .because(format!("you may rent out {} heroes at once", rules.trading.max_rentals))
+            .at_most(rules.trading.max_rentals)
             .into());
     }
     draft.player_mut().standing.open_rentals += 1;

@@ -171,8 +171,11 @@ impl Order {
     fn see(&mut self, payment: &Payment, now: Timestamp) {
         let is_anothers = self.payment_id().is_some_and(|own| *own != payment.pix.payment_id);
         // Money only ever goes back, so less of it means an older reading.
-        if is_anothers || payment.returned() < self.returned || self.repaid_outside.is_some() {
+        if is_anothers || payment.returned() < self.returned_by_provider() {
             return;
+        }
+        if self.repaid_outside.is_some() {
+            return self.see_after_repayment(payment);
         }
         self.pix.get_or_insert_with(|| payment.pix.clone());
         if now.since(self.read_at) >= minutes(1) {
@@ -191,6 +194,17 @@ impl Order {
             Custody::Delivered => self.see_after_delivery(payment, contested),
         }
         (self.returned, self.contested) = (payment.returned(), contested);
+    }
+
+    /// Any more that goes back has reached the buyer twice, and only staff can ask for it.
+    fn see_after_repayment(&mut self, payment: &Payment) {
+        if payment.returned() > self.returned_by_provider() {
+            self.returned = payment.returned().saturating_add(self.repaid_outside());
+            self.trouble = Some(
+                "the payment was returned after its buyer had been repaid another way".to_owned(),
+            );
+            self.awaits_staff = true;
+        }
     }
 
     fn see_while_reserved(&mut self, payment: &Payment) {

@@ -196,7 +196,11 @@ fn take_back(draft: &mut Draft<'_>, before: &Order, order: &Order) -> Result<(),
 }
 
 fn announce(draft: &mut Draft<'_>, before: &Order, order: &Order) {
+    let had_a_pix = before.timeline.iter().any(|step| step.status == OrderStatus::Pending);
     let (to_buyer, to_seller) = match order.status {
+        OrderStatus::Pending if order.fills.is_some() && !had_a_pix => {
+            (Some(NoticeKind::FillToPay), None)
+        }
         OrderStatus::Delivered if before.custody == Custody::Reserved => {
             (Some(NoticeKind::PurchaseDelivered), None)
         }
@@ -226,7 +230,11 @@ fn notice_of(order: &Order, kind: NoticeKind) -> Notice {
         order_id: Some(order.id),
         listing_id: order.listing(),
         item_name: Some(order.description.clone()),
-        amount_cents: Some(order.amount),
+        amount_cents: Some(if kind == NoticeKind::OrderRefunded {
+            order.returned
+        } else {
+            order.amount
+        }),
         ..Notice::of(kind)
     }
 }

@@ -3,9 +3,10 @@
 use std::{cmp::Reverse, sync::Arc, time::Duration};
 
 use forja_core::{
-    content::{Era, History},
+    content::{Edition, Era, History},
     draft::{Need, Stop},
-    time::Timestamp,
+    ids::PlayerId,
+    time::{Timestamp, days},
 };
 use futures::future::try_join_all;
 
@@ -47,6 +48,26 @@ impl Store {
                 _ => return Ok(Err(Stop::Needs(needs))),
             }
         }
+    }
+
+    /// The content as it was before `author`'s unbroken run of publications, or a month ago if the
+    /// run is longer. `None` if the current revision is another's.
+    pub async fn edition_before_run_of(
+        &self,
+        author: PlayerId,
+        current: &Current,
+    ) -> Result<Option<Edition>, Error> {
+        let (mut last, since) = (current.revision(), self.now().minus(days(30)));
+        while last > 0 {
+            let first = last.saturating_sub(REVISIONS_AT_ONCE) + 1;
+            let batch = self.revisions(first..=last).await?;
+            match batch.iter().find(|revision| revision.by != Some(author) || revision.at < since) {
+                Some(revision) if revision.number == current.revision() => break,
+                Some(revision) => return self.edition(revision.version).await.map(Some),
+                None => last = first - 1,
+            }
+        }
+        Ok(None)
     }
 
     /// The revisions before the current one that a hunt settled at `from` can have earned under.

@@ -4,6 +4,7 @@ use csv::StringRecord;
 
 use super::{currency, sheet::Sheet};
 use crate::{
+    particulars::FieldRule,
     refusal::{Code, Refusal},
     text::quoted,
 };
@@ -129,7 +130,7 @@ impl Header {
 
     /// A separator in a name or an amount shifts the cells after it, so that `1,Axe,12,50` would load
     /// as R$12.00. That shows as a cell without a heading, or as one cell too many after the value.
-    pub(super) fn check_not_shifted(&self, cells: &StringRecord) -> Result<(), String> {
+    pub(super) fn check_not_shifted(&self, cells: &StringRecord) -> Result<(), Refusal> {
         let Some(separator) = self.separator.map(char::from) else { return Ok(()) };
         let advice = format!("put a name or value that holds {separator:?} in quotes");
         let headed = Vec::from_iter(&self.cells)
@@ -139,13 +140,18 @@ impl Header {
         if let Some((index, cell)) =
             cells.iter().enumerate().skip(headed).find(|(_, cell)| !cell.is_empty())
         {
-            return Err(format!("column {}: {} has no heading; {advice}", index + 1, quoted(cell)));
+            return Err(Refusal::in_column(
+                &(index + 1).to_string(),
+                FieldRule::Unknown,
+                format!("{} has no heading; {advice}", quoted(cell)),
+            ));
         }
         let after_value = self.position(Column::Value).and_then(|at| cells.get(at + 1));
         if cells.len() > self.cells.len() && after_value.is_some_and(|cell| !cell.is_empty()) {
-            return Err(format!(
-                "column {}: the row has more cells than the header; {advice}",
-                cells.len()
+            return Err(Refusal::in_column(
+                &cells.len().to_string(),
+                FieldRule::Unknown,
+                format!("the row has more cells than the header; {advice}"),
             ));
         }
         Ok(())
@@ -173,9 +179,9 @@ impl Header {
         cells.get(self.position(column)?).filter(|cell| !cell.is_empty())
     }
 
-    pub(super) fn problem(&self, column: Column, problem: String) -> String {
+    pub(super) fn problem(&self, column: Column, rule: FieldRule, problem: &str) -> Refusal {
         let heading = self.position(column).map_or("", |index| &self.cells[index]);
-        format!("column {heading}: {problem}")
+        Refusal::in_column(heading, rule, problem)
     }
 
     pub(super) fn optional<T>(
@@ -183,11 +189,11 @@ impl Header {
         cells: &StringRecord,
         column: Column,
         parse: impl FnOnce(&str) -> Result<T, String>,
-    ) -> Result<Option<T>, String> {
+    ) -> Result<Option<T>, Refusal> {
         self.cell(cells, column)
             .map(parse)
             .transpose()
-            .map_err(|problem| self.problem(column, problem))
+            .map_err(|problem| self.problem(column, FieldRule::Format, &problem))
     }
 
     pub(super) fn required<T>(
@@ -195,8 +201,8 @@ impl Header {
         cells: &StringRecord,
         column: Column,
         parse: impl FnOnce(&str) -> Result<T, String>,
-    ) -> Result<T, String> {
+    ) -> Result<T, Refusal> {
         self.optional(cells, column, parse)?
-            .ok_or_else(|| self.problem(column, "is empty".to_owned()))
+            .ok_or_else(|| self.problem(column, FieldRule::Required, "is empty"))
     }
 }

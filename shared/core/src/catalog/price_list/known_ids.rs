@@ -3,7 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{PriceList, Row};
-use crate::{catalog::CatalogItem, item::ItemId, text::quoted};
+use crate::{
+    catalog::CatalogItem, item::ItemId, particulars::FieldRule, refusal::Refusal, text::quoted,
+};
 
 #[derive(Default)]
 pub struct KnownIds {
@@ -32,27 +34,36 @@ impl KnownIds {
         known
     }
 
-    pub fn id_for(&self, row: &Row) -> Result<ItemId, String> {
-        let refuse = |problem: String| Err(format!("row {}, {problem}", row.number));
+    pub fn id_for(&self, row: &Row) -> Result<ItemId, Refusal> {
+        let refuse = |column, rule, problem: String| Err(Refusal::in_column(column, rule, problem));
         let Some(id) = &row.id else {
             return match self.by_name.get(&row.name).map(Vec::as_slice) {
                 Some([only]) => Ok(only.clone()),
-                Some(_) => refuse(format!(
-                    "column name: several items are named {}; add a column id",
-                    quoted(&row.name)
-                )),
-                None if self.all.contains(&ItemId::from_name(&row.name)) => refuse(format!(
-                    "column name: {} is the id of an item with another name; add a column id",
-                    quoted(&row.name)
-                )),
+                Some(_) => refuse(
+                    "name",
+                    FieldRule::Duplicate,
+                    format!("several items are named {}; add a column id", quoted(&row.name)),
+                ),
+                None if self.all.contains(&ItemId::from_name(&row.name)) => refuse(
+                    "name",
+                    FieldRule::Duplicate,
+                    format!(
+                        "{} is the id of an item with another name; add a column id",
+                        quoted(&row.name)
+                    ),
+                ),
                 None => Ok(ItemId::from_name(&row.name)),
             };
         };
         match self.by_number.get(id.as_str().trim_start_matches('0')) {
             Some(whole) if !self.all.contains(id) && id.as_str().len() < whole.as_str().len() => {
-                refuse(format!(
-                    "column id: {id} looks like the item {whole} without its zeros; format the column as text"
-                ))
+                refuse(
+                    "id",
+                    FieldRule::Format,
+                    format!(
+                        "{id} looks like the item {whole} without its zeros; format the column as text"
+                    ),
+                )
             }
             _ => Ok(id.clone()),
         }

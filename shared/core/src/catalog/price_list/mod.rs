@@ -22,6 +22,7 @@ use super::{CatalogItem, MAX_NAME_CHARS};
 use crate::{
     item::{ItemId, ItemKind, ItemType, Quality, Vocation},
     money::{Cents, Gold},
+    particulars::FieldRule,
     refusal::{Code, Refusal},
     text::{self, quoted},
 };
@@ -52,7 +53,7 @@ impl Row {
         id: &ItemId,
         existing: Option<&CatalogItem>,
         all_upgradable: bool,
-    ) -> Result<CatalogItem, String> {
+    ) -> Result<CatalogItem, Refusal> {
         let new = || CatalogItem::collectible(id.clone(), String::new(), self.value);
         let mut item = existing.cloned().unwrap_or_else(new);
         item.name.clone_from(&self.name);
@@ -68,7 +69,7 @@ impl Row {
             .upgradable
             .unwrap_or(item.is_upgradable || (all_upgradable && item.may_be_upgrade_target()));
         item.checked().map_err(|(field, problem)| {
-            format!("row {}, column {}: {problem}", self.number, field.trim_end_matches("Cents"))
+            Refusal::in_column(field.trim_end_matches("Cents"), FieldRule::Other, problem)
         })
     }
 }
@@ -104,21 +105,24 @@ impl PriceList {
                     .map_or((Column::Name, row.name.clone()), |id| (Column::Id, id.to_string()));
                 match *first_rows.entry(identity.clone()).or_insert(*number) {
                     first if first == *number => Ok(row),
-                    first => {
-                        Err(header.problem(column, format!("{identity} is on row {first} too")))
-                    }
+                    first => Err(header.problem(
+                        column,
+                        FieldRule::Duplicate,
+                        &format!("{identity} is on row {first} too"),
+                    )),
                 }
             });
             match row {
                 Ok(row) => rows.push(row),
-                Err(problem) => problems.push(format!("row {number}, {problem}")),
+                Err(problem) => problems.push(problem.on_row(*number)),
             }
         }
         if records.is_empty() {
-            problems.push(format!("there are no items under the header on row {}", header.row));
+            return Err(Code::InvalidPriceList
+                .because(format!("there are no items under the header on row {}", header.row)));
         }
         if !problems.is_empty() {
-            return Err(Refusal::listing(Code::InvalidPriceList, &problems));
+            return Err(Refusal::of_all(Code::InvalidPriceList, problems));
         }
         let mut notes = Vec::from_iter(
             header.ignored_columns().iter().map(|heading| format!("column {heading} was ignored")),
@@ -136,7 +140,7 @@ impl Header {
         number: u64,
         cells: &StringRecord,
         decimal_mark: Option<char>,
-    ) -> Result<Row, String> {
+    ) -> Result<Row, Refusal> {
         self.check_not_shifted(cells)?;
         self.optional(cells, Column::Currency, check_is_reais)?;
         Ok(Row {

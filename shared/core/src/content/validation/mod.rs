@@ -12,7 +12,8 @@ use crate::{
     item::{ItemId, ItemType, Quality},
     market::terms::{MarketRules, Tiers},
     money::Money,
-    refusal::within,
+    particulars::FieldRule,
+    refusal::{Refusal, within},
     text,
     time::MINUTES_A_DAY,
     upgrade::ROLL_RANGE,
@@ -29,26 +30,41 @@ const MAX_MODIFIERS: usize = 200;
 const MAX_BASES_OF_A_TYPE: usize = 100;
 const MAX_PRODUCTS: usize = 100;
 const MAX_PRICE_CENTS: u64 = 1_000_000_000;
+const MAX_LANGUAGES: usize = 20;
+const MAX_TRANSLATED_BYTES: usize = 100_000;
 const MAX_WEIGHT: u32 = 1_000_000;
 const MAX_AFFIX_VALUE: u32 = 1_000_000;
 
 #[derive(Default)]
-struct Problems(Vec<String>);
+struct Problems(Vec<Refusal>);
 
 impl Problems {
     fn add(&mut self, path: &str, problem: impl Display) {
-        self.0.push(format!("{path}: {problem}"));
+        self.0.push(Refusal::invalid(path, problem));
     }
 
-    fn within<T: PartialOrd + Display>(&mut self, path: &str, value: T, range: RangeInclusive<T>) {
-        self.0.extend(within(path, value, range).err().map(|refusal| refusal.detail));
+    fn add_by(&mut self, rule: FieldRule, path: &str, problem: impl Display) {
+        self.0.push(Refusal::invalid(path, problem).by_rule(rule));
+    }
+
+    fn within<T: PartialOrd + Display + Copy + TryInto<u64>>(
+        &mut self,
+        path: &str,
+        value: T,
+        range: RangeInclusive<T>,
+    ) {
+        self.0.extend(within(path, value, range).err());
     }
 
     fn is_id(&mut self, path: &str, id: &str) -> bool {
         let plain = id.chars().all(|c| c.is_ascii_alphanumeric() || c == '-' || c == '_');
         let is_id = plain && (1..=32).contains(&id.len());
         if !is_id {
-            self.add(path, format!("{} must be 1 to 32 letters, digits, - or _", text::quoted(id)));
+            self.add_by(
+                FieldRule::Format,
+                path,
+                format!("{} must be 1 to 32 letters, digits, - or _", text::quoted(id)),
+            );
         }
         is_id
     }
@@ -61,23 +77,23 @@ impl Problems {
         edition: &'a Edition,
     ) -> Option<&'a CatalogItem> {
         match edition.items.get(id) {
-            None => self.add(path, format!("there is no item {id}")),
-            Some(item) if item.retired => {
-                self.add(path, format!("{id} is in use here, so it cannot be retired"))
-            }
+            None => self.add_by(FieldRule::Reference, path, format!("there is no item {id}")),
+            Some(item) if item.retired => self.add_by(
+                FieldRule::Reference,
+                path,
+                format!("{id} is in use here, so it cannot be retired"),
+            ),
             sound => return sound,
         }
         None
     }
 
     fn line(&mut self, path: &str, line: &str) {
-        if let Err(problem) = text::line(line, MAX_NAME_CHARS) {
-            self.add(path, problem);
-        }
+        self.0.extend(text::line_in(path, line, MAX_NAME_CHARS).err());
     }
 }
 
-pub(super) fn problems(edition: &Edition, current: &Edition) -> Vec<String> {
+pub(super) fn problems(edition: &Edition, current: &Edition) -> Vec<Refusal> {
     let mut found = Problems::default();
     // First and alone, because some of the other checks take long on a list that is far too long.
     check_counts(edition, &mut found);
@@ -91,6 +107,7 @@ pub(super) fn problems(edition: &Edition, current: &Edition) -> Vec<String> {
     check_crafting(edition, &mut found);
     check_market(&edition.rules.market, &mut found);
     check_trading(&edition.rules, &mut found);
+    check_translations(&edition.rules, &mut found);
     idle::check(edition, &mut found);
     // Checking the kit reads the quality table, so that has to be sound first.
     if found.0.is_empty() && edition.rules.starter_kit != Default::default() {
@@ -118,6 +135,16 @@ fn check_counts(Edition { rules, items, .. }: &Edition, found: &mut Problems) {
         ("skills", rules.skills.len(), 0..=200),
         ("runes", rules.runes.len(), 0..=100),
         ("pets", rules.pets.len(), 0..=100),
+        ("languages", rules.translations.0.len(), 0..=MAX_LANGUAGES),
+        (
+            "translated bytes",
+            rules
+                .translations
+                .pairs()
+                .map(|(name, translated)| name.len() + translated.len())
+                .sum(),
+            0..=MAX_TRANSLATED_BYTES,
+        ),
     ];
     for (section, count, allowed) in counts {
         found.within(&format!("the number of {section}"), count, allowed);
@@ -152,13 +179,13 @@ fn check_qualities(rules: &Rules, found: &mut Problems) {
     for quality in Quality::ALL {
         let path = format!("qualities.{quality}");
         let Some(row) = rules.qualities.get(quality) else {
-            found.add(&path, "is missing");
+            found.add_by(FieldRule::Required, &path, "is missing");
             continue;
         };
         found.line(&format!("{path}.name"), &row.name);
         let digits = row.colour.strip_prefix('#').filter(|digits| digits.len() == 6);
         if digits.is_none_or(|digits| hex::decode(digits).is_err()) {
-            found.add(&format!("{path}.colour"), "must be like #1a2b3c");
+            found.add_by(FieldRule::Format, &format!("{path}.colour"), "must be like #1a2b3c");
         }
         found.within(&format!("{path}.sockets"), row.sockets, 0..=MAX_SOCKETS);
         found.within(&format!("{path}.affixCount"), row.affix_count, 0..=most_affixes);
@@ -288,4 +315,17 @@ fn check_trading(rules: &Rules, found: &mut Problems) {
     found.within("trading.extraListingDays", trading.extra_listing_days, 1..=365);
     found.within("ads.diamonds", rules.ads.diamonds.units(), 1..=1_000_000);
     found.within("ads.dailyCap", rules.ads.daily_cap, 0..=1000);
+}
+
+fn check_translations(rules: &Rules, found: &mut Problems) {
+    for (language, names) in &rules.translations.0 {
+        if !found.is_id("translations", language) {
+            continue;
+        }
+        for (name, translated) in names {
+            let path = format!("translations.{language}.{}", text::quoted(name));
+            found.line(&path, name);
+            found.line(&path, translated);
+        }
+    }
 }
