@@ -135,7 +135,7 @@ fn every_act_takes_effect_at_once_and_is_logged_with_who_and_why() {
         bet().await.refused(403, "GAME_OFF");
         assert_eq!(
             world.admin.get("/api/admin/switches").await.ok(),
-            json!({ "upgrades": false, "creditSales": true, "slot": true, "requireConfirmedEmail": false, "invitationsOnly": false, "maintenance": false, "paused": [], "approvalAboveCents": null, "requireConfirmedAge": true })
+            json!({ "upgrades": false, "creditSales": true, "slot": true, "requireConfirmedEmail": false, "invitationsOnly": false, "maintenance": false, "paused": [], "approvalAboveCents": null, "awaitsPaymentCheck": false, "requireConfirmedAge": true })
         );
         world.admin.delete("/api/admin/catalog/items/coroa-lich?reason=too%20strong").await.ok();
 
@@ -156,11 +156,8 @@ fn every_act_takes_effect_at_once_and_is_logged_with_who_and_why() {
 #[test]
 fn staff_cannot_bet() {
     World::run(async |world| {
-        world.admin.give(&world.admin, SWORD, 1).await;
-        world
-            .admin
-            .post("/api/upgrades", sword_for_blade())
-            .await
-            .refused(403, "STAFF_CANNOT_PLAY");
+        let member = world.staff("support").await;
+        world.admin.give(&member, SWORD, 1).await;
+        member.post("/api/upgrades", sword_for_blade()).await.refused(403, "STAFF_CANNOT_PLAY");
     });
 }

@@ -94,3 +94,22 @@ fn players_are_found_by_id_address_or_the_start_of_their_name() {
         );
     });
 }
+
+#[test]
+fn entries_that_the_stream_repeats_are_counted_once() {
+    World::run(async |world| {
+        let (player, _) = world.player_with(SWORD, 1).await;
+        world.proxy.take_calls();
+        player.post("/api/upgrades", sword_for_blade()).await.ok();
+        let calls = world.proxy.take_calls();
+        let records = Vec::from_iter(
+            calls.iter().flat_map(|call| forja_tests::wire::entry_records(&call.request)),
+        );
+        let figures = async || world.admin.get("/api/admin/dashboard").await.ok()["total"].take();
+        let before = figures().await;
+        assert_eq!((&before["upgrades"], records.len()), (&json!(1), 1));
+        let indexer = forja::WORKERS.iter().find(|worker| worker.name == "indexer").unwrap();
+        (indexer.handle)(world.app().clone(), json!({ "Records": records })).await.unwrap();
+        assert_eq!(figures().await, before);
+    });
+}

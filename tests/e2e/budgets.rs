@@ -118,7 +118,7 @@ fn a_checkout_never_reads_its_order_back() {
         cost(world);
         let order = buy().await.ok();
         assert_eq!(order["status"], "pending");
-        assert_eq!(cost(world).0, ["GetItem", READ, WRITE, READ, WRITE]);
+        assert_eq!(cost(world).0, [READ, WRITE, READ, WRITE]);
         assert_eq!(buy().await.ok(), order);
     });
 }

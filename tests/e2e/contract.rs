@@ -150,3 +150,20 @@ fn the_api_docs_load_nothing_from_elsewhere() {
         }
     });
 }
+
+#[test]
+fn a_misspelt_query_parameter_is_refused_on_every_route_but_outside_services_callbacks() {
+    World::run(async |world| {
+        for (method, path, _) in operations(&world.get("/openapi.json").await.ok()) {
+            let is_a_callback =
+                path.starts_with("/api/webhooks/") || path == "/api/mercadopago/callback";
+            let answer = world
+                .admin
+                .send(method.clone(), &format!("{}?dryrun=true", path.replace("{id}", "0")), "")
+                .await;
+            let names_it =
+                answer.status == 422 && answer.body["detail"].to_string().contains("dryrun");
+            assert_eq!(names_it, !is_a_callback, "{method} {path}: {}", answer.body);
+        }
+    });
+}

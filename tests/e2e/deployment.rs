@@ -134,6 +134,8 @@ fn setup_is_safe_to_repeat_and_leaves_betting_shut() {
             .put("/api/admin/switches", json!({ "reason": "licensed", "upgrades": true }))
             .await
             .ok();
+        player.post("/api/upgrades", sword_for_blade()).await.refused(403, "AGE_NOT_CONFIRMED");
+        admin.act(&format!("players/{}/confirm-age", player.id)).await.ok();
         player.post("/api/upgrades", sword_for_blade()).await.refused(403, "LIMITS_REQUIRED");
         assert!(
             aws.forja(&["setup", "--admin-email", &player.email])
@@ -142,7 +144,7 @@ fn setup_is_safe_to_repeat_and_leaves_betting_shut() {
         );
         assert_eq!(
             aws.forja(&["audit"]),
-            (0, "Clean: 2 players and 5 ledger entries\n".to_owned())
+            (0, "Clean: 2 players and 6 ledger entries\n".to_owned())
         );
 
         assert_eq!(admin.get("/api/admin/switches").await.ok()["approvalAboveCents"], 50_000);

@@ -177,3 +177,14 @@ fn bad_lines_are_named_and_the_rest_are_imported() {
         );
     });
 }
+
+#[test]
+fn a_typo_past_what_bcrypt_reads_does_not_become_the_password() {
+    World::run(async |world| {
+        let password = format!("{}right", "x".repeat(72));
+        let line = with(player(0), json!({ "passwordHash": bcrypt::hash(&password, 4).unwrap() }));
+        assert_eq!(import(world, &lines([line]), &[]).await.0, 0);
+        world.try_log_in(&email(0), &password.replace("right", "wrong")).await;
+        world.log_in(&email(0), &password).await;
+    });
+}

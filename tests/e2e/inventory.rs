@@ -52,12 +52,13 @@ fn copies_show_their_quality_and_sort_by_name_or_quality() {
         let expected = json!({
             "id": sword["id"], "itemId": SWORD, "name": "Espada de Ferro [3]", "kind": "equipment", "type": "mainHand",
             "vocation": "warrior", "quality": "uncommon", "qualityIndex": 13, "effectiveQuality": "uncommon",
-            "affixes": [], "gems": [], "locked": false, "valueCents": 362, "valueGold": 362,
+            "affixes": [], "gems": [], "locked": false, "tradable": true, "stats": { "attack": 21 },
+            "valueCents": 362, "valueGold": 362,
         });
         assert_eq!(*sword, expected);
         assert_eq!(
             inventory["pouch"],
-            json!([{ "itemId": "rubi", "name": "Rubi", "kind": "gemstone", "quantity": 7, "valueCents": 60 }])
+            json!([{ "itemId": "rubi", "name": "Rubi", "kind": "gemstone", "quantity": 7, "boundQuantity": 0, "valueCents": 60 }])
         );
         for (sort, indexes) in
             [("original", [13, 20, 0]), ("name", [0, 13, 20]), ("quality", [20, 13, 0])]

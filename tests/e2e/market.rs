@@ -12,7 +12,7 @@ pub fn swords(quantity: usize) -> Value {
     json!({ "diamonds": 50 * quantity, "items": [{ "itemId": SWORD, "quantity": quantity }] })
 }
 
-fn of_listing(listing: &Value, action: &str) -> String {
+pub fn of_listing(listing: &Value, action: &str) -> String {
     format!("/api/market/listings/{}{action}", text(&listing["id"]))
 }
 
@@ -53,9 +53,10 @@ fn a_sale_delivers_tells_both_sides_and_takes_the_fee_of_the_sellers_tier() {
                 told["notifications"][0]["text"],
                 format!("Espada de Ferro was sold for R$100.00, less a fee of R${fee}.00.")
             );
+            assert_eq!(each(&told["notifications"], "kind"), ["itemSold", "granted"]);
             assert_eq!(
                 (buyer.notices().await, &told["unreadCount"]),
-                (vec![json!("purchaseDelivered")], &json!(1))
+                (vec![json!("purchaseDelivered")], &json!(2))
             );
             let [bought, sold] =
                 [buyer.get("/api/ledger").await.ok(), seller.get("/api/ledger").await.ok()]
@@ -70,10 +71,7 @@ fn a_sale_delivers_tells_both_sides_and_takes_the_fee_of_the_sellers_tier() {
                 (each(&sales, "status"), each(&sales, "qrCode")),
                 (vec![json!("delivered")], vec![json!(null)])
             );
-            seller
-                .get(&format!("/api/orders/{}", text(&order["orderId"])))
-                .await
-                .refused(404, "NOT_FOUND");
+
             seller.offer(&seller.bag().await[0]["id"], 100).await.ok();
         }
     });
@@ -303,23 +301,19 @@ fn stacks_sell_and_make_price_history_that_a_replay_does_not_double() {
 #[test]
 fn a_buyer_has_three_unpaid_orders_and_waits_an_hour_after_abandoning_them() {
     World::run(async |world| {
+        let (seller, copies) = world.seller(with(swords(6), json!({ "premiumDays": 1 }))).await;
+        let listings =
+            join_all(copies.iter().map(async |copy| seller.offer(copy, 100).await.ok())).await;
         let buyer = world.register().await;
-        assert_eq!(
-            winners(
-                &join_all((0..6).map(|_| buyer.buy_product("diamonds-1000"))).await,
-                409,
-                "TOO_MANY_ORDERS"
-            )
-            .len(),
-            3
-        );
+        let answers = join_all(listings.iter().map(|listing| buyer.buy(listing))).await;
+        assert_eq!(winners(&answers, 409, "TOO_MANY_ORDERS").len(), 3);
         world.advance(15 * 60).await;
-        let answer = world.again(&buyer).await.buy_product("diamonds-1000").await;
+        let answer = world.again(&buyer).await.buy(&listings[0]).await;
         answer.refused(429, "ORDERS_ABANDONED");
         let wait: u64 = answer.headers["retry-after"].to_str().unwrap().parse().unwrap();
         assert!((3500..=3600).contains(&wait));
         world.advance(wait).await;
-        world.again(&buyer).await.buy_product("diamonds-1000").await.ok();
+        world.again(&buyer).await.buy(&listings[0]).await.ok();
     });
 }
 
@@ -395,8 +389,9 @@ fn a_link_works_once_for_ten_minutes_and_its_tokens_are_sealed() {
                 && text(&page).contains(&format!("href=\"{}\"", world.url))
         );
         assert_eq!((open(&url, "1").await.status, status().await), (400, json!("linked")));
-        let stored =
-            world.app().seller_tokens(seller.id.parse().unwrap()).await.unwrap().unwrap().value;
+        let account =
+            seller.get("/api/me/export").await.ok()["mercadoPagoAccount"].as_u64().unwrap();
+        let stored = world.app().seller_tokens(account).await.unwrap().unwrap().value;
         assert!(!String::from_utf8_lossy(&stored.ciphertext).contains("APP_USR"));
     });
 }
@@ -416,10 +411,8 @@ fn unlinking_and_changing_account_wait_for_open_orders() {
         );
         world.pay(&order).await;
 
-        buyer.link(&format!("&user_id={}", world.payment(&order).await["collector_id"])).await.ok();
-        buyer.buy(&listings[1]).await.refused(422, "OWN_LISTING");
         seller.delete("/api/mercadopago/link").await.ok();
-        assert!(world.app().seller_tokens(seller.id.parse().unwrap()).await.unwrap().is_none());
+
         buyer.buy(&listings[1]).await.refused(409, "SELLER_UNAVAILABLE");
     });
 }

@@ -76,7 +76,7 @@ fn the_client_reads_what_mercado_pago_really_sends() {
     };
     assert_eq!(
         Vec::from_iter(cases("errors").iter().map(failure)),
-        ["2059", "2000", "invalid_grant", "13253", "120065", "Unclear(\"status 429\")"]
+        ["2059", "2000", "invalid_grant", "13253", "120065", "Throttled(10s)"]
     );
 
     let secret = vector("webhook-signatures")["secret"].take();
@@ -159,14 +159,18 @@ fn the_official_sdk_works_against_the_sandbox() {
 }
 
 #[test]
-fn the_check_walks_through_a_split_payment_and_its_refund() {
-    World::run(async |world| {
+fn the_check_walks_through_a_split_payment_its_refund_and_its_webhook_and_opens_the_market() {
+    World::run_strict(async |world| {
+        let paused = async || world.get("/api/status").await.ok()["paused"].take();
+        world.switch(json!({ "paused": ["ads"] })).await;
+        assert_eq!(paused().await, json!(["market", "ads"]));
         let settings = world.folder().join("settings.json");
         fs::write(&settings, world.sandbox_settings()).unwrap();
         let mut command = isolated(binary("forja"));
         command
             .args(["mercadopago", "check", "--payer-email", "payer@example.com", "--settings"])
-            .arg(settings);
+            .arg(settings)
+            .env("FORJA_TOKEN", &world.admin.token);
         let mut check =
             Running(command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap());
         let mut lines = BufReader::new(check.0.stdout.take().unwrap()).lines().map(Result::unwrap);
@@ -190,7 +194,13 @@ fn the_check_walks_through_a_split_payment_and_its_refund() {
         let paid_by_hand =
             world.sandbox.post(&format!("/payments/{id}/ticket"), json!({})).await.ok();
         assert!(text(&paid_by_hand).contains("R$1.00: "));
-        assert_eq!(lines.last().unwrap(), "Split payments work with these settings.");
+        let rest = Vec::from_iter(lines).join("\n");
+        assert!(
+            rest.contains("It arrived, with a good signature")
+                && rest.ends_with("The market is now open."),
+            "{rest}"
+        );
+        assert_eq!(paused().await, json!(["ads"]));
         assert!(check.0.wait().unwrap().success());
         assert_eq!(world.payment(&json!({ "paymentId": id })).await["status"], "refunded");
     });

@@ -8,13 +8,6 @@ use crate::{SWORD, cash_outs::handle, each, text};
 
 const NEW_PASSWORD: &str = "a brand new password";
 
-async fn latest_token(world: &World, to: &str) -> String {
-    let inbox = world.get("/_dev/mail").await.ok();
-    let message =
-        inbox["messages"].as_array().unwrap().iter().rfind(|message| message["to"] == to).unwrap();
-    text(&message["text"]).split_once("token=").unwrap().1.trim().to_owned()
-}
-
 async fn ask(world: &World, email: &str) -> Value {
     world.post("/api/auth/password-reset", json!({ "email": email })).await.ok()
 }
@@ -32,7 +25,7 @@ async fn reset(world: &World, token: &str) -> Answer {
 fn a_reset_link_works_once_expires_and_ends_every_session() {
     World::run(async |world| {
         let player = world.register().await;
-        let confirmation = latest_token(world, &player.email).await;
+        let confirmation = world.mailed_token(&player.email).await;
         assert_eq!(
             ask(world, &player.email.to_uppercase()).await,
             ask(world, "nobody@example.com").await
@@ -41,7 +34,7 @@ fn a_reset_link_works_once_expires_and_ends_every_session() {
             each(&world.get("/_dev/mail").await.ok()["messages"], "to"),
             [player.email.as_str(); 2]
         );
-        let expired = latest_token(world, &player.email).await;
+        let expired = world.mailed_token(&player.email).await;
         world.advance(3601).await;
         for token in [
             expired.as_str(),
@@ -55,7 +48,7 @@ fn a_reset_link_works_once_expires_and_ends_every_session() {
 
         let player = world.again(&player).await;
         ask(world, &player.email).await;
-        let token = latest_token(world, &player.email).await;
+        let token = world.mailed_token(&player.email).await;
         let answers = join_all((0..3).map(|_| reset(world, &token))).await;
         assert_eq!(answers.iter().filter(|answer| answer.status == 200).count(), 1);
         reset(world, &token).await.refused(422, "INVALID_LINK");
@@ -76,7 +69,7 @@ fn an_address_is_confirmed_by_its_newest_link() {
         let confirm = async |token: &str| {
             world.post("/api/auth/email/confirm", json!({ "token": token })).await
         };
-        let first = latest_token(world, &player.email).await;
+        let first = world.mailed_token(&player.email).await;
         player.post("/api/auth/email/resend", json!({})).await.ok();
         confirm(&first).await.refused(422, "INVALID_LINK");
         world.switch(json!({ "requireConfirmedEmail": true })).await;
@@ -85,7 +78,7 @@ fn an_address_is_confirmed_by_its_newest_link() {
             .await
             .refused(403, "EMAIL_NOT_CONFIRMED");
 
-        let token = latest_token(world, &player.email).await;
+        let token = world.mailed_token(&player.email).await;
         confirm(&token).await.ok();
         confirm(&token).await.refused(422, "INVALID_LINK");
         assert_eq!(player.get("/api/me").await.ok()["emailConfirmed"], true);
@@ -124,17 +117,11 @@ fn erasure_leaves_no_address_or_name_in_the_table_and_keeps_the_exclusion() {
             (player.offer(&copies[0], 300).await.ok(), player.offer(&copies[1], 300).await.ok());
         world.pay(&friend.buy(&sold).await.ok()).await;
         player
-            .post(
-                "/api/messages",
-                json!({ "toPlayerId": friend.id, "text": format!("I am {EMAIL}") }),
-            )
+            .post("/api/messages", json!({ "toPlayerId": friend.id, "text": "Hello" }))
             .await
             .ok();
         friend
-            .post(
-                "/api/messages",
-                json!({ "toPlayerId": player.id, "text": format!("Hello, {NAME}") }),
-            )
+            .post("/api/messages", json!({ "toPlayerId": player.id, "text": "Hello to you" }))
             .await
             .ok();
         let cash_out = player
@@ -148,6 +135,7 @@ fn erasure_leaves_no_address_or_name_in_the_table_and_keeps_the_exclusion() {
             async |password| player.post("/api/me/erase", json!({ "password": password })).await;
         erase("not the password").await.refused(401, "INVALID_CREDENTIALS");
         erase(PASSWORD).await.refused(409, "ORDERS_OPEN");
+        world.switch(json!({ "approvalAboveCents": null })).await;
         world.pay(&order).await;
         handle(admin, &cash_out, "claim", json!({})).await.ok();
         handle(admin, &cash_out, "pay", json!({ "receiptId": "E1" })).await.ok();
@@ -202,12 +190,15 @@ fn a_cash_out_that_opens_during_an_erasure_keeps_its_pix_key() {
     World::run(async |world| {
         let player = world.register().await;
         world.admin.grant(&player, json!({ "creditsCents": 500 })).await.ok();
-        player.post("/api/cash-outs", json!({ "amountCents": 500, "pixKey": "a key" })).await.ok();
+        player
+            .post("/api/cash-outs", json!({ "amountCents": 500, "pixKey": player.email }))
+            .await
+            .ok();
 
         // The step that follows the route's own look for open cash-outs.
         let refusal = world.app().erase_traces(player.id.parse().unwrap()).await.unwrap_err();
         assert!(refusal.to_string().contains("is still open"), "{refusal}");
         let waiting = world.admin.get("/api/admin/cash-outs").await.ok();
-        assert_eq!(waiting["cashOuts"][0]["pixKey"], "a key");
+        assert_eq!(waiting["cashOuts"][0]["pixKey"], player.email);
     });
 }

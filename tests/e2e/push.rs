@@ -192,3 +192,14 @@ fn fcm_gets_one_access_token_and_drops_an_uninstalled_app() {
         assert_eq!(player.get(PUSH).await.ok()["subscriptionIds"].as_array().unwrap().len(), 1);
     });
 }
+
+#[test]
+fn chromes_other_host_can_be_subscribed() {
+    World::run(async |world| {
+        let player = world.register().await;
+        subscribe(&player, "https://jmt17.google.com/other/x").await.refused(422, "INVALID_FIELD");
+        let id = subscribe(&player, "https://jmt17.google.com/fcm/send/x").await.ok()["id"].take();
+        assert_eq!(player.get(PUSH).await.ok()["subscriptionIds"], json!([id]));
+        player.delete(&format!("{PUSH}/{}", text(&id))).await.ok();
+    });
+}

@@ -112,9 +112,9 @@ fn a_months_report_equals_what_happened_to_the_centavo() {
 #[test]
 fn reconciliation_lists_a_planted_payment_and_news_that_never_came() {
     World::run(async |world| {
-        let (from, player) = (world.app().now(), world.register().await);
+        let from = world.app().now();
         let quiet = json!({ "notifications": 0 });
-        let buy = async || player.buy_product("diamonds-1000").await.ok();
+        let buy = async || world.register().await.buy_product("diamonds-1000").await.ok();
         let (unheard, refunded, _unpaid) = (buy().await, buy().await, buy().await);
         world.at_the_bank(&unheard, "pay", quiet.clone()).await;
         world.pay(&refunded).await;

@@ -196,17 +196,20 @@ fn a_seller_who_revokes_us_mid_order_leaves_it_for_review() {
 }
 
 #[test]
-fn a_refund_that_falls_due_after_its_seller_unlinked_is_paid_once_they_link_again() {
+fn a_refund_or_a_chargeback_after_the_seller_unlinked_is_still_followed() {
     World::run(async |world| {
-        let (sale, order) = Sale::ordered(world).await;
-        world.pay(&order).await;
-        sale.seller.delete("/api/mercadopago/link").await.ok();
-        assert_eq!(sale.rule("refund").await.ok()["status"], "refundOwed");
-
-        sale.seller.link("").await.ok();
-        world.advance(HOUR).await;
-        assert_eq!(world.payment(&order).await["status"], "refunded");
-        assert_eq!(sale.case().await["status"], "disputed");
+        for is_charged_back in [false, true] {
+            let (sale, order) = Sale::ordered(world).await;
+            world.pay(&order).await;
+            sale.seller.delete("/api/mercadopago/link").await.ok();
+            if is_charged_back {
+                world.at_the_bank(&order, "reverse", json!({ "status": "charged_back" })).await;
+            } else {
+                sale.rule("refund").await.ok();
+                assert_eq!(world.payment(&order).await["status"], "refunded");
+            }
+            assert_eq!(sale.case().await["status"], "disputed");
+        }
     });
 }
 
@@ -218,7 +221,7 @@ fn nothing_is_owed_for_an_order_that_staff_delivered_and_nobody_paid() {
         world.advance(HOUR).await;
         sale.rule("deliver").await.ok();
         world.sandbox.delete("/_sandbox/faults").await.ok();
-        sale.rule("refund").await.ok();
+        sale.rule("refund").await.refused(409, "WRONG_ORDER_STATUS");
         sale.is("delivered", "buyer").await;
     });
 }

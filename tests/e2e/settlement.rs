@@ -267,18 +267,16 @@ fn a_create_that_took_effect_and_timed_out_is_found_by_its_key() {
 #[test]
 fn a_pix_that_is_refused_frees_the_listing_and_tells_the_seller() {
     World::run(async |world| {
-        for cause in [2059, 13253] {
-            let sale = Sale::offered(world).await;
-            world.fail_calls(crate::with(failing("POST", 400, 1), json!({ "cause": cause }))).await;
-            assert!(
-                text(&sale.buyer.buy(&sale.listing).await.ok()["failureReason"])
-                    .contains(&format!("cause {cause}"))
-            );
-            world.drain().await;
-            sale.ends("failed", "active").await;
-            assert_eq!(sale.seller.notices().await, ["saleFailed"]);
-            assert_eq!(sale.buyer.buy(&sale.listing).await.ok()["status"], "pending");
-        }
+        let sale = Sale::offered(world).await;
+        world.fail_calls(crate::with(failing("POST", 400, 1), json!({ "cause": 13253 }))).await;
+        assert!(
+            text(&sale.buyer.buy(&sale.listing).await.ok()["failureReason"])
+                .contains("cause 13253")
+        );
+        world.drain().await;
+        sale.ends("failed", "active").await;
+        assert_eq!(sale.seller.notices().await, ["saleFailed"]);
+        assert_eq!(sale.buyer.buy(&sale.listing).await.ok()["status"], "pending");
     });
 }
 

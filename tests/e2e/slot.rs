@@ -254,7 +254,10 @@ fn a_book_is_sealed_until_staff_or_its_date_close_it() {
         for (pool, bet, closed_by, note) in
             [(by_staff, BET, "staff", json!("maintenance")), (by_date, 70, "date", json!(null))]
         {
-            spin(&player, bet).await.refused(422, "BET_NOT_OFFERED");
+            match closed_by {
+                "staff" => drop(spin(&player, bet).await.refused(422, "BET_NOT_OFFERED")),
+                _ => assert_ne!(spin(&player, bet).await.ok()["book"]["poolId"], pool),
+            }
             let mut log = world.get(&log(&pool)).await.ok();
             assert_eq!(
                 (&log["end"]["closedBy"], &log["end"]["note"], &log["end"]["remaining"]["unsold"]),
@@ -401,4 +404,18 @@ fn the_simulation_prints_its_sheet() {
     for line in ["RTP                94.0000%", "Hit rate           27.224%", "Rounds per second"] {
         assert!(sheet.contains(line), "{sheet}");
     }
+}
+
+#[test]
+fn the_slot_plays_on_after_its_first_pools_have_had_their_year() {
+    World::run(async |world| {
+        let player = funded(world, 1000).await;
+        let first = spin(&player, 100).await.ok();
+        world.advance(367 * 24 * crate::HOUR).await;
+        assert_eq!(world.get("/api/status").await.ok()["slot"], true);
+        assert_ne!(
+            spin(&world.again(&player).await, 100).await.ok()["book"]["poolId"],
+            first["book"]["poolId"]
+        );
+    });
 }

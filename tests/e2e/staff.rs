@@ -11,7 +11,9 @@ use crate::{
 };
 
 /// Written out apart from the product's own table. The first prefix that matches decides.
-const WHO_MAY: [(&str, &str); 21] = [
+const WHO_MAY: [(&str, &str); 23] = [
+    (" abuse-reports", "support"),
+    ("POST orders/{id}/repaid-outside", "finance"),
     ("GET dashboard", "support content finance"),
     ("GET switches", "support content finance"),
     ("GET players", "support finance"),
@@ -123,7 +125,7 @@ fn a_code_is_needed_at_each_login_and_works_once() {
     });
 }
 
-async fn decide(staff: &User, request: &Value, verb: &str) -> Answer {
+pub async fn decide(staff: &User, request: &Value, verb: &str) -> Answer {
     staff
         .post(&format!("/api/admin/approvals/{}/{verb}", text(&request["approvalId"])), json!({}))
         .await
@@ -166,6 +168,10 @@ fn a_large_grant_or_cash_out_needs_a_second_person_even_in_pieces() {
         decide(&finance, &crown.body, "reject").await.ok();
         decide(&finance, &crown.body, "approve").await.refused(409, "APPROVAL_CLOSED");
 
+        // The day's grants count against the same threshold.
+        world.advance(24 * crate::HOUR).await;
+        let (owner, finance, player) =
+            (&world.admin().await, world.again(&finance).await, world.again(&player).await);
         let (small, tipping) = (ask(&player, 900).await.ok(), ask(&player, 101).await.ok());
         handle(&finance, &small, "claim", json!({})).await.ok();
         handle(owner, &small, "pay", json!({ "receiptId": "E1" }))

@@ -36,7 +36,7 @@ fn each_feature_can_be_paused_alone() {
                 }
                 Feature::Store => ("/api/payments/pix", json!({ "productId": "premium-30" })),
                 Feature::CashOuts => {
-                    ("/api/cash-outs", json!({ "amountCents": 500, "pixKey": "key" }))
+                    ("/api/cash-outs", json!({ "amountCents": 500, "pixKey": player.email }))
                 }
                 Feature::Messages => {
                     ("/api/messages", json!({ "toPlayerId": world.admin.id, "text": "hi" }))

@@ -6,12 +6,12 @@ use serde_json::{Value, json};
 
 use crate::{SWORD, each, text, with};
 
-const IRON: &str = "barra-ferro";
-const BUY_ORDERS: &str = "/api/market/buy-orders";
+pub const IRON: &str = "barra-ferro";
+pub const BUY_ORDERS: &str = "/api/market/buy-orders";
 const DAY: u64 = 86_400;
 
 /// A linked player with two heroes, and the id of the one that wears a sword.
-async fn hero_owner(world: &World) -> (User, Value) {
+pub async fn hero_owner(world: &World) -> (User, Value) {
     let (owner, copies) = world
         .seller(json!({ "gold": 2500, "premiumDays": 30, "items": [{ "itemId": SWORD }] }))
         .await;
@@ -27,11 +27,11 @@ async fn hero_owner(world: &World) -> (User, Value) {
     (owner, hero)
 }
 
-async fn list_hero(owner: &User, hero: &Value) -> Answer {
+pub async fn list_hero(owner: &User, hero: &Value) -> Answer {
     owner.post("/api/market/listings", json!({ "heroId": hero, "priceCents": 1500 })).await
 }
 
-async fn offer_hero(owner: &User, hero: &Value) -> Answer {
+pub async fn offer_hero(owner: &User, hero: &Value) -> Answer {
     owner
         .post("/api/market/rentals", json!({ "heroId": hero, "priceGold": 1000, "hours": 2 }))
         .await
@@ -41,7 +41,7 @@ async fn on(player: &User, kind: &str, thing: &Value, verb: &str, body: Value) -
     player.post(&format!("/api/market/{kind}/{}/{verb}", text(&thing["id"])), body).await
 }
 
-async fn fill(seller: &User, order: &Value, quantity: u64) -> Answer {
+pub async fn fill(seller: &User, order: &Value, quantity: u64) -> Answer {
     on(seller, "buy-orders", order, "fill", json!({ "quantity": quantity })).await
 }
 
@@ -51,7 +51,7 @@ async fn with_gold(world: &World, gold: u64) -> User {
     player
 }
 
-async fn ironmonger(world: &World) -> User {
+pub async fn ironmonger(world: &World) -> User {
     world.seller(json!({ "items": [{ "itemId": IRON, "quantity": 500 }] })).await.0
 }
 
@@ -127,6 +127,10 @@ fn a_hero_in_locked_gear_stays_and_an_unsold_one_comes_home() {
 #[test]
 fn a_rented_hero_fights_until_the_rental_ends_and_comes_back_by_itself() {
     World::run(async |world| {
+        // So that no new level changes the rates.
+        let mut content = world.admin.get("/api/admin/content").await.ok();
+        content["rules"]["idle"]["levelXp"] = json!(1_000_000);
+        world.admin.put("/api/admin/content", content).await.ok();
         let (owner, hero) = hero_owner(world).await;
         let rental = offer_hero(&owner, &hero).await.ok();
         let rent = async |player: &User| on(player, "rentals", &rental, "rent", json!({})).await;

@@ -133,11 +133,13 @@ impl LocalAws {
         (Api::at(api), Api::at(sandbox))
     }
 
+    /// Also opens the market, and stops asking for confirmed ages and addresses.
     pub async fn switch_games_on(admin: &User) {
         admin
             .put(
                 "/api/admin/switches",
-                json!({ "reason": "licensed", "upgrades": true, "slot": true }),
+                json!({ "reason": "a trial", "upgrades": true, "slot": true, "paused": [],
+                    "requireConfirmedAge": false, "requireConfirmedEmail": false }),
             )
             .await
             .ok();

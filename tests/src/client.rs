@@ -174,6 +174,15 @@ impl User {
         self.post(&format!("/api/admin/players/{}/grant", to.id), gift).await
     }
 
+    /// A staff act that takes only a reason. `route` is under `/api/admin`.
+    pub async fn act(&self, route: &str) -> Answer {
+        self.post(&format!("/api/admin/{route}"), json!({ "reason": "looked into it" })).await
+    }
+
+    pub async fn write_to(&self, other: &User, text: &str) -> Answer {
+        self.post("/api/messages", json!({ "toPlayerId": other.id, "text": text })).await
+    }
+
     /// Grants copies, and returns their ids.
     pub async fn give(&self, to: &User, item: &str, quantity: usize) -> Vec<Value> {
         let granted = self

@@ -169,6 +169,19 @@ impl World {
         member
     }
 
+    /// The texts of the e-mails that an address has been sent, oldest first.
+    pub async fn mail_to(&self, address: &str) -> Vec<String> {
+        let inbox = self.get("/_dev/mail").await.ok();
+        let sent =
+            inbox["messages"].as_array().unwrap().iter().filter(|message| message["to"] == address);
+        sent.map(|message| message["text"].as_str().unwrap().to_owned()).collect()
+    }
+
+    /// The token in the latest link that an address has been sent.
+    pub async fn mailed_token(&self, address: &str) -> String {
+        self.mail_to(address).await.pop().unwrap().split_once("token=").unwrap().1.trim().to_owned()
+    }
+
     pub async fn switch(&self, mut switches: Value) {
         switches["reason"] = json!("a test");
         self.admin.put("/api/admin/switches", switches).await.ok();

@@ -7,10 +7,11 @@ use forja_store::key::Key;
 use forja_tests::PASSWORD;
 use serde_json::json;
 
-use crate::client::{Client, NOT_BEGUN, Outcome, REFUSED, Receipt};
+use crate::client::{Client, NOT_BEGUN, Outcome, REFUSED, Receipt, text};
 
 /// So many of a world's first players never leave.
-const RESIDENTS: usize = 6;
+const RESIDENTS: usize = 7;
+pub const PIX_KEY: &str = "+5541999990000";
 
 static PASSWORD_HASH: LazyLock<String> =
     LazyLock::new(|| bcrypt::hash_with_salt(PASSWORD, 4, [0; 16]).unwrap().to_string());
@@ -47,11 +48,22 @@ pub async fn erase(me: Client<'_>) -> Outcome {
     if me.world.players()[..RESIDENTS].contains(&me.id) {
         return Err(NOT_BEGUN);
     }
+    cash_everything_out(me).await.ok();
     me.world.asked_to_leave.borrow_mut().insert(me.id);
     let reply = me.insist(PATH, &json!({ "password": PASSWORD })).await?;
     let row = Key::profile(me.id);
     me.world.receipts.borrow_mut().push(Receipt { path: PATH.to_owned(), row, is_there: false });
     Ok(reply)
+}
+
+/// An account that has credits cannot be erased.
+async fn cash_everything_out(me: Client<'_>) -> Outcome {
+    let credits = me.get("/api/me").await?["wallet"]["creditsCents"].take();
+    let cash_out =
+        me.post("/api/cash-outs", json!({ "amountCents": credits, "pixKey": PIX_KEY })).await?;
+    let (owner, id) = (me.world.first_owner(), text(&cash_out["id"]));
+    owner.post(&format!("/api/admin/cash-outs/{id}/claim"), json!({})).await?;
+    owner.post(&format!("/api/admin/cash-outs/{id}/pay"), json!({ "receiptId": id })).await
 }
 
 impl Client<'_> {

@@ -25,6 +25,8 @@ pub struct Bank {
     paid: Vec<u64>,
     /// Paid in full while the Pix stood, and never reversed: the buyer is due the goods.
     pub paid_well: BTreeSet<u64>,
+    /// Accounts whose owner has revoked Forja at some time.
+    pub revoked: BTreeSet<u64>,
 }
 
 /// The sandbox numbers its payments.
@@ -110,12 +112,17 @@ impl World {
             0 => json!({ "status": "charged_back" }),
             1 => json!({ "status": "in_mediation" }),
             2 => json!({ "amountCents": 50 }),
-            3 => json!({}),
+            3 => json!({ "status": one_of(&[None, Some("fraud_return")]) }),
             4 => {
                 let seller = self.network.payment(id).await["collector_id"].take();
+                self.bank.borrow_mut().revoked.extend(seller.as_u64());
                 return drop(
                     self.network
-                        .at_the_sandbox("POST", &format!("users/{seller}/revoke"), json!({}))
+                        .at_the_sandbox(
+                            "POST",
+                            &format!("users/{seller}/revoke"),
+                            json!({ "notifications": 0 }),
+                        )
                         .await,
                 );
             }

@@ -13,7 +13,8 @@ use crate::{
 };
 
 /// These answer with a row as it now stands, and not as the request left it.
-const MOVING_REPLIES: [&str; 5] = [
+const MOVING_REPLIES: [&str; 6] = [
+    "/api/orders",
     "/api/payments/pix",
     "/api/cash-outs",
     "/api/admin/cash-outs",
@@ -66,7 +67,9 @@ impl Client<'_> {
     /// The status and body, if an answer arrives.
     async fn send(self, method: &str, path: &str, key: &str, body: &Value) -> Option<(u16, Value)> {
         let World { functions, network, .. } = self.world;
-        let token = forja_api::auth::issue_token(&functions.app(), self.id, 0).unwrap();
+        // Enrolling a second factor ended each member's first session.
+        let session_epoch = self.world.staff.iter().any(|(id, _)| *id == self.id).into();
+        let token = forja_api::auth::issue_token(&functions.app(), self.id, session_epoch).unwrap();
         let request = Request::builder()
             .method(method)
             .uri(path)

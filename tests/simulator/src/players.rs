@@ -266,14 +266,38 @@ pub const DEEDS: &[Deed] = &[
     (8, "cash out", |me| {
         me.simply(
             "/api/cash-outs",
-            json!({ "amountCents": rand::random_range(100..3000), "pixKey": "a key" }),
+            json!({ "amountCents": rand::random_range(100..3000), "pixKey": accounts::PIX_KEY }),
+        )
+    }),
+    (3, "withdraw a cash-out", |me| {
+        Box::pin(async move {
+            let cash_out =
+                any_of(&me.get("/api/cash-outs?limit=3").await?["cashOuts"], |cash_out| {
+                    cash_out["closedAt"].is_null()
+                })?;
+            me.post(&format!("/api/cash-outs/{}/cancel", text(&cash_out["id"])), json!({})).await
+        })
+    }),
+    (12, "cancel an order", |me| {
+        Box::pin(async move {
+            let open =
+                any_of(&me.get("/api/orders?role=buyer&limit=6").await?["orders"], |order| {
+                    order["status"] == "pending"
+                })?;
+            me.post(&format!("/api/orders/{}/cancel", text(&open["orderId"])), json!({})).await
+        })
+    }),
+    (2, "report abuse", |me| {
+        me.simply(
+            "/api/abuse-reports",
+            json!({ "playerId": me.world.any_player(), "reason": "rude" }),
         )
     }),
     (6, "send a message", |me| {
         me.simply("/api/messages", json!({ "toPlayerId": me.world.any_player(), "text": "Hello" }))
     }),
     (3, "read notifications", |me| me.simply("/api/notifications/read", json!({}))),
-    (3, "erase the account", |me| Box::pin(accounts::erase(me))),
+    (5, "erase the account", |me| Box::pin(accounts::erase(me))),
     (3, "set a client seed", |me| {
         Box::pin(me.write(
             "PUT",

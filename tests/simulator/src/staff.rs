@@ -1,6 +1,6 @@
 //! What staff do while the players play.
 
-use forja_core::ids::PlayerId;
+use forja_core::{ids::PlayerId, player::Role};
 use serde_json::json;
 
 use crate::{
@@ -16,8 +16,55 @@ pub const SMALL_POOL_BET: u32 = 30;
 
 /// Each with its weight.
 pub const DEEDS: &[Deed] = &[
-    (45, "staff: grant", |me| Box::pin(grant(me, me.world.any_player()))),
-    (10, "staff: decide on a grant", |me| {
+    (45, "staff: grant", |me| Box::pin(grant(me, anyone(me)))),
+    (6, "staff: ban, or lift a ban", |me| Box::pin(ban_or_pardon(me))),
+    (2, "staff: record a guardian's consent", |me| {
+        Box::pin(async move {
+            me.post(
+                &format!("/api/admin/players/{}/guardian-consent", one_of(&me.world.minors)),
+                json!({ "reason": "a letter" }),
+            )
+            .await
+        })
+    }),
+    (6, "staff: refund a sale", |me| {
+        Box::pin(async move {
+            let orders = me.get(&format!("/api/admin/orders?playerId={}", anyone(me))).await?;
+            let order = any_of(&orders["orders"], |order| order["status"] == "delivered")?;
+            me.world.bank.borrow_mut().paid_well.retain(|id| order["paymentId"] != id.to_string());
+            me.post(
+                &format!("/api/admin/orders/{}/refund", text(&order["orderId"])),
+                json!({ "reason": "goodwill" }),
+            )
+            .await
+        })
+    }),
+    (4, "staff: buy a listing", |me| {
+        Box::pin(async move {
+            let listing =
+                any_of(&me.get("/api/market/listings?limit=4").await?["listings"], |_| true)?;
+            me.post("/api/payments/pix", json!({ "listingId": listing["id"] }))
+                .await
+                .inspect(|order| me.world.show_pix(order))
+        })
+    }),
+    (4, "editor: change a monster's gold", |me| {
+        Box::pin(async move {
+            let mut wolf = me.get("/api/catalog/rules").await?["rules"]["monsters"]["lobo"].take();
+            wolf["gold"] = rand::random_range(1..6).into();
+            me.write("PUT", "/api/admin/content/monsters/lobo", wolf).await
+        })
+    }),
+    (3, "editor: roll back", |me| {
+        Box::pin(async move {
+            let revisions =
+                me.get("/api/admin/content/revisions?limit=5").await?["revisions"].take();
+            let path =
+                format!("/api/admin/content/rollback?baseRevision={}", revisions[0]["revision"]);
+            me.post(&path, json!({ "revision": any_of(&revisions, |_| true)?["revision"] })).await
+        })
+    }),
+    (20, "staff: decide on a request", |me| {
         Box::pin(async move {
             let request = any_of(&me.get("/api/admin/approvals").await?["approvals"], |_| true)?;
             me.post(
@@ -33,13 +80,13 @@ pub const DEEDS: &[Deed] = &[
     }),
     (20, "staff: handle a cash-out", |me| Box::pin(handle_a_cash_out(me))),
     (20, "staff: rule on an order", |me| Box::pin(rule_on_an_order(me))),
-    (3, "staff: change a price", |me| {
+    (3, "editor: change a price", |me| {
         Box::pin(async move {
             let item = json!({ "id": "lamina-capitao", "name": "Lâmina", "type": "mainHand", "quality": "uncommon", "isUpgradable": true, "valueCents": rand::random_range(400..450) });
             me.write("PUT", "/api/admin/catalog/items", json!({ "items": [item] })).await
         })
     }),
-    (2, "staff: import a player", |me| Box::pin(accounts::import(me))),
+    (4, "staff: import a player", |me| Box::pin(accounts::import(me))),
     (4, "staff: replace a pool", |me| Box::pin(replace_the_small_pool(me))),
     (3, "staff: replay events", |me| {
         let now = me.world.network.now();
@@ -47,10 +94,32 @@ pub const DEEDS: &[Deed] = &[
     }),
 ];
 
+/// Now and then a member of staff, even the one who acts.
+fn anyone(me: Client<'_>) -> PlayerId {
+    if rand::random_ratio(1, 8) { one_of(&me.world.staff[1..]).0 } else { me.world.any_player() }
+}
+
+/// Most bans are soon lifted, so that the world plays on.
+async fn ban_or_pardon(me: Client<'_>) -> Outcome {
+    let id = if rand::random_ratio(1, 3) {
+        me.world.member_among(&[Role::Finance, Role::Support]).id
+    } else {
+        me.world.any_player()
+    };
+    let path = format!("/api/admin/players/{id}/ban");
+    let was_banned = me.get(&format!("/api/admin/players/{id}")).await?["gate"]["banned"] == true;
+    me.post(
+        &path,
+        json!({ "reason": "a complaint", "banned": !was_banned && rand::random_ratio(1, 4) }),
+    )
+    .await
+}
+
 pub async fn grant(me: Client<'_>, player: PlayerId) -> Outcome {
     let items = json!([
         { "itemId": one_of(&EQUIPMENT), "quantity": rand::random_range(3..12) },
         { "itemId": one_of(&["pedra-deuses", "espada-ferro", "anel-runico"]) },
+        { "itemId": one_of(&[one_of(&EQUIPMENT), "rubi", "barra-ferro", "bau-madeira"]), "tradable": false },
         { "itemId": "rubi", "quantity": 4 },
         { "itemId": "barra-ferro", "quantity": 6 },
         { "itemId": "bau-madeira", "quantity": 2 },
@@ -78,13 +147,14 @@ async fn rule_on_an_order(me: Client<'_>) -> Outcome {
     let verb = match text(&order["status"]) {
         "needsReview" => one_of(&["deliver", "release", "settle"]),
         "disputed" => one_of(&["close-dispute", "close-dispute", "refund"]),
-        _ => "refund",
+        "refundOwed" => one_of(&["refund", "refund", "repaid-outside"]),
+        _ => "close-dispute",
     };
-    me.post(
-        &format!("/api/admin/orders/{}/{verb}", text(&order["orderId"])),
-        json!({ "reason": "looked into" }),
-    )
-    .await
+    let mut body = json!({ "reason": "looked into" });
+    if verb == "repaid-outside" {
+        body["receiptId"] = format!("R{}", rand::random::<u32>()).into();
+    }
+    me.post(&format!("/api/admin/orders/{}/{verb}", text(&order["orderId"])), body).await
 }
 
 pub async fn replace_the_small_pool(me: Client<'_>) -> Outcome {

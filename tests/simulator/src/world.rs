@@ -3,8 +3,10 @@
 use std::{cell::RefCell, collections::BTreeSet, time::Duration};
 
 use forja_core::{
+    account,
     content::{ContentFile, Edition},
     ids::PlayerId,
+    ledger::Actor,
     money::Cents,
     player::Role,
     switches::Switches,
@@ -12,7 +14,7 @@ use forja_core::{
 use forja_store::key::Key;
 use futures::{StreamExt, future::LocalBoxFuture, stream::FuturesUnordered};
 use rand::seq::IndexedRandom;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::{
     bank::Bank,
@@ -28,6 +30,10 @@ use crate::{
 /// Something that a player or a member of staff sets out to do: its weight, its name, and itself.
 pub type Deed = (u32, &'static str, fn(Client<'_>) -> LocalBoxFuture<'_, Outcome>);
 
+pub const APPROVAL_ABOVE: Cents = Cents::new(50_000);
+const STAFF: [Role; 5] = [Role::Owner, Role::Owner, Role::Finance, Role::Support, Role::Content];
+const MINORS: usize = 2;
+
 pub struct World {
     pub network: Network,
     pub functions: Functions,
@@ -36,7 +42,8 @@ pub struct World {
     pub asked_to_leave: RefCell<BTreeSet<PlayerId>>,
     /// With those who have left, and those whose import may yet land.
     players: RefCell<Vec<PlayerId>>,
-    staff: Vec<PlayerId>,
+    pub staff: Vec<(PlayerId, Role)>,
+    pub minors: Vec<PlayerId>,
 }
 
 impl<'a> Client<'a> {
@@ -91,21 +98,32 @@ impl World {
             upgrades: true,
             slot: true,
             credit_sales: true,
-            approval_above_cents: Some(Cents::new(50_000)),
+            approval_above_cents: Some(APPROVAL_ABOVE),
             ..Switches::default()
         };
         app.publish_first(&Edition::first(content).unwrap(), switches).await.unwrap();
 
-        let mut ids = Vec::new();
-        for number in 0..2 + rand::random_range(6..24) {
-            let account = forja::setup::made_up_account(
-                &format!("{number}@example.com"),
-                "Player",
-                forja_tests::PASSWORD.into(),
-            );
-            let role = if number < 2 { Role::Owner } else { Role::Player };
-            ids.push(
-                forja_account::registration::open(&app, &account, role, None).await.unwrap().player,
+        let open = async |role, birth_date: &str| {
+            let email = format!("{}@example.com", rand::random::<u64>());
+            let mut account =
+                forja::setup::made_up_account(&email, "Player", forja_tests::PASSWORD.into());
+            account.birth_date = birth_date.to_owned();
+            forja_account::registration::open(&app, &account, role, None).await.unwrap().player
+        };
+        let (mut staff, mut players) = (Vec::new(), Vec::new());
+        for role in STAFF {
+            let id = open(role, "1990-01-01").await;
+            app.commit(
+                forja_api::unrepeatable_action(Actor::Player(id), id),
+                &account::enrol_second_factor,
+            )
+            .await
+            .unwrap();
+            staff.push((id, role));
+        }
+        for number in 0..MINORS + rand::random_range(6..24) {
+            players.push(
+                open(Role::Player, if number < MINORS { "2015-01-01" } else { "1990-01-01" }).await,
             );
         }
         let world = Self {
@@ -114,15 +132,21 @@ impl World {
             bank: RefCell::default(),
             receipts: RefCell::default(),
             asked_to_leave: RefCell::default(),
-            players: ids.split_off(2).into(),
-            staff: ids,
+            minors: players[..MINORS].to_vec(),
+            players: players.into(),
+            staff,
         };
 
-        let owner = world.client(world.staff[0]);
+        let owner = world.first_owner();
         for player in world.players().into_iter().map(|id| world.client(id)) {
-            staff::grant(owner, player.id).await.unwrap();
+            staff::grant(
+                world.member_among(&[Role::Owner, Role::Finance, Role::Support]),
+                player.id,
+            )
+            .await
+            .unwrap();
             player.set_limits().await.unwrap();
-            player.link().await.unwrap();
+            assert_eq!(player.link().await.is_err(), world.minors.contains(&player.id));
         }
         staff::replace_the_small_pool(owner).await.unwrap();
         world
@@ -130,6 +154,18 @@ impl World {
 
     pub fn client(&self, id: PlayerId) -> Client<'_> {
         Client { world: self, id }
+    }
+
+    /// The one member whom nobody bans.
+    pub fn first_owner(&self) -> Client<'_> {
+        self.client(self.staff[0].0)
+    }
+
+    pub fn member_among(&self, roles: &[Role]) -> Client<'_> {
+        let fitting = Vec::from_iter(
+            self.staff.iter().filter(|(_, role)| roles.contains(role)).map(|(id, _)| *id),
+        );
+        self.client(one_of(&fitting))
     }
 
     pub fn expect_player(&self, id: PlayerId) {
@@ -158,7 +194,9 @@ impl World {
         let act = async |_| {
             let (_, name, deed) = if rand::random_ratio(1, 4) { fashion } else { any_deed() };
             let who = if name.starts_with("staff") {
-                one_of(&self.staff)
+                self.member_among(&[Role::Owner, Role::Finance, Role::Support]).id
+            } else if name.starts_with("editor") {
+                self.member_among(&[Role::Owner, Role::Content]).id
             } else {
                 one_of(&[busy_player, self.any_player(), self.any_player()])
             };
@@ -190,12 +228,19 @@ impl World {
         );
     }
 
-    /// The faults end, sellers link again, dead letters are sent back, and months pass.
+    /// The faults end, bans are lifted, sellers link again, dead letters are sent back, and months pass.
     async fn come_to_rest(&self) {
         self.network.state().weather.clear_up();
         self.functions.restart_all();
         tokio::time::sleep(Duration::from_mins(5)).await;
-        for id in self.players() {
+        for id in self.players().into_iter().filter(|id| !self.minors.contains(id)) {
+            self.first_owner()
+                .post(
+                    &format!("/api/admin/players/{id}/ban"),
+                    json!({ "reason": "an amnesty", "banned": false }),
+                )
+                .await
+                .unwrap();
             self.client(id).link().await.unwrap();
         }
         self.network.state().messages.iter_mut().for_each(|message| message.tries = 0);

@@ -46,8 +46,9 @@ pub(super) struct Terms {
 
 pub fn open(draft: &mut Draft<'_>, checkout: &Checkout) -> Result<Facts, Stop> {
     if let Some(open) = draft.player().standing.payable_order_for(&checkout.wanted, draft.now()) {
-        if let Wanted::Product(id) = &checkout.wanted {
-            product_terms(draft, id, checkout)?;
+        match &checkout.wanted {
+            Wanted::Product(id) => drop(product_terms(draft, id, checkout)?),
+            Wanted::Listing(_) => check_may_deal(draft)?,
         }
         return Ok(Facts::OrderRepeat(open));
     }

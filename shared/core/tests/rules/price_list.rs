@@ -101,7 +101,7 @@ fn a_bad_cell_is_named_by_row_and_column() {
         ("1,Axe,12,50", "row 2, column 4: \"50\" has no heading"),
         ("1,Axe,1\n1,Bow,2", "row 3, column id: 1 is on row 2 too"),
         ("1.00E+05,Axe,1", "row 2, column id: \"1.00E+05\" looks like a reformatted number"),
-        ("1,\"Axe,1\n2,Bow,2", "row 2, column name: must not hold line breaks"),
+        ("1,\"Axe,1\n2,Bow,2", "row 2: a cell runs over several lines"),
         ("", "there are no items"),
     ] {
         let found = read(&format!("id,name,value\n{rows}")).unwrap_err();

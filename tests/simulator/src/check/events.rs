@@ -2,7 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use forja_core::{event::Event, ids::EntryId, market::order::Order};
+use forja_core::{
+    event::Event,
+    figures::{Figure, Figures},
+    ids::EntryId,
+    ledger::Facts,
+    market::order::Order,
+};
 use forja_store::{inbox::Notification, market::prices::PriceHour};
 
 use super::{Rows, differences, payments::has_lost_its_seller};
@@ -36,6 +42,13 @@ pub fn problems(world: &World, rows: &Rows) -> Vec<String> {
             *due.entry(format!("TRAIL#{copy}")).or_default() += 1;
         }
     }
+    for (_, total) in rows.of::<Figures>("FIGURES#ALL", "TOTAL") {
+        found.insert("the dashboard's spins".to_owned(), total.get(Figure::Spins).into());
+    }
+    due.insert(
+        "the dashboard's spins".to_owned(),
+        rows.entries.iter().filter(|entry| matches!(entry.facts, Facts::Spin(_))).count() as i128,
+    );
     // An erasure deletes notifications, even one that then fails. Only a repeat is wrong there.
     for notices in world.asked_to_leave.borrow().iter().map(|id| format!("NOTICES#{id}")) {
         let left = found.get(&notices).copied().unwrap_or(0);

@@ -1,11 +1,14 @@
 //! The verdict on a world. It reads the table's rows and Mercado Pago's books, and does its own
 //! arithmetic: it shares only the types of the rows with Forja's commit path and audit.
 
+mod bound;
 mod events;
 mod goods;
 pub mod holds;
 mod payments;
+mod players;
 mod rolls;
+mod staff;
 
 use std::collections::BTreeMap;
 
@@ -92,6 +95,9 @@ pub async fn all(world: &World) {
         payments::problems(world, &rows).await,
         rolls::problems(world, &rows).await,
         events::problems(world, &rows),
+        players::problems(world, &rows),
+        staff::problems(world, &rows),
+        bound::problems(&rows),
         receipts(world, &rows),
         audit.iter().map(|problem| format!("`forja audit` says: {problem}")).collect(),
     ];

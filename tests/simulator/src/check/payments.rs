@@ -21,9 +21,10 @@ fn centavos(reais: &Value) -> u64 {
     (reais.as_f64().unwrap_or(0.0) * 100.0).round() as u64
 }
 
-/// An erased seller's tokens are gone, so Forja can no longer read this order's payment.
+/// A seller who revoked Forja and then left will never link again, so their payments cannot be read.
 pub fn has_lost_its_seller(world: &World, order: &Order) -> bool {
     order.seller().is_some_and(|seller| !world.has_account(seller))
+        && world.bank.borrow().revoked.contains(&order.collector)
 }
 
 /// What is wrong with one order, given its buyer's entries for it and Mercado Pago's payment.
@@ -42,9 +43,11 @@ fn verdict(
         .iter()
         .copied()
         .filter(
-            |entry| matches!(entry.facts, Facts::Order { money, .. } if money.sold != Cents::ZERO),
-        )
-        .collect();
+            |entry| matches!(entry.facts, Facts::Order { money, .. } if money.sold != Cents::ZERO || money.delivered_unpaid != Cents::ZERO)).collect();
+    let is_sold = |entry: &&Entry| matches!(entry.facts, Facts::Order { money, .. } if money.sold != Cents::ZERO);
+    let (sales, unpaid_deliveries): (Vec<_>, Vec<_>) = deliveries.into_iter().partition(is_sold);
+    let repaid =
+        order.repaid_outside.as_ref().map_or(0, |repayment| repayment.amount_cents.units());
     let staff_released =
         entries.iter().copied().filter(by_staff).any(|entry| {
             matches!(entry.facts, Facts::Order { status: OrderStatus::Cancelled, .. })
@@ -62,20 +65,24 @@ fn verdict(
     let is_delivered = order.custody == Custody::Delivered;
 
     let faults = [
-        (deliveries.len() != usize::from(is_delivered), "was not delivered as often as it says"),
         (
-            is_delivered && paid != order.amount.units() && !deliveries.iter().any(by_staff),
-            "was delivered unpaid",
+            sales.len().max(unpaid_deliveries.len()) != usize::from(is_delivered),
+            "was not delivered as often as it says",
         ),
+        (!sales.is_empty() && paid != order.amount.units(), "counts as a sale, and was not paid"),
+        (!unpaid_deliveries.iter().all(by_staff), "was delivered unpaid"),
         (
-            is_readable && !is_delivered && returned < paid && !is_shown_to_staff,
+            is_readable && !is_delivered && returned + repaid < paid && !is_shown_to_staff,
             "was paid, and is not delivered, refunded or visibly owed",
         ),
         (
             !is_delivered && was_paid_well && !staff_released,
             "was paid while its Pix stood, and its goods were let go",
         ),
-        (is_readable && order.returned.units() != returned, "has another refund than Mercado Pago"),
+        (
+            is_readable && order.returned.units() != returned + repaid,
+            "has another refund than Mercado Pago",
+        ),
         (
             order.custody == Custody::Reserved && !is_shown_to_staff,
             "still holds its goods, and nobody is told",
