@@ -100,5 +100,9 @@ export function read({ url, signal }: Request) {
 /** Sends a request once, and returns its JSON. Screens write through an intent instead. */
 export async function call<Data>(request: Call, idempotencyKey?: string) {
   const response = await sendAsPlayer(request, { idempotencyKey });
-  return (response.status === 204 ? undefined : await response.json()) as Data;
+  if (response.status === 204) return undefined as Data;
+  // What is not JSON came from something on the way, and says nothing of what the server did.
+  return (await response.json().catch((error: unknown) => {
+    throw new ApiError(0, 'NETWORK', String(error));
+  })) as Data;
 }
