@@ -168,6 +168,17 @@ test('a fill for which no Pix was made is not announced as payable', async ({ pa
   await expectAnnounced(page, 'Mercado Pago made no Pix');
 });
 
+test('a refund owed shows what was paid, not the price', async ({ page, world }) => {
+  const player = await world.player();
+  const { orderId, paymentId } = await world.order(player);
+  const payment = `POST ${world.backend.sandboxUrl}/_sandbox/payments/${paymentId ?? ''}`;
+  await world.call(`${payment}/refund-outcome`, { outcome: 'no_funds' });
+  await world.call(`${payment}/pay`, { amountCents: 300 });
+  await world.advance();
+  await enter(page, player, `/orders/${orderId}`);
+  await expect(page.getByRole('main')).toContainText('Owed backR$3.00');
+});
+
 test('the wallet follows a notice', async ({ page, world }) => {
   const player = await world.player();
   await page.clock.install();

@@ -36,7 +36,7 @@ test('one player sells and another buys by Pix', async ({ page: seller, browser,
   await world.advance();
   await seller.reload();
   await expect(panel(seller, 'My offers')).toContainText('Sold');
-  await seller.getByRole('link', { name: 'Inbox, 1 unread' }).click();
+  await seller.getByRole('link', { name: 'Inbox, 2 unread' }).click();
   await expect(seller.getByText('Elmo de Bronze was sold for R$25.90')).toBeVisible();
   await button(seller, 'Mark all as read').click();
   await expect(seller.getByRole('link', { name: 'Inbox, 0 unread' })).toBeVisible();

@@ -1,13 +1,19 @@
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
+import { randomToken } from './random';
 import type { Schemas } from './types';
 
 export type Session = Pick<Schemas['Tokens'], 'playerId' | 'token' | 'refreshToken'>;
 
 const STORAGE_KEY = 'forja.session';
 
-const useSession = create<{ session: Session | null }>()(
-  persist((): { session: Session | null } => ({ session: null }), { name: STORAGE_KEY }),
+interface State {
+  /** `refreshKey` goes with every use of this refresh token, so that a repeat gets the same successor. */
+  session: (Session & { refreshKey?: string }) | null;
+}
+
+const useSession = create<State>()(
+  persist((): State => ({ session: null }), { name: STORAGE_KEY }),
 );
 
 export const currentSession = () => useSession.getState().session;
@@ -15,6 +21,14 @@ export const usePlayerId = () => useSession((state) => state.session?.playerId);
 
 export function startSession({ playerId, token, refreshToken }: Session) {
   useSession.setState({ session: { playerId, token, refreshToken } });
+}
+
+/** It is stored before it is first used, where a reloaded page or another tab finds it. */
+export function refreshKey() {
+  const session = currentSession();
+  const key = session?.refreshKey ?? randomToken();
+  if (session) useSession.setState({ session: { ...session, refreshKey: key } });
+  return key;
 }
 
 export function endSession() {

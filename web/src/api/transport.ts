@@ -1,7 +1,14 @@
 import { config } from './config';
 import { exclusively } from './locks';
 import { ApiError, hasCode, isUnanswered } from './problem';
-import { currentSession, endSession, rereadSession, startSession, type Session } from './session';
+import {
+  currentSession,
+  endSession,
+  refreshKey,
+  rereadSession,
+  startSession,
+  type Session,
+} from './session';
 
 const TIMEOUT_MS = 35_000;
 
@@ -57,7 +64,8 @@ async function refresh({ refreshToken }: Session) {
   const isCurrent = () => currentSession()?.refreshToken === refreshToken;
   await rereadSession();
   if (!isCurrent()) return;
-  const ask = () => send(jsonPost('/api/auth/refresh', { refreshToken }));
+  const idempotencyKey = refreshKey();
+  const ask = () => send(jsonPost('/api/auth/refresh', { refreshToken }), { idempotencyKey });
   try {
     const response = await ask().catch((error: unknown) => {
       if (!isUnanswered(error)) throw error;

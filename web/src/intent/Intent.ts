@@ -18,10 +18,7 @@ export type Outcome<Data> =
   /** Nothing happened, and nothing can. */
   | { status: 'failed'; error: unknown };
 
-export interface Fate {
-  status: 'done' | 'withdrawn' | 'unseen';
-  entry?: Schemas['LedgerEntry'] | null;
-}
+type Fate = Schemas['Intent'];
 
 export const fateOf = (key: string) => call<Fate>({ method: 'GET', path: `/api/intents/${key}` });
 const withdraw = (key: string) =>

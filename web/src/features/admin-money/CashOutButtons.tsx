@@ -75,7 +75,7 @@ export function CashOutButtons({
           label={t('cashOut.reject')}
           look={{ ...IN_ROW, variant: 'ghost' }}
           danger
-          field={reason()}
+          field={reason(t('cashOut.rejectHint'))}
           send={(reason) =>
             write.POST('/api/admin/cash-outs/{id}/reject', { params, body: { reason } })
           }

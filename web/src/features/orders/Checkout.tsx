@@ -80,6 +80,14 @@ function Details({ order }: { order: Schemas['Order'] }) {
             ...(order.refundedCents > 0
               ? [[t('refunded'), money(order.refundedCents)] as const]
               : []),
+            ...(order.refundOwedCents > 0
+              ? [
+                  [
+                    t('owed'),
+                    <span className="price">{money(order.refundOwedCents)}</span>,
+                  ] as const,
+                ]
+              : []),
             [t('opened'), dateTime(order.createdAt)],
             [t('order'), <code>{order.orderId}</code>],
             [t('paymentId'), <code data-testid="payment-id">{order.paymentId ?? '–'}</code>],

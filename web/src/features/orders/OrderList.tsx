@@ -55,7 +55,7 @@ export function OrderList() {
                       {dateTime(order.createdAt)}
                     </p>
                   </div>
-                  <span className="price">{money(order.amountCents)}</span>
+                  <span className="price">{money(order.refundOwedCents || order.amountCents)}</span>
                   <OrderBadge status={order.status} />
                 </li>
               ))}

@@ -68,6 +68,7 @@ const en = {
     rejectNote:
       'The player gets their {{amount}} back as credits. Do this only if no Pix was sent.',
     approve: 'Approve',
+    rejectHint: 'The player can read it.',
   },
   cashOutStatus: {
     requested: 'Requested',

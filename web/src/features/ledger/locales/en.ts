@@ -69,6 +69,7 @@ const en = {
     guardianConsent: 'Guardian’s consent changed',
     abuseReport: 'Abuse reported',
     abuseReportClosing: 'Report of abuse closed',
+    intentWithdrawal: 'Unanswered action called off',
   },
 };
 export default en;

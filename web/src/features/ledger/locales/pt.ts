@@ -69,5 +69,6 @@ export default {
     guardianConsent: 'Autorização do responsável alterada',
     abuseReport: 'Denúncia enviada',
     abuseReportClosing: 'Denúncia encerrada',
+    intentWithdrawal: 'Ação sem resposta cancelada',
   },
 } satisfies Texts['ledger'];

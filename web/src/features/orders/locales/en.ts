@@ -50,6 +50,7 @@ const en = {
     asked: 'Mercado Pago has not cancelled the Pix yet. Do not pay it.',
   },
   awaitsPix: 'Your order is open, and waits for its Pix.',
+  owed: 'Owed back',
 };
 export default en;
 

@@ -51,4 +51,5 @@ export default {
     asked: 'O Mercado Pago ainda não cancelou o Pix. Não o pague.',
   },
   awaitsPix: 'Seu pedido está aberto e aguarda o Pix.',
+  owed: 'A devolver',
 } satisfies Texts['orders'];
