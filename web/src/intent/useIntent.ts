@@ -2,6 +2,7 @@ import { t } from 'i18next';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { toast } from 'sonner';
 import { explain } from '@/api/explain';
+import { hasCode } from '@/api/problem';
 import { refreshScreen } from '@/api/queries';
 import { announce, type News } from '@/ui/announce';
 import { begin, checkDoubtful, ownIntents } from './begin';
@@ -51,8 +52,10 @@ export function useIntent<Data, Input = void>(
   }).current;
 
   function fail(error: unknown, input?: Input): Outcome<Data> {
-    setState({ isSuccess: false, input, error });
-    if (!options.inlineError || !live.mounted) toast.error(explain(error));
+    // An erasure or a new password that went through unanswered logs the player out of the form.
+    const mayLoseForm = hasCode(error, 'OUTCOME_UNKNOWN');
+    setState({ isSuccess: false, input, error: mayLoseForm ? undefined : error });
+    if (!options.inlineError || !live.mounted || mayLoseForm) toast.error(explain(error));
     void refreshScreen();
     return { status: 'failed', error };
   }
