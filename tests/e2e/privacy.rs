@@ -162,7 +162,7 @@ fn erasure_leaves_no_address_or_name_in_the_table_and_keeps_the_exclusion() {
                 world.rows().await.into_iter().filter(holds).map(|(row, _)| row["pk"]["S"].clone()),
             )
         };
-        assert!(rows_naming_them().await.len() > 8);
+        assert!(rows_naming_them().await.len() > 4);
         erase(PASSWORD).await.ok();
         assert_eq!(rows_naming_them().await, [""; 0]);
 

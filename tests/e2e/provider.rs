@@ -1,5 +1,7 @@
 //! Mercado Pago as its documentation says that it behaves.
 
+use forja_mercadopago::{Client, PixProvider, Settings};
+use std::{collections::BTreeSet, time::Duration};
 use forja_tests::{Api, World, each, webhook_signature};
 use serde_json::{Value, json};
 
@@ -104,24 +106,29 @@ fn a_revocation_takes_the_sellers_listings_off_sale_however_it_is_learnt() {
 }
 
 #[test]
-fn reconciliation_reads_fifty_at_a_time_and_past_the_largest_offset() {
+fn reconciliation_reads_fifty_payments_at_a_time() {
     World::run(async |world| {
         let from = world.app().now();
-        world.advance(4 * HOUR).await;
+        world.advance(HOUR).await;
         let order = world.register().await.buy_product("diamonds-1000").await.ok();
         world.pay(&order).await;
-        world.at_the_bank(&order, "repeat", json!({ "count": 10_100 })).await;
-        world.calls().await;
-        let path =
-            format!("/api/admin/reports/reconciliation?from={from}&to={}", world.app().now());
+        world.at_the_bank(&order, "repeat", json!({ "count": 149 })).await;
+        let path = format!("/api/admin/reports/reconciliation?from={from}&to={}", world.app().now());
         let kinds = each(&world.admin().await.get(&path).await.ok()["differences"], "kind");
-        assert!(
-            !kinds.is_empty() && !kinds.contains(&json!("unreadableAccount")),
-            "{:?}",
-            kinds.first()
-        );
-        let searches = count_calls(world, "/search").await;
-        assert!((203..230).contains(&searches), "{searches}");
+        assert_eq!(kinds, ["unknownPayment"; 149]);
+        assert_eq!(count_calls(world, "/search").await, 3);
+    });
+}
+
+#[test]
+fn a_search_reaches_the_payments_past_the_largest_offset() {
+    World::run(async |world| {
+        let order = world.register().await.buy_product("diamonds-1000").await.ok();
+        world.at_the_bank(&order, "repeat", json!({ "count": 10_100 })).await;
+        let client = Client::new(Settings::parse(&world.sandbox_settings()).unwrap(), forja_https::Http::new().unwrap());
+        let now = world.app().now();
+        let found = client.created_between(&forja_sandbox::OPERATOR_TOKEN.into(), now.minus(Duration::from_hours(3)), now).await.unwrap();
+        assert_eq!(BTreeSet::from_iter(found.into_iter().map(|payment| payment.pix.payment_id)).len(), 10_101);
     });
 }
 

@@ -10,7 +10,7 @@ use forja_core::{
     },
     time::Timestamp,
 };
-use forja_mercadopago::{Failure, PixProvider};
+use forja_mercadopago::Failure;
 use forja_store::{Error, key::Due};
 use futures::{StreamExt, TryStreamExt, stream};
 use serde::Serialize;

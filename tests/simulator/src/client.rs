@@ -67,9 +67,8 @@ impl Client<'_> {
     /// The status and body, if an answer arrives.
     async fn send(self, method: &str, path: &str, key: &str, body: &Value) -> Option<(u16, Value)> {
         let World { functions, network, .. } = self.world;
-        // Enrolling a second factor ended each member's first session.
-        let session_epoch = self.world.staff.iter().any(|(id, _)| *id == self.id).into();
-        let token = forja_api::auth::issue_token(&functions.app(), self.id, session_epoch).unwrap();
+        
+        let token = forja_api::auth::issue_token(&functions.app(), self.id, 0).unwrap();
         let request = Request::builder()
             .method(method)
             .uri(path)

@@ -69,8 +69,8 @@ impl Functions {
         let on_aws = Settings::on_aws(dev::settings().table, FORJA_URL.to_owned());
         let store = Store::new(
             &self.network.aws(),
-            // So that a book can be small enough to sell out.
-            Settings { is_local: true, ..on_aws },
+            // So that staff need no second factor, and a book can be small enough to sell out.
+            Settings { is_strict: false, ..on_aws },
             keys.guarded_by(identity::may_use),
             Arc::new(move || Timestamp::from_millis(network.now().millis() + skew)),
         );

@@ -3,10 +3,8 @@
 use std::{cell::RefCell, collections::BTreeSet, time::Duration};
 
 use forja_core::{
-    account,
     content::{ContentFile, Edition},
     ids::PlayerId,
-    ledger::Actor,
     money::Cents,
     player::Role,
     switches::Switches,
@@ -112,14 +110,7 @@ impl World {
         };
         let (mut staff, mut players) = (Vec::new(), Vec::new());
         for role in STAFF {
-            let id = open(role, "1990-01-01").await;
-            app.commit(
-                forja_api::unrepeatable_action(Actor::Player(id), id),
-                &account::enrol_second_factor,
-            )
-            .await
-            .unwrap();
-            staff.push((id, role));
+            staff.push((open(role, "1990-01-01").await, role));
         }
         for number in 0..MINORS + rand::random_range(6..24) {
             players.push(
