@@ -1,10 +1,4 @@
-import {
-  createFinalURL,
-  createQuerySerializer,
-  defaultPathSerializer,
-  type FetchResponse,
-  type MaybeOptionalInit,
-} from 'openapi-fetch';
+import { createFinalURL, createQuerySerializer, defaultPathSerializer } from 'openapi-fetch';
 import type { paths } from '@/api/schema';
 import type { Call } from '@/api/transport';
 import { kindOf, type Kind, type PiecePath } from './kinds';
@@ -19,21 +13,38 @@ export interface Write<Data = unknown> extends Call {
 
 type Method = 'post' | 'put' | 'delete';
 
-type Route<Verb extends Method, Each = Kind> = keyof paths &
-  (Each extends `${Uppercase<Verb>} ${infer Path}`
-    ? Path | (Verb extends 'post' ? never : PiecePath)
-    : never);
+type RouteOf<Verb extends Method, Each = Kind> = Each extends `${Uppercase<Verb>} ${infer Path}`
+  ? Path
+  : never;
 
-type Init<Verb extends Method, Path extends keyof paths> = MaybeOptionalInit<paths[Path], Verb>;
+type Route<Verb extends Method> = Extract<
+  keyof paths,
+  RouteOf<Verb> | (Verb extends 'post' ? never : PiecePath)
+>;
 
-type ReplyOf<Operation> =
-  Operation extends Record<string, unknown>
-    ? NonNullable<FetchResponse<Operation, object, 'application/json'>['data']>
+type ParamsOf<Operation> = Operation extends { parameters: infer Params }
+  ? object extends Params
+    ? { params?: Params }
+    : { params: Params }
+  : never;
+
+type BodyOf<Operation> = Operation extends { requestBody: { content: infer Content } }
+  ? { body: Content[keyof Content] }
+  : Operation extends { requestBody?: { content: infer Content } }
+    ? { body?: Content[keyof Content] }
     : never;
+
+type ReplyOf<Operation> = Operation extends {
+  responses: { 200: { content: { 'application/json': infer Reply } } };
+}
+  ? Reply
+  : never;
+
+type Args<Init> = object extends Init ? [init?: Init] : [init: Init];
 
 type Describe<Verb extends Method> = <Path extends Route<Verb>>(
   route: Path,
-  ...init: undefined extends Init<Verb, Path> ? [Init<Verb, Path>?] : [Init<Verb, Path>]
+  ...init: Args<ParamsOf<paths[Path][Verb]> & BodyOf<paths[Path][Verb]>>
 ) => Write<ReplyOf<paths[Path][Verb]>>;
 
 interface AnyInit {
