@@ -63,7 +63,7 @@ test('a refund and a publication wait for a second person, and the log names bot
   await expect(page.getByText('this waits for a second person')).toBeVisible();
 
   await enter(page, editor, '/admin/catalog?q=rubi');
-  await row(page, 'Lobinho').getByRole('button', { name: 'Edit' }).click();
+  await button(page, 'Edit').first().click();
   await page.getByLabel('Value (R$)').fill('9000');
   await button(page, 'Preview changes').click();
   await button(page, 'Publish').click();

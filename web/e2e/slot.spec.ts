@@ -83,7 +83,7 @@ test('a round whose reply never came is resumed after a reload, and bought once'
   world,
 }) => {
   const player = await arrive(page, world);
-  await page.route(SPIN, (route) => route.fetch());
+  await page.route(SPIN, (route) => route.fetch(), { times: 1 });
   await button(page, 'Spin').click();
   await expect.poll(() => roundsOf(world, player)).toHaveLength(1);
   await page.reload();

@@ -17,13 +17,11 @@ async function addPet(world: World) {
 }
 
 const choosePriceList: Step = (page) =>
-  page
-    .getByLabel('File')
-    .setInputFiles({
-      name: 'p.csv',
-      mimeType: 'text/csv',
-      buffer: Buffer.from(`id,name,value\nleque,Leque,${fresh()}.00\n`),
-    });
+  page.getByLabel('File').setInputFiles({
+    name: 'p.csv',
+    mimeType: 'text/csv',
+    buffer: Buffer.from(`id,name,value\nleque,Leque,${fresh()}.00\n`),
+  });
 
 export const content = {
   'PUT /api/admin/catalog/items': {
