@@ -35,17 +35,17 @@ test('an admin edits a loot box that a player then opens', async ({ page, world 
   await page.getByLabel('Gives').selectOption('item');
   await button(page, 'Item Choose an item').click();
   await page.getByRole('searchbox').fill('asas de corvo');
-  await button(page, /^Asas de Corvo/).click();
+  await button(page, /^Raven Wings/).click();
   await button(page, 'Preview changes').click();
   await expect(page.getByRole('list', { name: 'Preview changes' })).toContainText('asas-corvo');
   await confirm(page, 'Publish');
-  await expect(row(page, box.name)).toContainText('Asas de Corvo: 100%');
+  await expect(row(page, box.name)).toContainText('Raven Wings: 100%');
 
   const player = await world.player({ items: [{ itemId: box.id }] });
   await enter(page, player, '/boxes');
-  await expect(panel(page, box.name)).toContainText('Asas de Corvo');
+  await expect(panel(page, box.name)).toContainText('Raven Wings');
   await panel(page, box.name).getByRole('button', { name: 'Open 1' }).click();
-  await expect(dialog(page)).toContainText('Asas de Corvo');
+  await expect(dialog(page)).toContainText('Raven Wings');
 });
 
 test('a price list is previewed, published and exported', async ({ page, world }) => {
@@ -107,15 +107,15 @@ test('a grant reaches the player that was searched for', async ({ page, world })
   await button(page, 'Add: Item').click();
   await button(page, 'Item Choose an item').click();
   await page.getByRole('searchbox').fill('elmo de bronze');
-  await button(page, /^Elmo de Bronze/).click();
+  await button(page, /^Bronze Helm/).click();
   await page.getByLabel('Quality').selectOption('rare');
   await page.getByLabel('Sub-level').fill('3');
   await confirm(page, 'Grant');
   await expect(panel(page, 'Benedita')).toContainText('R$12.50');
 
   await world.advance();
-  await row(page, 'Elmo de Bronze [3]').getByRole('link', { name: 'History' }).click();
-  await expect(panel(page, 'Elmo de Bronze [3]')).toContainText(/Rare.*In the bag.*Benedita/);
+  await row(page, 'Bronze Helm [3]').getByRole('link', { name: 'History' }).click();
+  await expect(panel(page, 'Bronze Helm [3]')).toContainText(/Rare.*In the bag.*Benedita/);
 });
 
 test('a cash-out is claimed and paid', async ({ page, world }) => {

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { button, enter, expect, panel, test } from './support/test';
 
-const SWORD = /^Espada de Ferro/;
+const SWORD = /^Iron Sword/;
 const swords = (quantity: number) => ({ itemId: 'espada-ferro', quantity });
 
 async function expectResult(page: Page, text: string | RegExp) {
@@ -61,7 +61,7 @@ test('a gem is set and recovered, and the item broken into gold', async ({ page,
     '/forge/add-gem',
   );
   await button(page, SWORD).click();
-  await button(page, /^Rubi/).click();
+  await button(page, /^Ruby/).click();
   await button(page, 'Set the gem').click();
   await expectResult(page, 'Gem set!');
 

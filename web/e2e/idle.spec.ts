@@ -15,15 +15,15 @@ test('a new player hunts, opens a chest, equips, learns a skill and buys a rune'
     '/',
   );
   await button(page, 'Start hunting').click();
-  await expect(button(page, /Floresta Sussurrante.*Hunting/)).toBeVisible();
-  await expect(button(page, /Pântano das Brumas.*Locked/)).toBeVisible();
+  await expect(button(page, /Whispering Forest.*Hunting/)).toBeVisible();
+  await expect(button(page, /Misty Swamp.*Locked/)).toBeVisible();
 
   await world.advance(2 * 3600);
   await button(page, 'Claim').click();
-  await expect(page.getByRole('dialog')).toContainText('Baú do Chefe');
+  await expect(page.getByRole('dialog')).toContainText("Boss's Chest");
   await expect(page.getByText('Roll verified')).toBeVisible();
   await link(page, 'Open the chests').click();
-  const chest = panel(page, 'Baú do Chefe');
+  const chest = panel(page, "Boss's Chest");
   await expect(chest.getByRole('row', { name: /Legendary/ })).toContainText('97%');
   await chest.getByRole('button', { name: /^Open \d/ }).click();
   await expect(page.getByText('Roll verified')).toBeVisible();
@@ -31,21 +31,21 @@ test('a new player hunts, opens a chest, equips, learns a skill and buys a rune'
   await link(page, 'Equip a hero').click();
   await button(page, /^Helmet: empty/).click();
   await button(page, 'Equip').click();
-  await button(page, 'Helmet: Elmo de Bronze').click();
+  await button(page, 'Helmet: Bronze Helm').click();
   await button(page, 'Take off').click();
   await expect(button(page, /^Helmet: empty/)).toBeVisible();
-  await expect(button(page, 'Learn Golpe Pesado')).toBeDisabled();
-  await button(page, 'Learn Treino de Armas').click();
-  await expect(button(page, 'Learn Golpe Pesado')).toBeEnabled();
+  await expect(button(page, 'Learn Heavy Blow')).toBeDisabled();
+  await button(page, 'Learn Weapon Training').click();
+  await expect(button(page, 'Learn Heavy Blow')).toBeEnabled();
 
   await link(page, 'Runes').click();
-  const rune = page.getByRole('group', { name: 'Runa da Fúria' });
+  const rune = page.getByRole('group', { name: 'Rune of Fury' });
   await rune.getByRole('button', { name: /^Buy/ }).click();
   await expect(rune).toContainText(/1\/\d/);
 
   await link(page, 'Hunt').click();
   await button(page, 'Move on').click();
-  await expect(panel(page, 'Battle')).toContainText('Pântano das Brumas');
+  await expect(panel(page, 'Battle')).toContainText('Misty Swamp');
   await button(page, 'Stop').click();
   await expect(button(page, 'Start hunting')).toBeVisible();
 });
@@ -78,7 +78,7 @@ test('a reply that holds back some of the loot raises the alarm', async ({ page,
     await world.player({ items: [{ itemId: 'bau-chefe', quantity: 10 }] }),
     '/boxes',
   );
-  await panel(page, 'Baú do Chefe').getByRole('button', { name: 'Open 10' }).click();
+  await panel(page, "Boss's Chest").getByRole('button', { name: 'Open 10' }).click();
   await expect(page.getByText('Roll failed its check')).toBeVisible();
   await button(page, 'Continue').click();
   await expect(page.getByText('Fairness alarm.')).toBeVisible();

@@ -163,7 +163,7 @@ test('a fill for which no Pix was made is not announced as payable', async ({ pa
   );
   await world.fault({ method: 'POST', pathPrefix: '/v1/payments', status: 400 });
   await enter(page, seller, '/market/buy-orders');
-  await button(page, 'Sell Rubi').click();
+  await button(page, 'Sell Ruby').click();
   await button(page, 'Sell').click();
   await expectAnnounced(page, 'Mercado Pago made no Pix');
 });

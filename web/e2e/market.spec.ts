@@ -12,7 +12,7 @@ test('one player sells and another buys by Pix', async ({ page: seller, browser,
   await seller.goto(`${seller.url()}&approve=1`);
   await seller.goto('/market/offers');
   await button(seller, 'Sell an item').click();
-  await button(seller, /^Elmo de Bronze/).click();
+  await button(seller, /^Bronze Helm/).click();
   await seller.getByLabel('Total price').fill('0,50');
   await button(seller, 'List for sale').click();
   await expect(seller.getByText('The price must be from R$1.00')).toBeVisible();
@@ -25,19 +25,19 @@ test('one player sells and another buys by Pix', async ({ page: seller, browser,
   const buyer = await elsewhere.newPage();
   await enter(buyer, await world.player(), '/market');
   await buyer.getByLabel('Type').selectOption('helmet');
-  await button(buyer, /Elmo de Bronze.*25\.90/).click();
+  await button(buyer, /Bronze Helm.*25\.90/).click();
   await button(buyer, 'Buy for R$25.90').click();
   await expect(buyer.getByLabel('Pix copy-and-paste code')).toHaveValue(/^000201/);
   await payPix(buyer, world);
   await buyer.getByRole('link', { name: 'Open the inventory' }).click();
-  await expect(button(buyer, /^Elmo de Bronze/)).toBeVisible();
+  await expect(button(buyer, /^Bronze Helm/)).toBeVisible();
   await elsewhere.close();
 
   await world.advance();
   await seller.reload();
   await expect(panel(seller, 'My offers')).toContainText('Sold');
   await seller.getByRole('link', { name: 'Inbox, 2 unread' }).click();
-  await expect(seller.getByText('Elmo de Bronze was sold for R$25.90')).toBeVisible();
+  await expect(seller.getByText('Bronze Helm was sold for R$25.90')).toBeVisible();
   await button(seller, 'Mark all as read').click();
   await expect(seller.getByRole('link', { name: 'Inbox, 0 unread' })).toBeVisible();
 });

@@ -173,10 +173,10 @@ test('bound goods are marked, and offered neither for sale nor as a stake', asyn
     { itemId: 'rubi', quantity: 2 },
   ];
   await enter(page, await world.seller('Bazar', { items }), '/inventory');
-  await button(page, /^Elmo de Bronze.*Bound/).click();
+  await button(page, /^Bronze Helm.*Bound/).click();
   await expect(dialog(page).getByRole('link')).toHaveCount(0);
   await page.goto('/market/offers?sell=');
   await expect(dialog(page).locator('.item-tile')).toHaveCount(1);
-  await button(page, 'Rubi, 5, 3 bound').click();
+  await button(page, 'Ruby, 5, 3 bound').click();
   await expect(page.getByLabel('Quantity')).toHaveValue('2');
 });

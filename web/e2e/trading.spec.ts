@@ -38,7 +38,7 @@ test('a buy order in gold is filled in part, and the rest cancelled', async ({ p
   await expect(panel(page, 'My buy orders')).toContainText('0 of 10 delivered');
 
   await enter(page, seller, '/market/buy-orders');
-  await button(page, 'Sell Ametista').click();
+  await button(page, 'Sell Amethyst').click();
   await expect(page.getByRole('dialog')).toContainText('570 gold');
   await button(page, 'Sell').click();
   await expect(panel(page, 'Wanted')).toContainText('4 of 10 still wanted');
@@ -47,7 +47,7 @@ test('a buy order in gold is filled in part, and the rest cancelled', async ({ p
   await button(page, 'Cancel').click();
   await expect(panel(page, 'My buy orders')).toContainText(/6 of 10 delivered.*Cancelled/);
   await page.goto('/inventory');
-  await expect(button(page, 'Ametista, 6')).toBeVisible();
+  await expect(button(page, 'Amethyst, 6')).toBeVisible();
 });
 
 test('the buyer pays for a fill in reais by Pix', async ({ page, world }) => {
@@ -56,7 +56,7 @@ test('the buyer pays for a fill in reais by Pix', async ({ page, world }) => {
   const wanted = { itemId: 'esmeralda', quantity: 8, unitPriceCents: 50 };
   await world.call('POST /api/market/buy-orders', wanted, buyer);
   await enter(page, seller, '/market/buy-orders');
-  await button(page, 'Sell Esmeralda').click();
+  await button(page, 'Sell Emerald').click();
   await button(page, 'Sell').click();
   await expect(panel(page, 'Wanted')).toContainText('Awaiting a Pix');
 
@@ -64,7 +64,7 @@ test('the buyer pays for a fill in reais by Pix', async ({ page, world }) => {
   await page.getByRole('link', { name: 'Pay the Pix' }).click();
   await payPix(page, world);
   await page.getByRole('link', { name: 'Open the inventory' }).click();
-  await expect(button(page, 'Esmeralda, 8')).toBeVisible();
+  await expect(button(page, 'Emerald, 8')).toBeVisible();
 });
 
 test('a hero is sold by Pix', async ({ page, world }) => {

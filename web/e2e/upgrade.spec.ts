@@ -108,7 +108,7 @@ test('a lost reply is asked for again unchanged, and the next bet is all new', a
   await expect(page.getByText('Roll verified')).toBeVisible();
   await expect(panel(page, 'History').getByRole('listitem')).toHaveCount(1);
   await panel(page, 'Your items')
-    .getByRole('button', { name: /Espada de Ferro/ })
+    .getByRole('button', { name: /Iron Sword/ })
     .click();
   await button(page, 'Upgrade').click();
   await expect(panel(page, 'History').getByRole('listitem')).toHaveCount(2);

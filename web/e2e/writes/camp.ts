@@ -58,7 +58,7 @@ export const camp = {
   },
   'POST /api/heroes/{id}/skills': {
     arrange: async (world) =>
-      visit((await levelledUp(world)).player, '/heroes', 'Learn Treino de Armas'),
+      visit((await levelledUp(world)).player, '/heroes', 'Learn Weapon Training'),
   },
   'POST /api/heroes/{id}/skills/reset': {
     arrange: async (world) => {
@@ -83,7 +83,7 @@ export const camp = {
   },
   'POST /api/camp/runes': {
     repeats: true,
-    arrange: asPlayer(RICH, '/heroes/runes', within('.camp-rune', 'Runa da Fúria', /^Buy/)),
+    arrange: asPlayer(RICH, '/heroes/runes', within('.camp-rune', 'Rune of Fury', /^Buy/)),
   },
   'POST /api/camp/pets': { arrange: asPlayer(RICH, '/heroes/pets', /^Buy/) },
   'POST /api/camp/pet-slots': { arrange: asPlayer(RICH, '/heroes/pets', /^Unlock a slot/) },

@@ -1,6 +1,6 @@
 import { asPlayer, visit, within, type Step, type Walks } from './walk';
 
-const SWORD = /^Espada de Ferro/;
+const SWORD = /^Iron Sword/;
 const swords = (quantity: number) => ({ items: [{ itemId: 'espada-ferro', quantity }] });
 const SWORD_AND_RUBY = { diamonds: 100, items: [{ itemId: 'espada-ferro' }, { itemId: 'rubi' }] };
 const UPGRADED = /Upgrade (succeeded|failed)/;
@@ -66,7 +66,7 @@ export const goods = {
   },
   'POST /api/crafting/gems/add': {
     says: 'Gem set!',
-    arrange: asPlayer(SWORD_AND_RUBY, '/forge/add-gem', SWORD, /^Rubi/, 'Set the gem'),
+    arrange: asPlayer(SWORD_AND_RUBY, '/forge/add-gem', SWORD, /^Ruby/, 'Set the gem'),
   },
   'POST /api/crafting/gems/remove': {
     says: 'Gem recovered!',

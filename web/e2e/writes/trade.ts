@@ -128,7 +128,7 @@ export const trade = {
       return visit(
         await world.player(RUBIES),
         '/market/buy-orders',
-        'Sell Rubi',
+        'Sell Ruby',
         ['Quantity', '1'],
         'Sell',
       );

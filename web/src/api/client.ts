@@ -1,9 +1,12 @@
 import createClient from 'openapi-fetch';
 import type { paths } from './schema';
-import { read } from './transport';
+import { read, readAsWritten } from './transport';
 
 /** It only reads. A write goes through `@/intent`. */
 export const api = { GET: createClient<paths>({ fetch: read }).GET };
+
+/** For an editor, which must not publish a translation in place of the name. */
+export const apiAsWritten = { GET: createClient<paths>({ fetch: readAsWritten }).GET };
 
 export type Reply<Data> = Promise<{ data?: Data }>;
 

@@ -6,6 +6,7 @@ import {
   type QueryKey,
 } from '@tanstack/react-query';
 import { toast } from 'sonner';
+import { usePreferences } from '@/ui/preferences';
 import { api, unwrap, type Reply } from './client';
 import { config } from './config';
 import { explain } from './explain';
@@ -29,6 +30,10 @@ export const queryClient = new QueryClient({
 });
 
 onPlayerChange(() => queryClient.clear());
+// Replies hold the names of content in the language that they were read in.
+usePreferences.subscribe((now, before) => {
+  if (now.language !== before.language) void queryClient.invalidateQueries();
+});
 
 /** Reads again all that is on screen, but for published content: keys that begin with `catalog`. */
 export function refreshScreen() {

@@ -1,5 +1,6 @@
 import { config } from './config';
 import { exclusively } from './locks';
+import { inReadersLanguage, RULES_PATH } from './names';
 import { ApiError, hasCode, isUnanswered } from './problem';
 import {
   currentSession,
@@ -99,15 +100,24 @@ async function sendAsPlayer(request: Call, extras: Extras): Promise<Response> {
   }
 }
 
-/** The `fetch` of the typed client, which only reads. Anything but success throws `ApiError`. */
-export function read({ url, signal }: Request) {
+const loadRules = () => send({ method: 'GET', path: RULES_PATH });
+
+function pathOf(url: string) {
   const { pathname, search } = new URL(url);
-  return sendAsPlayer({ method: 'GET', path: pathname + search }, { signal });
+  return pathname + search;
 }
+
+export const readAsWritten = ({ url, signal }: Request) =>
+  sendAsPlayer({ method: 'GET', path: pathOf(url) }, { signal });
+
+/** The `fetch` of the typed client, which only reads. Anything but success throws `ApiError`. */
+export const read = async (request: Request) =>
+  inReadersLanguage(pathOf(request.url), await readAsWritten(request), loadRules);
 
 /** Sends a request once, and returns its JSON. Screens write through an intent instead. */
 export async function call<Data>(request: Call, idempotencyKey?: string) {
-  const response = await sendAsPlayer(request, { idempotencyKey });
+  const asWritten = await sendAsPlayer(request, { idempotencyKey });
+  const response = await inReadersLanguage(request.path, asWritten, loadRules);
   if (response.status === 204) return undefined as Data;
   // What is not JSON came from something on the way, and says nothing of what the server did.
   return (await response.json().catch((error: unknown) => {

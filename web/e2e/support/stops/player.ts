@@ -1,10 +1,11 @@
 import { showcase, type Showcase } from '../showcase';
 import type { Itinerary, Stop } from '../tour';
 
+// The tour reads English, and the screenshots Portuguese.
 const ACTION = 'main .button.large';
-const SWORD = '.item-tile[title^="Espada de Ferro,"]';
+const SWORD = '.item-tile:is([title^="Iron Sword,"], [title^="Espada de Ferro,"])';
 const PAIR = [
-  '.picker >> nth=0 >> text=Espada de Ferro',
+  '.picker >> nth=0 >> text=/Iron Sword|Espada de Ferro/',
   '.picker .segmented button >> nth=1',
   '.picker >> nth=1 >> .picker-row',
 ];
@@ -15,14 +16,14 @@ const stops = ({ rivalId, orderId, rollId }: Showcase): Stop[] => [
   ['item', '/inventory', '.item-tile:has(.gems svg)'],
   ['alchemy', '/forge/alchemy', SWORD],
   ['fusion', '/forge/fusion', SWORD, `${SWORD} >> nth=1`, '[role=switch]'],
-  ['add-gem', '/forge/add-gem', SWORD, '.item-tile[title^=Rubi]'],
+  ['add-gem', '/forge/add-gem', SWORD, '.item-tile:is([title^=Ruby], [title^=Rubi])'],
   ['remove-gem', '/forge/remove-gem', '.item-tile'],
   ['synthesis', '/forge/synthesis', 'main [role=group] button'],
   ['synthesis-result', '/forge/synthesis', 'main [role=group] button', ACTION],
   ['upgrade', '/upgrade', ...PAIR],
   ['upgrade-result', '/upgrade', ...PAIR, ACTION],
   ['market', '/market'],
-  ['listing', `/market/shops/${rivalId}`, '.listing:has-text("Espada de Ferro")'],
+  ['listing', `/market/shops/${rivalId}`, '.listing >> text=/Iron Sword|Espada de Ferro/'],
   ['shop', `/market/shops/${rivalId}`],
   ['offers', '/market/offers'],
   ['sell', '/market/offers?sell=rubi'],

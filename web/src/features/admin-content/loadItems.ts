@@ -1,4 +1,4 @@
-import { api, unwrap } from '@/api/client';
+import { api, apiAsWritten, unwrap } from '@/api/client';
 import type { paths } from '@/api/schema';
 import type { Schemas } from '@/api/types';
 
@@ -11,7 +11,7 @@ export async function loadItems(query: Query) {
   const { revisions } = await unwrap(
     api.GET('/api/admin/content/revisions', { params: { query: { limit: 1 } } }),
   );
-  const page = await unwrap(api.GET('/api/catalog/items', { params: { query } }));
+  const page = await unwrap(apiAsWritten.GET('/api/catalog/items', { params: { query } }));
   const baseRevision = revisions[0]?.revision;
   return {
     data: { ...page, items: page.items.map((item): ListedItem => ({ ...item, baseRevision })) },

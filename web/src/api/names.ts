@@ -1,0 +1,54 @@
+import { translateNames } from '@/i18n/contentNames';
+import { usePreferences } from '@/ui/preferences';
+import type { Schemas } from './types';
+
+type Rules = Schemas['PublishedRules'];
+
+export const RULES_PATH = '/api/catalog/rules';
+const FRESH_MS = 60_000;
+/** What is edited and published again, what a proof was made on, and what the player takes away. */
+const AS_WRITTEN =
+  /^\/api\/(admin\/(content|catalog)|catalog\/.*[?&]version=|me\/export|market\/shop$)/;
+const HAS_NAMES = /"(name|itemName|description)":/;
+
+let known: { translations: Rules['rules']['translations']; at: number } | undefined;
+let loading: Promise<void> | undefined;
+
+function remember({ rules }: Rules) {
+  known = { translations: rules.translations, at: Date.now() };
+}
+
+/** Only the first reply waits for the table. Without one, names are shown as they were written. */
+async function table(loadRules: () => Promise<Response>) {
+  if (!known || Date.now() - known.at > FRESH_MS)
+    loading ??= loadRules()
+      .then(async (response) => remember((await response.json()) as Rules))
+      .catch(() => undefined)
+      .finally(() => (loading = undefined));
+  if (!known) await loading;
+  const { language } = usePreferences.getState();
+  const ofLanguage = Object.entries(known?.translations ?? {}).filter(
+    ([tag]) => tag.split('-')[0] === language,
+  );
+  return new Map(ofLanguage.flatMap(([, names]) => Object.entries(names)));
+}
+
+/** The reply to `path`, with the names of content in the reader's language. */
+export async function inReadersLanguage(
+  path: string,
+  response: Response,
+  loadRules: () => Promise<Response>,
+) {
+  if (AS_WRITTEN.test(path) || !response.headers.get('Content-Type')?.includes('json'))
+    return response;
+  const reply: unknown = await response
+    .clone()
+    .text()
+    .then((text): unknown => (HAS_NAMES.test(text) ? JSON.parse(text) : undefined))
+    .catch(() => undefined);
+  if (reply === undefined) return response;
+  if (path === RULES_PATH) remember(reply as Rules);
+  const names = await table(loadRules);
+  if (names.size === 0) return response;
+  return Response.json(translateNames(reply, names), { status: response.status });
+}
