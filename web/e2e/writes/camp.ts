@@ -35,8 +35,14 @@ const hunting =
   };
 
 export const camp = {
-  'POST /api/hunt/start': { arrange: asPlayer(undefined, '/hunt', 'Start hunting') },
-  'POST /api/hunt/stop': { arrange: hunting('Stop') },
+  'POST /api/hunt/start': {
+    says: 'The hunt has begun.',
+    arrange: asPlayer(undefined, '/hunt', 'Start hunting'),
+  },
+  'POST /api/hunt/stop': {
+    says: /The hunt has stopped. It paid \d+ gold/,
+    arrange: hunting('Stop'),
+  },
   'POST /api/hunt/claim': { says: 'Spoils claimed', arrange: hunting('Claim') },
   'POST /api/heroes': {
     repeats: true,

@@ -4,6 +4,7 @@ import type { Itinerary, Stop } from '../tour';
 // The tour reads English, and the screenshots Portuguese.
 const ACTION = 'main .button.large';
 const SWORD = '.item-tile:is([title^="Iron Sword,"], [title^="Espada de Ferro,"])';
+const TWIN = 'button.fusion-twin:is(:has-text("Iron Sword"), :has-text("Espada de Ferro"))';
 const PAIR = [
   '.picker >> nth=0 >> text=/Iron Sword|Espada de Ferro/',
   '.picker .segmented button >> nth=1',
@@ -15,7 +16,8 @@ const stops = ({ rivalId, orderId, rollId }: Showcase): Stop[] => [
   ['inventory', '/inventory'],
   ['item', '/inventory', '.item-tile:has(.gems svg)'],
   ['alchemy', '/forge/alchemy', SWORD],
-  ['fusion', '/forge/fusion', SWORD, `${SWORD} >> nth=1`, '[role=switch]'],
+  ['alchemy-question', '/forge/alchemy', 'main [role=group] button >> nth=-1', ACTION],
+  ['fusion', '/forge/fusion', TWIN, `${TWIN} >> nth=1`, '[role=switch]'],
   ['add-gem', '/forge/add-gem', SWORD, '.item-tile:is([title^=Ruby], [title^=Rubi])'],
   ['remove-gem', '/forge/remove-gem', '.item-tile'],
   ['synthesis', '/forge/synthesis', 'main [role=group] button'],

@@ -1,9 +1,21 @@
 import { Check, X } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { lookUp } from '@/i18n';
 import { holds, type Finding } from './finding';
+import { fieldName, wordValue } from './wordFinding';
 
-const unquoted = (json: string) => json.replace(/^"(.*)"$/, '$1');
+function Values({ finding }: { finding: Finding }) {
+  const { t } = useTranslation('fairness');
+  const stated = wordValue(finding.field, finding.stated);
+  const expected = wordValue(finding.field, finding.expected);
+  return (
+    <>
+      {stated && <p className="mono muted">{stated}</p>}
+      {!holds(finding) && (
+        <p className="mono bad">{expected ? `${t('expected')} ${expected}` : t('differs')}</p>
+      )}
+    </>
+  );
+}
 
 export function Findings({ findings }: { findings: Finding[] }) {
   const { t } = useTranslation('fairness');
@@ -17,13 +29,8 @@ export function Findings({ findings }: { findings: Finding[] }) {
             <X className="bad" role="img" aria-label={t('differs')} />
           )}
           <div className="grow">
-            <b>{lookUp(`field.${finding.field}`, ['fairness']) ?? finding.field}</b>
-            <p className="mono muted">{unquoted(finding.stated)}</p>
-            {!holds(finding) && (
-              <p className="mono bad">
-                {t('expected')} {unquoted(finding.expected)}
-              </p>
-            )}
+            <b>{fieldName(finding.field)}</b>
+            <Values finding={finding} />
           </div>
         </li>
       ))}

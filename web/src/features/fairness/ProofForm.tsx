@@ -5,7 +5,17 @@ import { useState } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { z } from 'zod';
-import { Async, Button, CopyButton, Empty, Notice, Panel, TextArea, TextField } from '@/ui';
+import {
+  Async,
+  Button,
+  CopyButton,
+  Empty,
+  FormError,
+  Notice,
+  Panel,
+  TextArea,
+  TextField,
+} from '@/ui';
 import { text } from '@/ui/schemas';
 import { fetchProof } from './fetchProof';
 import { isRecord } from './finding';
@@ -36,7 +46,7 @@ async function read(typed: string): Promise<unknown> {
 
 export function ProofForm({ initial }: { initial: Request }) {
   const { t } = useTranslation('fairness');
-  const [request, setRequest] = useState(initial);
+  const [request, setRequest] = useState({ ...initial, attempt: 0 });
   const {
     register,
     handleSubmit,
@@ -53,7 +63,13 @@ export function ProofForm({ initial }: { initial: Request }) {
   return (
     <div className="columns">
       <Panel title={t('checkTitle')}>
-        <form className="stack" noValidate onSubmit={handleSubmit((values) => setRequest(values))}>
+        <form
+          className="stack"
+          noValidate
+          onSubmit={handleSubmit((values) =>
+            setRequest({ ...values, attempt: request.attempt + 1 }),
+          )}
+        >
           <TextArea
             label={t('proofLabel')}
             hint={t('proofHint')}
@@ -75,18 +91,16 @@ export function ProofForm({ initial }: { initial: Request }) {
         </form>
       </Panel>
       <Panel title={t('verdictTitle')}>
-        {request.proof === '' ? (
-          <Empty art="scales">{t('noProof')}</Empty>
-        ) : (
+        {request.proof === '' && <Empty art="scales">{t('noProof')}</Empty>}
+        {check.isLoadingError && <FormError error={check.error} />}
+        {request.proof !== '' && !check.isLoadingError && (
           <Async query={check}>
             {({ status, findings, document }) => (
               <>
-                <div role="status">
-                  <Notice tone={TONES[status]}>
-                    <b>{t(`verdict.${status}`)}</b>{' '}
-                    {status === 'valid' && !request.hash && t('withoutHash')}
-                  </Notice>
-                </div>
+                <Notice key={request.attempt} tone={TONES[status]} live>
+                  <b>{t(`verdict.${status}`)}</b>{' '}
+                  {status === 'valid' && !request.hash && t('withoutHash')}
+                </Notice>
                 {status === 'valid' && isRecord(document) && (
                   <>
                     {document.ticketCheck === 'pending' && <Notice>{t('ticketPending')}</Notice>}

@@ -3,12 +3,16 @@ import type { Copy } from '@/api/types';
 import { Amount } from '@/features/items/Amount';
 import { ItemGrid } from '@/features/items/ItemGrid';
 import { lookUp } from '@/i18n';
+import { money, number } from '@/i18n/format';
 import { useIntent, write } from '@/intent';
 import { Button, Empty, Facts, Panel } from '@/ui';
 import { Altar } from './Altar';
 import { idsOf, useSelection, type BenchProps } from './bench';
+import { DestroyButton } from './DestroyButton';
+import { Losses } from './Losses';
 import { QualityChips } from './QualityChips';
 import { Ritual } from './Ritual';
+import { worthCents } from './worth';
 
 const SOCKETS = 8;
 
@@ -21,6 +25,7 @@ export function Alchemy({ inventory }: BenchProps) {
     (copy) => !copy.locked && copy.type !== 'godStone' && copy.gems.length === 0,
   );
   const { chosen, has, set, toggle } = useSelection(offered);
+  const gold = chosen.reduce((total, { valueGold }) => total + valueGold, 0);
   const melt = useIntent(
     (copies: Copy[]) =>
       write.POST('/api/crafting/alchemy', { body: { inventoryItemIds: idsOf(copies) } }),
@@ -51,34 +56,26 @@ export function Alchemy({ inventory }: BenchProps) {
       </Panel>
       <Panel title={t('alchemy.title')}>
         <p className="muted">{t('alchemy.text')}</p>
-        <Altar
-          columns={4}
-          items={Array.from(
-            { length: Math.max(SOCKETS, chosen.length) },
-            (_, socket) => chosen[socket],
-          )}
-        />
+        {chosen.length > 0 ? (
+          <Losses copies={chosen} />
+        ) : (
+          <Altar columns={4} items={Array.from({ length: SOCKETS })} />
+        )}
         <Facts
           rows={[
             [t('chosen'), chosen.length],
-            [
-              t('alchemy.yield'),
-              <Amount
-                currency="gold"
-                value={chosen.reduce((gold, copy) => gold + copy.valueGold, 0)}
-              />,
-            ],
+            [t('loss.worth'), money(worthCents(chosen))],
+            [t('alchemy.yield'), <Amount currency="gold" value={gold} />],
           ]}
         />
-        <Button
-          variant="primary"
-          size="large"
+        <DestroyButton
+          action={t('alchemy.action')}
+          destroys={chosen}
+          inReturn={t('alchemy.inReturn', { gold: number(gold) })}
           disabled={chosen.length === 0}
           busy={melt.isPending}
-          onClick={() => melt.start(chosen)}
-        >
-          {t('alchemy.action')}
-        </Button>
+          onConfirm={() => melt.start(chosen)}
+        />
       </Panel>
       {melt.isSuccess && (
         <Ritual title={t('alchemy.title')} inputs={melt.input} intent={melt}>

@@ -5,15 +5,17 @@ import { api, unwrap } from '@/api/client';
 import type { Copy } from '@/api/types';
 import { RollCheck } from '@/features/fairness/RollCheck';
 import { useRoll, type RollSeeds } from '@/features/fairness/useRoll';
-import { ItemGrid } from '@/features/items/ItemGrid';
 import type { Look } from '@/features/items/look';
 import { basisPoints, number } from '@/i18n/format';
 import { write } from '@/intent';
-import { Async, Button, Empty, Facts, Panel, Switch } from '@/ui';
+import { Async, Empty, Facts, Panel, Switch } from '@/ui';
 import { Altar } from './Altar';
 import { idsOf, useSelection, type BenchProps } from './bench';
+import { DestroyButton } from './DestroyButton';
+import { FusionPair } from './FusionPair';
 import { Outcome } from './Outcome';
 import { Ritual } from './Ritual';
+import { Twin, type Fate } from './Twin';
 
 const GOD_STONE: Look = { itemId: '', name: '', type: 'godStone', quality: 'divine' };
 
@@ -34,6 +36,10 @@ export function Fusion({ rules }: BenchProps) {
   const [wantsStone, setWantsStone] = useState(false);
   const useGodStone = wantsStone && godStones > 0;
   const [kept, fed] = chosen;
+  const fateOf = (copy: Copy): Fate | undefined => {
+    if (copy === kept) return 'kept';
+    return copy === fed ? 'fed' : undefined;
+  };
   const ownSet = sets.find(({ items }) => kept && items.includes(kept));
   const threshold = ownSet?.[useGodStone ? 'thresholdWithGodStone' : 'threshold'];
   const fuse = useRoll({
@@ -77,16 +83,25 @@ export function Fusion({ rules }: BenchProps) {
                             · {t(`items:quality.${first.quality}`)} · {basisPoints(threshold)}
                           </span>
                         </h3>
-                        <ItemGrid
-                          items={items}
-                          isSelected={has}
-                          isDisabled={(copy) =>
-                            items === ownSet?.items &&
-                            !has(copy) &&
-                            (fed !== undefined || copy.gems.length > 0)
-                          }
-                          onPick={(copy) => (items === ownSet?.items ? toggle(copy) : set([copy]))}
-                        />
+                        {items.map((copy) => {
+                          const isOwnSet = items === ownSet?.items;
+                          return (
+                            <button
+                              key={copy.id}
+                              type="button"
+                              className="fusion-twin"
+                              aria-pressed={has(copy)}
+                              disabled={
+                                isOwnSet &&
+                                !has(copy) &&
+                                (fed !== undefined || copy.gems.length > 0)
+                              }
+                              onClick={() => (isOwnSet ? toggle(copy) : set([copy]))}
+                            >
+                              <Twin copy={copy} fate={fateOf(copy)} />
+                            </button>
+                          );
+                        })}
                       </div>
                     ),
                 )}
@@ -97,10 +112,11 @@ export function Fusion({ rules }: BenchProps) {
       </Panel>
       <Panel title={t('fusion.title')}>
         <p className="muted">{t('fusion.text')}</p>
-        <Altar
-          columns={useGodStone ? 3 : 2}
-          items={useGodStone ? [kept, GOD_STONE, fed] : [kept, fed]}
-        />
+        {kept ? (
+          <FusionPair kept={kept} fed={fed} onSwap={() => set(chosen.toReversed())} />
+        ) : (
+          <Altar columns={2} items={[kept, fed]} />
+        )}
         <Switch
           label={t('fusion.godStone', {
             owned: godStones,
@@ -119,17 +135,18 @@ export function Fusion({ rules }: BenchProps) {
             [t('fusion.onFailure'), t(useGodStone ? 'fusion.losesStone' : 'fusion.losesSecond')],
           ]}
         />
-        <Button
-          variant="primary"
-          size="large"
+        <DestroyButton
+          action={t('fusion.action')}
+          destroys={fed ? [fed] : []}
+          inReturn={t(useGodStone ? 'fusion.inReturnWithStone' : 'fusion.inReturn', {
+            chance: basisPoints(threshold ?? 0),
+          })}
           disabled={!fed}
           busy={fuse.isPending}
-          onClick={() => {
+          onConfirm={() => {
             if (threshold !== undefined) fuse.start({ pair: chosen, useGodStone, threshold });
           }}
-        >
-          {t('fusion.action')}
-        </Button>
+        />
       </Panel>
       {fuse.isSuccess && (
         <Ritual

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Copy } from '@/api/types';
+import { ComparedWithWorn } from '@/features/heroes/ComparedWithWorn';
 import { ItemDetails } from '@/features/items/ItemDetails';
 import { ItemIcon } from '@/features/items/ItemIcon';
 
@@ -24,6 +25,7 @@ export function Outcome({
       <h4>{item.name}</h4>
       <ItemDetails item={item} bare />
       {children}
+      <ComparedWithWorn copy={item} />
     </>
   );
 }

@@ -5,6 +5,8 @@ import { Amount } from '@/features/items/Amount';
 import { ItemGrid } from '@/features/items/ItemGrid';
 import { ItemName } from '@/features/items/ItemName';
 import { artOf } from '@/features/items/look';
+import { useCatalogItem } from '@/features/items/queries';
+import { money } from '@/i18n/format';
 import { useIntent, write } from '@/intent';
 import { Button, Confirm, Empty, Panel } from '@/ui';
 import { Art } from '@/ui/art/Art';
@@ -17,6 +19,14 @@ interface Removal {
   copy: Copy;
   socket: number;
   recover: boolean;
+}
+
+function GemLoss({ itemId }: { itemId: string }) {
+  const { t } = useTranslation('forge');
+  const gem = useCatalogItem(itemId).data;
+  return gem
+    ? t('removeGem.destroyNamed', { name: gem.name, worth: money(gem.valueCents) })
+    : t('removeGem.destroyText');
 }
 
 export function RemoveGem({ inventory, rules }: BenchProps) {
@@ -82,7 +92,7 @@ export function RemoveGem({ inventory, rules }: BenchProps) {
           onConfirm={() => remove.start(destroying)}
           onClose={() => setDestroying(undefined)}
         >
-          {t('removeGem.destroyText')}
+          <GemLoss itemId={destroying.copy.gems[destroying.socket] ?? ''} />
         </Confirm>
       )}
       {remove.isSuccess && (

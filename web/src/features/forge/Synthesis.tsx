@@ -11,6 +11,8 @@ import { write } from '@/intent';
 import { Button, Empty, Facts, FormError, Panel } from '@/ui';
 import { Altar } from './Altar';
 import { idsOf, useSelection, type BenchProps } from './bench';
+import { DestroyButton } from './DestroyButton';
+import { Losses } from './Losses';
 import { Outcome } from './Outcome';
 import { QualityChips } from './QualityChips';
 import { Ritual } from './Ritual';
@@ -104,6 +106,7 @@ export function Synthesis({ inventory }: BenchProps) {
       <Panel title={t('synthesis.title')} note={`${chosen.length} / ${INPUTS}`}>
         <p className="muted">{t('synthesis.text')}</p>
         <Altar columns={3} items={Array.from({ length: INPUTS }, (_, socket) => chosen[socket])} />
+        <Losses copies={chosen} />
         <FormError error={error} />
         {quote && (
           <>
@@ -129,17 +132,16 @@ export function Synthesis({ inventory }: BenchProps) {
             </details>
           </>
         )}
-        <Button
-          variant="primary"
-          size="large"
+        <DestroyButton
+          action={t('synthesis.action')}
+          destroys={chosen}
+          inReturn={t('synthesis.inReturn')}
           disabled={chosen.length < INPUTS || !quote}
           busy={forge.isPending}
-          onClick={() => {
+          onConfirm={() => {
             if (quote) forge.start({ copies: chosen, quote });
           }}
-        >
-          {t('synthesis.action')}
-        </Button>
+        />
       </Panel>
       {forge.isSuccess && (
         <Ritual title={t('synthesis.title')} inputs={forge.input.copies} intent={forge}>

@@ -1,9 +1,11 @@
+import './worn.css';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Copy, Schemas } from '@/api/types';
 import { ItemDetails } from '@/features/items/ItemDetails';
 import { ItemGrid } from '@/features/items/ItemGrid';
 import { useInventory } from '@/features/items/queries';
+import { StatChanges } from '@/features/items/StatChanges';
 import { useIntent, write } from '@/intent';
 import { Async, Button, ButtonLink, Dialog, Empty, FormError } from '@/ui';
 import { fits, type Slot } from './slots';
@@ -57,6 +59,12 @@ export function SlotDialog({ hero, slot, onClose }: SlotDialogProps) {
                 <>
                   <h3>{chosen.name}</h3>
                   <ItemDetails item={chosen} />
+                  {worn && (
+                    <div className="hero-changes">
+                      {t('compare.insteadOf', { hero: hero.name, worn: worn.name })}
+                      <StatChanges next={chosen} worn={worn} />
+                    </div>
+                  )}
                   {offered.length > 1 && (
                     <ItemGrid
                       items={offered}

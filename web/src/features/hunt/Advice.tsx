@@ -5,7 +5,8 @@ import type { Schemas } from '@/api/types';
 import { useInventory } from '@/features/items/queries';
 import { Button, Notice } from '@/ui';
 import { Art, type ArtName } from '@/ui/art/Art';
-import { useStartHunt, type Status } from './queries';
+import { useQuote, useStartHunt, type Status } from './queries';
+import { Rates } from './Rates';
 
 interface AdviceProps {
   atlas: Schemas['Stages'];
@@ -17,22 +18,12 @@ interface AdviceProps {
 /** What stands in the party's way, and what the player can do next. */
 export function Advice({ atlas, status: { hunt, cleared, unclaimed }, stage, camp }: AdviceProps) {
   const { t } = useTranslation('hunt');
-  const start = useStartHunt();
   const chests = (useInventory().data?.pouch ?? [])
     .filter(({ kind }) => kind === 'lootBox')
     .reduce((total, { quantity }) => total + quantity, 0);
   const pupil = camp.heroes.find(({ skillPoints }) => skillPoints > 0);
   const boss = atlas.monsters[stage.boss]?.name ?? stage.boss;
   const frontier = atlas.stages[cleared[hunt?.difficulty ?? ''] ?? 0];
-  const go = (stageId: string, label: string) => (
-    <Button
-      size="small"
-      busy={start.isPending}
-      onClick={() => start.start({ stageId, difficulty: hunt?.difficulty })}
-    >
-      {label}
-    </Button>
-  );
   return (
     <div className="hunt-advice">
       {!hunt && <Notice>{t('advice.begin')}</Notice>}
@@ -50,7 +41,7 @@ export function Advice({ atlas, status: { hunt, cleared, unclaimed }, stage, cam
       {hunt?.run.beatsBoss && frontier && frontier.id !== stage.id && (
         <Notice tone="good">
           <p>{t('advice.open', { stage: frontier.name })}</p>
-          {go(frontier.id, t('advance'))}
+          <MoveOn hunt={hunt} stageId={frontier.id} />
         </Notice>
       )}
       {chests > 0 && <Errand to="/boxes" art="box" text={t('advice.chests', { count: chests })} />}
@@ -62,6 +53,26 @@ export function Advice({ atlas, status: { hunt, cleared, unclaimed }, stage, cam
         />
       )}
     </div>
+  );
+}
+
+function MoveOn({ hunt, stageId }: { hunt: Schemas['Hunt']; stageId: string }) {
+  const { t } = useTranslation('hunt');
+  const next = { stageId, difficulty: hunt.difficulty };
+  const quote = useQuote(next);
+  const start = useStartHunt();
+  return (
+    <>
+      <Rates present={hunt} quote={quote} />
+      <Button
+        size="small"
+        disabled={!quote.data}
+        busy={start.isPending}
+        onClick={() => start.start(next)}
+      >
+        {t('advance')}
+      </Button>
+    </>
   );
 }
 

@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { compact } from '@/i18n/format';
 import { Art, type ArtName } from '@/ui/art/Art';
+import { perHour } from './perHour';
 import type { Status } from './queries';
 import { restMs, useElapsed } from './useElapsed';
 
@@ -25,7 +26,7 @@ export function Counters({ status }: { status: Status }) {
             art={art}
             label={t(`counter.${name}`)}
             value={Math.floor(unclaimed[name] + rate * seconds)}
-            note={hunt ? t('perHour', { amount: compact(Math.round(rate * 3600)) }) : ''}
+            note={hunt ? t('perHour', { amount: compact(perHour(hunt, name)) }) : ''}
           />
         );
       })}

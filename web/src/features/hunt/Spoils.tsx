@@ -2,11 +2,11 @@ import { HandCoins, Square } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { useRoll, type RollSeeds } from '@/features/fairness/useRoll';
 import { useRules } from '@/features/items/queries';
-import { IN_PLACE, useIntent, write } from '@/intent';
+import { IN_PLACE, write } from '@/intent';
 import { Button, Panel } from '@/ui';
 import { ClaimDialog } from './ClaimDialog';
 import { Counters } from './Counters';
-import type { Status } from './queries';
+import { useStopHunt, type Status } from './queries';
 
 export function Spoils({ status }: { status: Status }) {
   const { t } = useTranslation('hunt');
@@ -17,7 +17,7 @@ export function Spoils({ status }: { status: Status }) {
     claims: () => ({ kind: 'hunt' }),
     done: IN_PLACE,
   });
-  const stop = useIntent(() => write.POST('/api/hunt/stop'));
+  const stop = useStopHunt();
   return (
     <Panel
       title={t('spoils')}

@@ -9,22 +9,27 @@ import { Badge, Button, Dialog, Notice } from '@/ui';
 import { Sprite } from '@/ui/art/Sprite';
 import { monsterArt } from './art/monsters';
 import { Backdrop } from './Backdrop';
-import { useStartHunt } from './queries';
+import { useQuote, useStartHunt } from './queries';
+import { Rates } from './Rates';
 
 interface StageDialogProps {
   atlas: Schemas['Stages'];
   stage: Schemas['ListedStage'];
   difficulty: Schemas['ListedDifficulty'];
   state: 'hunting' | 'cleared' | 'open' | 'locked';
+  present: Schemas['HuntStatus']['hunt'];
   onClose: () => void;
 }
 
-export function StageDialog({ atlas, stage, difficulty, state, onClose }: StageDialogProps) {
+export function StageDialog({
+  atlas,
+  stage,
+  difficulty,
+  state,
+  present,
+  onClose,
+}: StageDialogProps) {
   const { t } = useTranslation('hunt');
-  const start = useStartHunt(() => {
-    onClose();
-    scrollTo({ top: 0 });
-  });
   const monsterIds = [
     ...new Set([...stage.waves.flatMap(({ front, back = [] }) => [...front, ...back]), stage.boss]),
   ];
@@ -61,21 +66,48 @@ export function StageDialog({ atlas, stage, difficulty, state, onClose }: StageD
           <Drop key={itemId} itemId={itemId} />
         ))}
       </ul>
-      {state === 'locked' ? (
-        <Notice tone="warn">{t('stageLocked')}</Notice>
-      ) : (
-        <Button
-          variant="primary"
-          size="large"
-          icon={Swords}
-          disabled={state === 'hunting'}
-          busy={start.isPending}
-          onClick={() => start.start({ stageId: stage.id, difficulty: difficulty.id })}
-        >
-          {t(state === 'hunting' ? 'huntingHere' : 'huntHere')}
-        </Button>
+      {state === 'locked' && <Notice tone="warn">{t('stageLocked')}</Notice>}
+      {state === 'hunting' && <Notice tone="good">{t('huntingHere')}</Notice>}
+      {(state === 'open' || state === 'cleared') && (
+        <HuntHere
+          stageId={stage.id}
+          difficulty={difficulty.id}
+          present={present}
+          onStarted={onClose}
+        />
       )}
     </Dialog>
+  );
+}
+
+interface HuntHereProps {
+  stageId: string;
+  difficulty: string;
+  present: StageDialogProps['present'];
+  onStarted: () => void;
+}
+
+function HuntHere({ present, onStarted, ...where }: HuntHereProps) {
+  const { t } = useTranslation('hunt');
+  const quote = useQuote(where);
+  const start = useStartHunt(() => {
+    onStarted();
+    scrollTo({ top: 0 });
+  });
+  return (
+    <>
+      <Rates present={present} quote={quote} />
+      <Button
+        variant="primary"
+        size="large"
+        icon={Swords}
+        disabled={!quote.data}
+        busy={start.isPending}
+        onClick={() => start.start(where)}
+      >
+        {t('huntHere')}
+      </Button>
+    </>
   );
 }
 

@@ -5,6 +5,7 @@ import type { Schemas } from '@/api/types';
 import { number } from '@/i18n/format';
 import { Meter, Notice, Panel, Segmented } from '@/ui';
 import { Sprite } from '@/ui/art/Sprite';
+import { useAddressValue } from '@/ui/useAddressValue';
 import { monsterArt } from './art/monsters';
 import { Backdrop } from './Backdrop';
 import type { Status } from './queries';
@@ -20,7 +21,7 @@ interface StageMapProps {
 
 export function StageMap({ atlas, status, usualDifficulty }: StageMapProps) {
   const { t } = useTranslation('hunt');
-  const [chosenId, setChosenId] = useState<string>();
+  const [chosenId, setChosenId] = useAddressValue('difficulty');
   const [opened, setOpened] = useState<Schemas['ListedStage']>();
   const { stages, difficulties } = atlas;
   const difficulty = difficulties.find(({ id }) => id === chosenId) ?? usualDifficulty;
@@ -98,6 +99,7 @@ export function StageMap({ atlas, status, usualDifficulty }: StageMapProps) {
         <StageDialog
           {...{ atlas, difficulty }}
           stage={opened}
+          present={status.hunt}
           state={stateOf(opened)}
           onClose={() => setOpened(undefined)}
         />

@@ -2,9 +2,10 @@ import { ArrowDownToLine } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ItemGrid } from '@/features/items/ItemGrid';
-import { useInventory, useRules, type InventorySort } from '@/features/items/queries';
+import { useInventory, useRules } from '@/features/items/queries';
 import { useIntent, write } from '@/intent';
 import { Async, Button, Empty, Page, Panel, Segmented } from '@/ui';
+import { useAddressOption } from '@/ui/useAddressValue';
 import { ItemDialog } from './ItemDialog';
 import { Mailbox } from './Mailbox';
 import { reportMoves } from './reportMoves';
@@ -14,9 +15,11 @@ const SORTS = ['original', 'name', 'quality'] as const;
 
 export default function InventoryPage() {
   const { t } = useTranslation(['inventory', 'ui']);
-  const [sort, setSort] = useState<InventorySort>('original');
+  const [sort, setSort] = useAddressOption('sort', SORTS);
   const [opened, setOpened] = useState<{ id?: string; itemId: string }>();
   const query = useInventory(sort);
+  const laterTabs = query.data?.stash.slice(1).map(({ tab }) => tab) ?? [];
+  const [tab, setTab] = useAddressOption<number>('tab', [1, ...laterTabs]);
   const limits = useRules().data?.inventory;
   const depositAll = useIntent(() => write.POST('/api/inventory/deposit-all', { body: {} }), {
     done: reportMoves,
@@ -68,11 +71,18 @@ export default function InventoryPage() {
               </Panel>
               <Mailbox inventory={inventory} />
             </div>
-            <Stash tabs={inventory.stash} limits={limits} onPick={setOpened} />
+            <Stash
+              tabs={inventory.stash}
+              tab={tab}
+              onTab={setTab}
+              limits={limits}
+              onPick={setOpened}
+            />
             {opened && (
               <ItemDialog
                 inventory={inventory}
                 opened={opened}
+                tab={tab}
                 onClose={() => setOpened(undefined)}
               />
             )}

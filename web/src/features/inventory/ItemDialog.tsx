@@ -2,6 +2,7 @@ import { ArrowLeftRight, ChevronsUp, Lock, LockOpen, PackageOpen, Tag } from 'lu
 import { useTranslation } from 'react-i18next';
 import { useIsMinor } from '@/api/queries';
 import type { Copy, Schemas } from '@/api/types';
+import { ComparedWithWorn } from '@/features/heroes/ComparedWithWorn';
 import { tradableUnits } from '@/features/items/bound';
 import { ItemDetails } from '@/features/items/ItemDetails';
 import { useIntent, write } from '@/intent';
@@ -12,10 +13,17 @@ interface ItemDialogProps {
   inventory: Schemas['Inventory'];
   /** Looked up on each render, so that the dialog follows a lock. A stack has no `id`. */
   opened: { id?: string; itemId: string };
+  /** The stash tab in view. */
+  tab: number;
   onClose: () => void;
 }
 
-export function ItemDialog({ inventory: { bag, stash, pouch }, opened, onClose }: ItemDialogProps) {
+export function ItemDialog({
+  inventory: { bag, stash, pouch },
+  opened,
+  tab,
+  onClose,
+}: ItemDialogProps) {
   const { t } = useTranslation('inventory');
   const copy = [...bag, ...stash.flatMap(({ items }) => items)].find(({ id }) => id === opened.id);
   const isMinor = useIsMinor();
@@ -27,9 +35,18 @@ export function ItemDialog({ inventory: { bag, stash, pouch }, opened, onClose }
   return (
     <Dialog title={item.name} onClose={onClose}>
       <ItemDetails item={item} />
+      {copy && <ComparedWithWorn copy={copy} />}
       {copy?.locked && <p className="muted small">{t('lockedText')}</p>}
       <div className="fields">
-        {copy && <CopyActions copy={copy} inBag={inBag} onMoved={onClose} />}
+        {copy && (
+          <CopyActions
+            copy={copy}
+            inBag={inBag}
+            tab={tab}
+            hasTabs={stash.length > 1}
+            onMoved={onClose}
+          />
+        )}
         {copy && canSell && (
           <ButtonLink to={`/upgrade?stake=${copy.id}`} icon={ChevronsUp}>
             {t('upgrade')}
@@ -56,10 +73,14 @@ export function ItemDialog({ inventory: { bag, stash, pouch }, opened, onClose }
 function CopyActions({
   copy,
   inBag,
+  tab,
+  hasTabs,
   onMoved,
 }: {
   copy: Copy;
   inBag: boolean;
+  tab: number;
+  hasTabs: boolean;
   onMoved: () => void;
 }) {
   const { t } = useTranslation('inventory');
@@ -68,7 +89,10 @@ function CopyActions({
     write.POST(copy.locked ? '/api/inventory/unlock' : '/api/inventory/lock', { body }),
   );
   const move = useIntent(
-    () => write.POST('/api/inventory/move', { body: { ...body, to: inBag ? 'stash' : 'bag' } }),
+    () =>
+      write.POST('/api/inventory/move', {
+        body: inBag ? { ...body, to: 'stash', tab } : { ...body, to: 'bag' },
+      }),
     { done: reportMoves, onSuccess: onMoved },
   );
   return (
@@ -86,7 +110,7 @@ function CopyActions({
         busy={move.isPending}
         onClick={() => move.start()}
       >
-        {t(inBag ? 'toStash' : 'toBag')}
+        {inBag ? t(hasTabs ? 'toTab' : 'toStash', { tab }) : t('toBag')}
       </Button>
     </>
   );

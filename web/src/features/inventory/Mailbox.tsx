@@ -3,6 +3,7 @@ import { api } from '@/api/client';
 import { usePaged } from '@/api/queries';
 import type { Schemas } from '@/api/types';
 import { ItemLine } from '@/features/items/ItemIcon';
+import { number } from '@/i18n/format';
 import { useIntent, write } from '@/intent';
 import { Button, Paged, Panel } from '@/ui';
 
@@ -26,7 +27,7 @@ export function Mailbox({ inventory: { mailboxCount } }: { inventory: Schemas['I
   return (
     <Panel
       title={t('mailbox')}
-      note={mailboxCount}
+      note={number(mailboxCount)}
       actions={
         mailboxCount > 0 && (
           <Button size="small" busy={claim.isPending} onClick={() => claim.start({})}>

@@ -9,20 +9,22 @@ import { reportMoves } from './reportMoves';
 
 interface StashProps {
   tabs: Schemas['Tab'][];
+  /** The one in view. */
+  tab: number;
+  onTab: (tab: number) => void;
   limits?: Schemas['InventoryRules'];
   onPick: (copy: Copy) => void;
 }
 
-export function Stash({ tabs, limits, onPick }: StashProps) {
+export function Stash({ tabs, tab, onTab, limits, onPick }: StashProps) {
   const { t } = useTranslation('inventory');
-  const [tab, setTab] = useState(1);
   const [buying, setBuying] = useState(false);
   const items = tabs.find((other) => other.tab === tab)?.items ?? [];
   const takeAll = useIntent(() => write.POST('/api/inventory/take-all', { body: { tab } }), {
     done: reportMoves,
   });
   const buyTab = useIntent(() => write.POST('/api/inventory/stash/tabs'), {
-    onSuccess: (bought) => setTab(bought.tab),
+    onSuccess: (bought) => onTab(bought.tab),
   });
   return (
     <Panel
@@ -44,7 +46,7 @@ export function Stash({ tabs, limits, onPick }: StashProps) {
         <Segmented
           label={t('tab')}
           value={tab}
-          onChange={setTab}
+          onChange={onTab}
           options={tabs.map(({ tab }) => ({ value: tab, label: tab }))}
         />
         {limits && tabs.length < limits.maxTabs && (

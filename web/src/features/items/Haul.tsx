@@ -1,5 +1,7 @@
 import type { CSSProperties } from 'react';
 import { useTranslation } from 'react-i18next';
+import { number } from '@/i18n/format';
+import { statsText } from './attributes';
 import { ItemIcon } from './ItemIcon';
 import { shownQuality, type Look } from './look';
 
@@ -14,7 +16,7 @@ export function Haul({ items }: { items: readonly Look[] }) {
           <li key={place} style={{ '--place': place } as CSSProperties}>
             <ItemIcon item={item} size="medium" />
             <b>
-              {item.quantity && <span className="visually-hidden">{item.quantity} × </span>}
+              {item.quantity && <span className="visually-hidden">{number(item.quantity)} × </span>}
               {item.name}
             </b>
             {quality && (
@@ -22,6 +24,7 @@ export function Haul({ items }: { items: readonly Look[] }) {
                 {t(`quality.${quality}`)}
               </span>
             )}
+            {item.stats && <span className="item-note">{statsText(item.stats)}</span>}
           </li>
         );
       })}

@@ -1,4 +1,6 @@
 import { useTranslation } from 'react-i18next';
+import { number } from '@/i18n/format';
+import { statsText } from './attributes';
 import { ItemIcon } from './ItemIcon';
 import { shownQuality, type Look } from './look';
 
@@ -24,10 +26,11 @@ export function ItemGrid<Item extends Look & { id?: string }>({
     return [
       item.name,
       quality && t(`quality.${quality}`),
-      item.quantity,
+      item.quantity && number(item.quantity),
       item.locked && t('locked'),
       item.tradable === false && t('bound'),
       item.boundQuantity && t('boundUnits', { count: item.boundQuantity }),
+      statsText(item.stats),
     ]
       .filter(Boolean)
       .join(', ');

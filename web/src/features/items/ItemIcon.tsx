@@ -1,8 +1,9 @@
 import './items.css';
 import clsx from 'clsx';
 import { Link2, Lock } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { compact } from '@/i18n/format';
+import { compact, number } from '@/i18n/format';
 import { Art } from '@/ui/art/Art';
 import { Sprite } from '@/ui/art/Sprite';
 import { isBound } from './bound';
@@ -45,7 +46,7 @@ export function ItemTraits({ item }: { item: Look }) {
     item.vocation && t(`vocation.${item.vocation}`),
   ].filter(Boolean);
   return (
-    <span className="muted small clip">
+    <span className="muted small item-traits">
       {quality && (
         <span className="quality-text" data-quality={quality}>
           {t(`quality.${quality}`)}
@@ -57,16 +58,17 @@ export function ItemTraits({ item }: { item: Look }) {
   );
 }
 
-export function ItemLine({ item }: { item: Look }) {
+export function ItemLine({ item, children }: { item: Look; children?: ReactNode }) {
   return (
     <span className="item-line grow">
       <ItemIcon item={item} size="small" />
       <span className="grow">
-        <b className="clip">
-          {(item.quantity ?? 1) > 1 && `${item.quantity ?? 1} × `}
+        <b className="item-name">
+          {(item.quantity ?? 1) > 1 && `${number(item.quantity ?? 1)} × `}
           {item.name}
         </b>
         <ItemTraits item={item} />
+        {children}
       </span>
     </span>
   );

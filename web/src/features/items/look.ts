@@ -13,6 +13,7 @@ export interface Look {
   qualityIndex?: number;
   quantity?: number;
   gems?: string[];
+  stats?: Schemas['Stats'];
   locked?: boolean;
   tradable?: boolean;
   boundQuantity?: number;

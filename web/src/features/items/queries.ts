@@ -11,13 +11,13 @@ export function useRules() {
   });
 }
 
-export function useCatalogItem(id: string) {
-  return useQuery({
-    queryKey: ['catalog', 'item', id],
-    queryFn: () => unwrap(api.GET('/api/catalog/items/{id}', { params: { path: { id } } })),
-    staleTime: CATALOG_FRESH_MS,
-  });
-}
+export const catalogItemQuery = (id: string) => ({
+  queryKey: ['catalog', 'item', id],
+  queryFn: () => unwrap(api.GET('/api/catalog/items/{id}', { params: { path: { id } } })),
+  staleTime: CATALOG_FRESH_MS,
+});
+
+export const useCatalogItem = (id: string) => useQuery(catalogItemQuery(id));
 
 export type InventorySort = 'original' | 'name' | 'quality';
 

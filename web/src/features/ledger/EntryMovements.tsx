@@ -16,6 +16,7 @@ function merge(movements: Movement[]): Movement[] {
     const key = JSON.stringify({
       ...movement,
       inventoryItemId: undefined,
+      heroId: undefined,
       amount: Math.sign(movement.amount),
     });
     merged.set(key, { ...movement, amount: movement.amount + (merged.get(key)?.amount ?? 0) });
@@ -24,7 +25,7 @@ function merge(movements: Movement[]): Movement[] {
 }
 
 function Moved({ movement }: { movement: Movement }) {
-  const { t } = useTranslation('items');
+  const { t } = useTranslation(['items', 'ledger']);
   const amount = Math.abs(movement.amount);
   const subLevel = movement.asset === 'copy' ? movement.qualityIndex % 10 : 0;
   return (
@@ -33,8 +34,9 @@ function Moved({ movement }: { movement: Movement }) {
       {movement.asset === 'currency' ? (
         <Amount currency={movement.currency} value={amount} />
       ) : (
-        <span className="clip">
+        <span>
           {number(amount)} {'itemId' in movement && <ItemName itemId={movement.itemId} />}
+          {movement.asset === 'hero' && t('ledger:hero', { count: amount })}
           {subLevel > 0 && ` [${subLevel}]`}
           {movement.asset === 'copy' && ` · ${t(`quality.${qualityAt(movement.qualityIndex)}`)}`}
         </span>
@@ -43,12 +45,14 @@ function Moved({ movement }: { movement: Movement }) {
   );
 }
 
-export function EntryMovements({ movements }: { movements: Movement[] }) {
+export function EntryMovements({ movements, xp = 0 }: { movements: Movement[]; xp?: number }) {
+  const { t } = useTranslation('ledger');
   return (
     <div className="row movements">
       {merge(movements).map((movement, index) => (
         <Moved key={index} movement={movement} />
       ))}
+      {xp > 0 && <Badge tone="good">{t('xp', { xp: number(xp) })}</Badge>}
     </div>
   );
 }

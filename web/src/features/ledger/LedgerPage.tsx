@@ -2,7 +2,7 @@ import { useTranslation } from 'react-i18next';
 import { api } from '@/api/client';
 import { usePaged } from '@/api/queries';
 import { ProofLink } from '@/features/fairness/RollCheck';
-import { dateTime } from '@/i18n/format';
+import { dateTime, number } from '@/i18n/format';
 import { Empty, Page, Paged } from '@/ui';
 import { EntryMovements } from './EntryMovements';
 import { entryName } from './entryName';
@@ -20,15 +20,16 @@ export default function LedgerPage() {
         <Paged list={list} empty={<Empty art="book">{t('empty')}</Empty>}>
           {(entries) => (
             <ol className="list">
-              {entries.map(({ id, kind, sequence, createdAt, movements, rollId }) => (
+              {entries.map(({ id, kind, campAct, xp, sequence, createdAt, movements, rollId }) => (
                 <li key={id}>
                   <div className="grow">
-                    <b>{entryName(kind)}</b>
+                    <b>{entryName(kind, campAct)}</b>
                     <p className="muted small">
-                      #{sequence} · {dateTime(createdAt)} {rollId && <ProofLink rollId={rollId} />}
+                      #{number(sequence)} · {dateTime(createdAt)}{' '}
+                      {rollId && <ProofLink rollId={rollId} />}
                     </p>
                   </div>
-                  <EntryMovements movements={movements} />
+                  <EntryMovements movements={movements} xp={xp} />
                 </li>
               ))}
             </ol>

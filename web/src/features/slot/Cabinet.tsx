@@ -77,11 +77,13 @@ interface CabinetProps {
   waiting?: boolean;
   /** Of the round that has just ended. It takes the ticker’s place, beside the button. */
   result?: ReactNode;
+  /** Why there was no round. It lies over the reels, so that the button stays where it is. */
+  notice?: ReactNode;
   /** The controls. */
   children: ReactNode;
 }
 
-export function Cabinet({ show, waiting, result, children }: CabinetProps) {
+export function Cabinet({ show, waiting, result, notice, children }: CabinetProps) {
   const view = useStore(show.view);
   const pictures = useQuery({
     queryKey: ['catalog', 'slot-pictures'],
@@ -97,6 +99,7 @@ export function Cabinet({ show, waiting, result, children }: CabinetProps) {
             <Async query={pictures}>{(loaded) => <Canvas show={show} pictures={loaded} />}</Async>
             {waiting && <LoaderCircle className="slot-waiting" aria-hidden />}
             {view.banner && <Banner key={view.banner.kind} banner={view.banner} />}
+            {notice}
           </div>
           {!result && <Ticker view={view} />}
           <p className={result ? 'slot-ticker' : 'visually-hidden'} role="status">

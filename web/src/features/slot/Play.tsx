@@ -28,11 +28,15 @@ function Table({ offer, stale }: { offer: Offer; stale: boolean }) {
   const { t } = useTranslation('slot');
   const show = useShow();
   const game = useGame(show);
+  const news = <GameNews game={game} />;
+  // Other news comes with a round to watch, which it must not cover.
+  const isOverReels = Boolean(game.error) || game.news === 'notMade';
   return (
     <>
-      <GameNews game={game} />
+      {isOverReels || news}
       <Cabinet
         show={show}
+        notice={isOverReels && news}
         waiting={game.phase === 'waiting'}
         result={game.phase === 'idle' && game.last && <RoundResult round={game.last} />}
       >

@@ -1,6 +1,7 @@
 import { ChevronsUp } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { RollCheck } from '@/features/fairness/RollCheck';
+import { statsText } from '@/features/items/attributes';
 import { ItemIcon, ItemTraits } from '@/features/items/ItemIcon';
 import { lookOfCatalogItem, type Look } from '@/features/items/look';
 import { money, number, percent } from '@/i18n/format';
@@ -24,8 +25,9 @@ function Side({
     <div className="upgrade-side" data-spent={spent}>
       <h2>{label}</h2>
       {item ? <ItemIcon item={item} size="large" /> : <span className="socket" />}
-      <b className="clip">{item?.name ?? '–'}</b>
+      <b className="item-name">{item?.name ?? '–'}</b>
       {item && <ItemTraits item={item} />}
+      {item?.stats && <span className="item-note">{statsText(item.stats)}</span>}
       {valueCents !== undefined && <span className="price">{money(valueCents)}</span>}
     </div>
   );

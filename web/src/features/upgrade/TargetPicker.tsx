@@ -7,12 +7,13 @@ import { lookOfCatalogItem } from '@/features/items/look';
 import { useRules } from '@/features/items/queries';
 import { number } from '@/i18n/format';
 import { Empty, Paged, Panel, Segmented, SelectField, TextField } from '@/ui';
+import { useAddressOption, useAddressValue } from '@/ui/useAddressValue';
 import { useDebounced } from '@/ui/useDebounced';
 import { VirtualList } from '@/ui/VirtualList';
 import { PickerRow, ROW_HEIGHT } from './PickerRow';
 
 const SORTS = ['cheapest', 'dearest', 'name'] as const;
-const MULTIPLES = [1, 2, 3, 5];
+const MULTIPLES = [1, 2, 3, 5] as const;
 
 interface TargetPickerProps {
   stake?: Copy;
@@ -22,9 +23,11 @@ interface TargetPickerProps {
 
 export function TargetPicker({ stake, chosen, onPick }: TargetPickerProps) {
   const { t } = useTranslation(['upgrade', 'ui']);
-  const [search, setSearch] = useState('');
-  const [sort, setSort] = useState<(typeof SORTS)[number]>('cheapest');
-  const [multiple, setMultiple] = useState(1);
+  const [keptSearch, keepSearch] = useAddressValue('q');
+  // The address follows a moment late, which would move the caret.
+  const [search, setSearch] = useState(keptSearch);
+  const [sort, setSort] = useAddressOption('sort', SORTS);
+  const [multiple, setMultiple] = useAddressOption('multiple', MULTIPLES);
   const maxMultiplier = useRules().data?.upgrade.maxMultiplier;
   const filter = {
     q: useDebounced(search.trim()) || undefined,
@@ -68,6 +71,7 @@ export function TargetPicker({ stake, chosen, onPick }: TargetPickerProps) {
           type="search"
           value={search}
           onChange={(event) => setSearch(event.target.value)}
+          onBlur={() => keepSearch(search)}
         />
         <SelectField
           label={t('ui:sort')}

@@ -1,24 +1,23 @@
 import './upgrade.css';
 import { skipToken, useQuery } from '@tanstack/react-query';
-import { useRef, useState } from 'react';
+import { useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useSearchParams } from 'react-router';
 import { api, unwrap } from '@/api/client';
 import { useIsMinor } from '@/api/queries';
-import type { Schemas } from '@/api/types';
 import { useInventory } from '@/features/items/queries';
 import { Notice, Page } from '@/ui';
+import { useAddressValue } from '@/ui/useAddressValue';
 import { History } from './History';
 import { Stage } from './Stage';
 import { StakePicker } from './StakePicker';
 import { TargetPicker } from './TargetPicker';
 import { useSpin } from './useSpin';
+import { useTarget } from './useTarget';
 
 export default function UpgradePage() {
   const { t } = useTranslation('upgrade');
-  const [search] = useSearchParams();
-  const [stakeId, setStakeId] = useState(search.get('stake'));
-  const [target, setTarget] = useState<Schemas['CatalogItem']>();
+  const [stakeId, setStakeId] = useAddressValue('stake');
+  const [target, setTarget] = useTarget();
   const inventory = useInventory('quality');
   const stake = inventory.data?.bag.find(({ id, tradable }) => id === stakeId && tradable);
   const pair = stake &&
@@ -35,7 +34,10 @@ export default function UpgradePage() {
   });
   const spin = useSpin();
   const stage = useRef<HTMLDivElement>(null);
-  const showStage = () => stage.current?.scrollIntoView({ block: 'nearest' });
+  const targetId = target?.id;
+  useEffect(() => {
+    if (stakeId && targetId) stage.current?.scrollIntoView({ block: 'nearest' });
+  }, [stakeId, targetId]);
   if (useIsMinor())
     return (
       <Page title={t('title')} lead={t('lead')}>
@@ -58,7 +60,6 @@ export default function UpgradePage() {
           onPick={({ id }) => {
             spin.clear();
             setStakeId(id);
-            if (target) showStage();
           }}
         />
         <TargetPicker
@@ -67,7 +68,6 @@ export default function UpgradePage() {
           onPick={(item) => {
             spin.clear();
             setTarget(item);
-            if (stake) showStage();
           }}
         />
       </div>

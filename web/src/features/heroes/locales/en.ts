@@ -30,6 +30,12 @@ const en = {
   empty: 'empty',
   canFill: 'empty, and your bag has a piece for it',
   worn: 'Wearing {{name}}',
+  compare: {
+    title: 'Compared with what is worn',
+    insteadOf: 'On {{hero}}, instead of {{worn}}:',
+    freeSlot: 'On {{hero}}, in a free slot:',
+    nobody: 'None of your heroes can wear it.',
+  },
   equip: 'Equip',
   unequip: 'Take off',
   nothingFits:

@@ -31,6 +31,12 @@ export default {
   empty: 'vazio',
   canFill: 'vazio, e há uma peça na mochila',
   worn: 'Usando {{name}}',
+  compare: {
+    title: 'Comparado com o que está em uso',
+    insteadOf: 'Em {{hero}}, no lugar de {{worn}}:',
+    freeSlot: 'Em {{hero}}, num espaço livre:',
+    nobody: 'Nenhum dos seus heróis pode usá-lo.',
+  },
   equip: 'Equipar',
   unequip: 'Retirar',
   nothingFits:

@@ -21,16 +21,17 @@ const en = {
   },
   newTab: 'New tab',
   buyTab: 'Buy the tab',
-  newTabText: 'A tab of {{slots}} slots costs {{diamonds}} diamonds.',
+  newTabText: 'A tab of {{slots}} slots costs {{diamonds, number}} diamonds.',
   lock: 'Lock',
   unlock: 'Unlock',
   toStash: 'To the stash',
+  toTab: 'To stash tab {{tab}}',
   toBag: 'To the bag',
   open: 'Open',
   sell: 'Sell',
   upgrade: 'Upgrade',
   lockedText: 'While it is locked, it cannot be used on a bench, stashed, upgraded or sold.',
-  claimed: 'Claimed: {{claimed}}. Still in the mailbox: {{left}}.',
+  claimed: 'Claimed: {{claimed}}. Still in the mailbox: {{left, number}}.',
 };
 export default en;
 

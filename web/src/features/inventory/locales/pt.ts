@@ -21,15 +21,16 @@ export default {
   },
   newTab: 'Nova aba',
   buyTab: 'Comprar a aba',
-  newTabText: 'Uma aba de {{slots}} espaços custa {{diamonds}} diamantes.',
+  newTabText: 'Uma aba de {{slots}} espaços custa {{diamonds, number}} diamantes.',
   lock: 'Bloquear',
   unlock: 'Desbloquear',
   toStash: 'Guardar',
+  toTab: 'Guardar na aba {{tab}}',
   toBag: 'Pegar',
   open: 'Abrir',
   sell: 'Vender',
   upgrade: 'Upgrade',
   lockedText:
     'Enquanto bloqueado, não pode ir para as bancadas, o depósito, o upgrade nem o mercado.',
-  claimed: 'Retirados: {{claimed}}. Ainda no correio: {{left}}.',
+  claimed: 'Retirados: {{claimed}}. Ainda no correio: {{left, number}}.',
 } satisfies Texts['inventory'];

@@ -1,7 +1,9 @@
 const en = {
   value: 'Catalog value',
-  base: '{{name}} (base)',
-  growth: 'Each step of quality adds {{rate}} to the base, and a quality has ten steps.',
+  included: 'These figures count its quality, and:',
+  affixes: 'Affixes:',
+  gems: 'Gems:',
+  noChange: 'No change',
   locked: 'locked',
   qualityLabel: 'Quality',
   typeLabel: 'Type',
@@ -80,8 +82,8 @@ const en = {
     listingSlots: 'Listing slots',
   },
   bound: 'Bound',
-  boundUnits_one: '{{count}} bound',
-  boundUnits_other: '{{count}} bound',
+  boundUnits_one: '{{count, number}} bound',
+  boundUnits_other: '{{count, number}} bound',
   boundText:
     'Bound goods can be used, but not sold or staked. What is made from them is bound too.',
 };

@@ -1,7 +1,9 @@
 export default {
   value: 'Valor de catálogo',
-  base: '{{name}} (base)',
-  growth: 'Cada grau de qualidade soma {{rate}} à base, e uma qualidade tem dez graus.',
+  included: 'Estes números já contam a qualidade e:',
+  affixes: 'Afixos:',
+  gems: 'Gemas:',
+  noChange: 'Nada muda',
   locked: 'bloqueado',
   qualityLabel: 'Qualidade',
   typeLabel: 'Tipo',
@@ -80,8 +82,8 @@ export default {
     listingSlots: 'Vagas de anúncio',
   },
   bound: 'Vinculado',
-  boundUnits_one: '{{count}} vinculado',
-  boundUnits_other: '{{count}} vinculados',
+  boundUnits_one: '{{count, number}} vinculado',
+  boundUnits_other: '{{count, number}} vinculados',
   boundText:
     'Itens vinculados podem ser usados, mas não vendidos nem apostados. O que é feito com eles também fica vinculado.',
 } satisfies Texts['items'];

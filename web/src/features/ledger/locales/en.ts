@@ -1,7 +1,23 @@
+import type { Schemas } from '@/api/types';
+
 const en = {
   title: 'Ledger',
   lead: 'Every change to your account, numbered without gaps.',
   empty: 'Nothing has happened yet.',
+  xp: '+{{xp}} XP for each hero',
+  hero_one: 'hero',
+  hero_other: 'heroes',
+  campAct: {
+    recruit: 'Hero recruited',
+    equip: 'Gear put on',
+    unequip: 'Gear taken off',
+    setParty: 'Party changed',
+    learnSkill: 'Skill learnt',
+    resetSkills: 'Skills reset',
+    buyRune: 'Rune bought',
+    buyPetSlot: 'Pet slot bought',
+    buyPet: 'Pet bought',
+  } satisfies Record<Schemas['CampAct'], string>,
   entry: {
     registration: 'Account opened',
     passwordChange: 'Password changed',
