@@ -59,7 +59,7 @@ test('a price list is previewed, published and exported', async ({ page, world }
   await button(page, 'Upload a price list').click();
   await page.getByLabel('Encoding').selectOption('windows-1252');
   await upload('caro');
-  await expect(dialog(page).getByRole('alert')).toContainText('row 2');
+  await expect(dialog(page).getByRole('alert')).toContainText('Row 2, column “valor”');
   await button(page, 'Back').click();
   await upload('R$ 1.234,56');
   await expect(dialog(page)).toContainText(/Warnings.*cor/);
@@ -166,6 +166,6 @@ test('new content needs a free id, and can be rolled back', async ({ page, world
 
   await page.getByRole('link', { name: 'Content history' }).click();
   await button(page, 'Roll back').nth(1).click();
-  await expect(dialog(page)).toContainText('pets.tatu');
+  await expect(dialog(page)).toContainText('Pets › tatu, removed');
   await confirm(page, 'Publish');
 });

@@ -61,6 +61,15 @@ export const content = {
       return visit(admin, '/admin/pets', within('tr', name, /Remove|Retire/), 'Publish');
     },
   },
+  'PUT /api/admin/content': {
+    says,
+    arrange: asOwner(
+      '/admin/translations?q=Safira',
+      'Edit',
+      (page) => page.getByRole('dialog').getByLabel('English').fill(`Sapphire ${fresh()}`),
+      ...PUBLISH,
+    ),
+  },
   'POST /api/admin/content/rollback': {
     says,
     arrange: async (world) =>

@@ -19,6 +19,14 @@ export const percent = (fraction: number) =>
 export const basisPoints = (points: number) => percent(points / 10_000);
 export const dateTime = (at: string | number) =>
   new Date(at).toLocaleString(locale(), { dateStyle: 'medium', timeStyle: 'short' });
+/** As in "in 5 minutes", rounded up. */
+export function fromNow(seconds: number) {
+  const relative = new Intl.RelativeTimeFormat(locale());
+  if (seconds < 60) return relative.format(seconds, 'second');
+  const minutes = Math.ceil(seconds / 60);
+  if (minutes < 120) return relative.format(minutes, 'minute');
+  return relative.format(Math.ceil(minutes / 60), 'hour');
+}
 export const time = (at: string | number) =>
   new Date(at).toLocaleTimeString(locale(), { timeStyle: 'short' });
 export const day = (at: string | number) =>

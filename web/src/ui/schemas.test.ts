@@ -1,17 +1,21 @@
+import i18next from 'i18next';
 import { expect, test } from 'vitest';
-import { parseReais } from './schemas';
+import '@/i18n/withoutBrowser';
+import { count, reais } from './schemas';
+
+const SCHEMAS = { count, reais };
 
 test.for([
-  ['12', 1200],
-  ['12,5', 1250],
-  ['0.29', 29],
-  ['R$ 1.234,56', 123_456],
-  ['1,234.56', 123_456],
-] as const)('%s is %i centavos', ([typed, cents]) => {
-  expect(parseReais(typed)).toBe(cents);
-});
-
-// "1.000" is a thousand to one reader and one to another.
-test.for(['', '1.000', '1,000', '-1', '1e3', '1,2,3'])('"%s" is refused', (typed) => {
-  expect(parseReais(typed)).toBeUndefined();
+  ['pt', 'count', '1.000', 1000],
+  ['en', 'count', '1,000', 1000],
+  ['pt', 'count', '1,000', 'ambiguous'],
+  ['pt', 'count', '1.00', 'count'],
+  ['en', 'count', '0', 'count'],
+  ['pt', 'reais', 'R$ 1.000', 100_000],
+  ['en', 'reais', '1.000', 'ambiguous'],
+  ['en', 'reais', 'ten', 'money'],
+] as const)('in %s, the %s field takes "%s" as %s', async ([language, schema, typed, outcome]) => {
+  await i18next.changeLanguage(language);
+  const { data, error } = SCHEMAS[schema].safeParse(typed);
+  expect(data ?? error?.issues.map(({ message }) => message).join()).toBe(outcome);
 });

@@ -1,19 +1,36 @@
 import { z } from 'zod';
+import { locale } from '@/i18n';
+import { parseHundredths } from '@/i18n/parse';
 
 // Without this zod probes for `eval`, which a content security policy reports as a violation.
 z.config({ jitless: true });
 
-/** Centavos from `12,50`, `12.5` or `1.234,56`, without going through a float. */
-export function parseReais(text: string): number | undefined {
-  const typed = text.replace(/R\$|\s/g, '');
-  const match =
-    /^(\d{1,10})(?:[.,](\d{1,2}))?$/.exec(typed) ??
-    /^(\d{1,3}(?:\.\d{3})+),(\d{2})$/.exec(typed) ??
-    /^(\d{1,3}(?:,\d{3})+)\.(\d{2})$/.exec(typed);
-  if (!match) return undefined;
-  const [, whole = '', cents = ''] = match;
-  return Number(whole.replace(/\D/g, '') + cents.padEnd(2, '0'));
+const MAX_COUNT = 999_999_999;
+
+const withoutUnit = (typed: string) => typed.replace(/^\s*R\$|%\s*$/g, '');
+
+/** Centavos, for a figure that follows a field while it is typed. */
+export function parseReais(typed: string) {
+  const cents = parseHundredths(withoutUnit(typed), locale());
+  return cents === 'ambiguous' ? undefined : cents;
 }
+
+/** A number with up to two places, in hundredths. `invalid` is the message for anything else. */
+export const hundredths = (invalid: string) =>
+  z.string().transform((typed, context) => {
+    const value = parseHundredths(withoutUnit(typed), locale());
+    if (typeof value === 'number') return value;
+    context.addIssue({ code: 'custom', message: value ?? invalid, continue: false });
+    return z.NEVER;
+  });
+
+/** `1.00` is refused rather than read as one, since it may be a thousand that lacks a digit. */
+export const wholeNumber = (invalid: string) =>
+  z
+    .string()
+    .refine((typed) => !/[.,]\d{1,2}\s*$|[$%]/.test(typed), invalid)
+    .pipe(hundredths(invalid))
+    .transform((value) => value / 100);
 
 export const text = (maxLength: number) =>
   z.string().trim().min(1, 'required').max(maxLength, 'tooLong');
@@ -24,12 +41,10 @@ export const totpCode = z
   .string()
   .trim()
   .regex(/^\d{3} ?\d{3}$/, 'totpCode');
-export const count = z
-  .string()
-  .trim()
-  .regex(/^[1-9]\d{0,8}$/, 'count')
-  .transform(Number);
-export const reais = z.string().transform(parseReais).pipe(z.number('money'));
+export const count = wholeNumber('count').pipe(
+  z.number().min(1, 'count').max(MAX_COUNT, 'tooLarge'),
+);
+export const reais = hundredths('money');
 
 /** An empty field is `null`. */
 export const orBlank = <Output>(schema: z.ZodType<Output, string>) =>

@@ -7,7 +7,7 @@ const PRIMARY = 'main .button.primary';
 // prettier-ignore
 const LISTS = [
   'items', 'qualities', 'affixes', 'synthesis', 'stages', 'monsters', 'difficulties',
-  'drop-tables', 'skills', 'runes', 'pets', 'loot-boxes',
+  'drop-tables', 'skills', 'runes', 'pets', 'loot-boxes', 'translations',
 ];
 
 async function disputedOrder(world: World, buyer: { token: string }) {

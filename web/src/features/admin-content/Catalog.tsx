@@ -1,8 +1,8 @@
-import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { options } from '@/features/admin/form';
 import { kindOptions, KINDS } from '@/features/admin/labels';
 import { PagedTable } from '@/features/admin/table';
+import { useFilter, useFlag } from '@/features/admin/useFilter';
 import { useSearch } from '@/features/admin/useSearch';
 import { SelectField, Switch, TextField } from '@/ui';
 import { itemTable } from './itemTable';
@@ -14,15 +14,10 @@ const SORTS = ['name', 'cheapest', 'dearest'] as const;
 export function Catalog() {
   const { t } = useTranslation(['admin-content', 'ui']);
   const { q, input } = useSearch();
-  const [kind, setKind] = useState('');
-  const [sort, setSort] = useState('name');
-  const [includeRetired, setIncludeRetired] = useState(false);
-  const filter = {
-    q,
-    kind: KINDS.find((each) => each === kind),
-    sort: SORTS.find((each) => each === sort),
-    includeRetired,
-  };
+  const [kind, setKind] = useFilter('kind', [...KINDS, ''], '');
+  const [sort, setSort] = useFilter('sort', SORTS, 'name');
+  const [includeRetired, setIncludeRetired] = useFlag('retired');
+  const filter = { q, kind: kind === '' ? undefined : kind, sort, includeRetired };
   return (
     <div className="panel">
       <div className="admin-lead">

@@ -1,5 +1,4 @@
 import { Plus } from 'lucide-react';
-import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api } from '@/api/client';
 import { ApiError, hasCode } from '@/api/problem';
@@ -8,6 +7,7 @@ import { KINDS } from '@/features/admin/labels';
 import type { Publishing } from '@/features/admin/publish/Preview';
 import { Edit } from '@/features/admin/publish/Publish';
 import { PagedTable } from '@/features/admin/table';
+import { useFilter } from '@/features/admin/useFilter';
 import { write } from '@/intent';
 import { Segmented } from '@/ui';
 import { itemForm } from './itemForm';
@@ -34,7 +34,7 @@ async function create(item: Schemas['CatalogItem'], query: Publishing) {
 
 export function Items() {
   const { t } = useTranslation(['admin-content', 'items']);
-  const [kind, setKind] = useState<Schemas['ItemKind']>('equipment');
+  const [kind, setKind] = useFilter('kind', CRAFTED_KINDS, 'equipment');
   return (
     <div className="panel">
       <div className="admin-lead">

@@ -4,6 +4,7 @@ import type { Schemas } from '@/api/types';
 import { IN_ROW } from '@/features/admin/DialogButton';
 import { Lines } from '@/features/admin/Lines';
 import { Publish } from '@/features/admin/publish/Publish';
+import { wordChanges } from '@/features/admin/publish/wordChanges';
 import {
   column,
   dateColumn,
@@ -13,6 +14,9 @@ import {
   proseColumn,
 } from '@/features/admin/table';
 import { write } from '@/intent';
+
+const changesOf = ({ changeDetails, changes }: Schemas['Revision']) =>
+  wordChanges(changeDetails, changes);
 
 export function Revisions() {
   const { t } = useTranslation(['admin-content', 'admin']);
@@ -38,8 +42,8 @@ export function Revisions() {
           proseColumn(t('admin:form.reason'), (each) => each.reason),
           column(
             t('admin:changes'),
-            ({ changes }) => changes.join(' | '),
-            ({ changes, changeCount }) => <Lines lines={changes} total={changeCount} />,
+            (each) => changesOf(each).join(' | '),
+            (each) => <Lines lines={changesOf(each)} total={each.changeCount} />,
           ),
         ]}
         actions={{

@@ -5,6 +5,7 @@ import { choice, group, list, preset, whole, type Field } from '@/features/admin
 import { Input } from '@/features/admin/form/controls';
 import { column } from '@/features/admin/table';
 import { percent } from '@/i18n/format';
+import { wholeNumber } from '@/ui/schemas';
 import type { Content } from './useContent';
 
 export const MAX_WEIGHT = 1_000_000;
@@ -14,7 +15,9 @@ const sum = (weights: number[]) => weights.reduce((total, weight) => total + wei
 function Weight({ name }: { name: string }) {
   const [, listName = '', index] = /^(.*)\.(\d+)\.row\.weight$/.exec(name) ?? [];
   const rows = useWatch<Record<string, { row: { weight: string } }[]>>({ name: listName });
-  const weights = (rows as { row: { weight: string } }[]).map(({ row }) => Number(row.weight) || 0);
+  const weights = (rows as { row: { weight: string } }[]).map(
+    ({ row }) => wholeNumber('').safeParse(row.weight).data ?? 0,
+  );
   const share = (weights[Number(index)] ?? 0) / (sum(weights) || 1);
   return (
     <Input

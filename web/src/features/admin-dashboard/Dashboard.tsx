@@ -1,10 +1,11 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
-import { lazy, Suspense, useState } from 'react';
+import { lazy, Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { api, unwrap } from '@/api/client';
 import type { Schemas } from '@/api/types';
+import { useFilter } from '@/features/admin/useFilter';
 import { useCan } from '@/features/admin/access';
 import { downloadCsv } from '@/features/admin/table/download';
 import { number, percent } from '@/i18n/format';
@@ -66,9 +67,9 @@ function Waiting({ stuckOrders, openCashOuts }: Schemas['Dashboard']) {
 
 function Daily({ days, span }: { days: Schemas['Day'][]; span: number }) {
   const { t } = useTranslation(['admin-dashboard', 'admin']);
-  const [chart, setChart] = useState<keyof typeof CHARTS>('revenue');
   const charts = Object.keys(CHARTS) as (keyof typeof CHARTS)[];
   const all = Object.values(CHARTS).flat();
+  const [chart, setChart] = useFilter('chart', charts, 'revenue');
   const exportDays = () =>
     downloadCsv(t('daily'), [
       [t('date'), ...all.map((figure) => t(`figure.${figure}`))],
@@ -107,7 +108,7 @@ function Daily({ days, span }: { days: Schemas['Day'][]; span: number }) {
 
 export function Dashboard() {
   const { t } = useTranslation('admin-dashboard');
-  const [days, setDays] = useState(30);
+  const [days, setDays] = useFilter('days', SPANS, 30);
   const query = useQuery({
     queryKey: ['admin', 'dashboard', days],
     queryFn: () => unwrap(api.GET('/api/admin/dashboard', { params: { query: { days } } })),

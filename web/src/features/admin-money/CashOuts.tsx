@@ -1,4 +1,3 @@
-import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api } from '@/api/client';
 import type { Schemas } from '@/api/types';
@@ -10,6 +9,7 @@ import {
   PagedTable,
   playerColumn,
 } from '@/features/admin/table';
+import { useFlag } from '@/features/admin/useFilter';
 import { useSwitches } from '@/features/admin-staff/useSwitches';
 import { Badge, Switch, type Tone } from '@/ui';
 import { CashOutButtons } from './CashOutButtons';
@@ -67,7 +67,7 @@ export function CashOutTable({ filter }: { filter: { playerId?: string; all?: bo
 
 export function CashOuts() {
   const { t } = useTranslation('admin-money');
-  const [all, setAll] = useState(false);
+  const [all, setAll] = useFlag('all');
   return (
     <div className="panel">
       <div className="admin-lead">

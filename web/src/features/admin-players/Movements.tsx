@@ -1,15 +1,16 @@
+import { t } from 'i18next';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import type { Schemas } from '@/api/types';
 import { Amount } from '@/features/items/Amount';
 import { ItemName } from '@/features/items/ItemName';
-import { number } from '@/i18n/format';
+import { money, number } from '@/i18n/format';
 import { Badge } from '@/ui';
 
 type Movement = Schemas['LedgerMovement'];
 
 function assetOf(movement: Movement) {
-  if (movement.asset === 'currency') return movement.currency;
+  if (movement.asset === 'currency') return t(`items:currency.${movement.currency}`);
   if (movement.asset === 'hero') return movement.heroId;
   return movement.asset === 'copy'
     ? `${movement.itemId} ${movement.inventoryItemId}`
@@ -38,8 +39,13 @@ function Moved({ movement }: { movement: Movement }) {
   );
 }
 
+const amountOf = (movement: Movement) =>
+  movement.asset === 'currency' && movement.currency === 'creditsCents'
+    ? money(movement.amount)
+    : number(movement.amount);
+
 export const movementsAsText = (movements: Movement[]) =>
-  movements.map((each) => `${assetOf(each)}: ${each.amount}`).join(' | ');
+  movements.map((each) => `${assetOf(each)}: ${amountOf(each)}`).join(' | ');
 
 export function Movements({ movements }: { movements: Movement[] }) {
   if (movements.length === 0) return null;

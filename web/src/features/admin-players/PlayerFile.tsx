@@ -1,8 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
-import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api, unwrap } from '@/api/client';
 import { useCan } from '@/features/admin/access';
+import { useFilter } from '@/features/admin/useFilter';
 import { CashOutTable } from '@/features/admin-money/CashOuts';
 import { OrderTable } from '@/features/admin-money/Orders';
 import { Async, Panel, Segmented } from '@/ui';
@@ -20,12 +20,16 @@ const PARTS = [
 export function PlayerFile({ id }: { id: string }) {
   const { t } = useTranslation('admin-players');
   const can = useCan();
-  const [part, setPart] = useState<(typeof PARTS)[number]['value']>('holdings');
   const query = useQuery({
     queryKey: ['admin', 'player', id],
     queryFn: () => unwrap(api.GET('/api/admin/players/{id}', { params: { path: { id } } })),
   });
   const parts = PARTS.filter((each) => !('needs' in each) || can(each.needs));
+  const [part, setPart] = useFilter(
+    'part',
+    parts.map(({ value }) => value),
+    'holdings',
+  );
   return (
     <Async query={query}>
       {(file) => (

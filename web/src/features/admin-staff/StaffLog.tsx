@@ -2,8 +2,9 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { api } from '@/api/client';
 import type { Schemas } from '@/api/types';
-import { Movements } from '@/features/admin-players/Movements';
+import { Movements, movementsAsText } from '@/features/admin-players/Movements';
 import { Lines } from '@/features/admin/Lines';
+import { wordChanges } from '@/features/admin/publish/wordChanges';
 import {
   column,
   dateColumn,
@@ -16,12 +17,18 @@ import {
 import { entryName } from '@/features/ledger/entryName';
 import { wordChange } from './wordChange';
 
-function Details({ movements, changes, contentChanges, orderId }: Schemas['Act']) {
+const changesOf = (act: Schemas['Act']) => [
+  ...act.changes.map(wordChange),
+  ...wordChanges(act.contentChangeDetails, act.contentChanges),
+];
+
+function Details(act: Schemas['Act']) {
+  const { movements, orderId } = act;
   const { t } = useTranslation('orders');
   return (
     <div>
       <Movements movements={movements} />
-      <Lines lines={[...changes.map(wordChange), ...contentChanges]} />
+      <Lines lines={changesOf(act)} />
       {orderId && <Link to={`/admin/orders/${orderId}`}>{t('order')}</Link>}
     </div>
   );
@@ -47,7 +54,8 @@ export function StaffLog() {
           ),
           column(
             t('admin:changes'),
-            (act) => act.summary,
+            (act) =>
+              [movementsAsText(act.movements), ...changesOf(act)].filter(Boolean).join(' | '),
             (act) => <Details {...act} />,
           ),
           moneyColumn(t('approval.worth'), (act) => act.worthCents),

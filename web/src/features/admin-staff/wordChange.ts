@@ -1,6 +1,6 @@
 import type { Schemas } from '@/api/types';
 import { yesOrNo } from '@/features/admin/labels';
-import { dateTime, money } from '@/i18n/format';
+import { dateTime, money, number } from '@/i18n/format';
 import { lookUp } from '@/i18n/index';
 
 type Change = Schemas['FieldChange'];
@@ -24,6 +24,7 @@ function wordValue(field: string, value: Change['to']) {
   if (value == null) return '–';
   if (value === 'true' || value === 'false') return yesOrNo(value === 'true');
   if (field.endsWith('Cents')) return money(Number(value));
+  if (field === 'gold' || field === 'diamonds') return number(Number(value));
   if (field.endsWith('Until')) return dateTime(value);
   return VALUE_NAMES[field]?.(value) ?? value;
 }

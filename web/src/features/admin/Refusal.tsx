@@ -1,16 +1,30 @@
+import { useTranslation } from 'react-i18next';
 import { explain } from '@/api/explain';
 import { ApiError, isUnanswered } from '@/api/problem';
 import { Notice } from '@/ui';
 
-/** Staff get the server's own words too, which name what is in the way. */
+/** The server's own words, unless the refusal's limits have said it all. */
+function technicalNote(error: unknown) {
+  if (!(error instanceof ApiError) || isUnanswered(error)) return '';
+  const { min, max, needed } = error.particulars;
+  return (min ?? max ?? needed) == null ? error.detail : '';
+}
+
 export function Refusal({ error }: { error: unknown }) {
+  const { t } = useTranslation('admin');
   if (!error) return null;
-  const text = explain(error);
-  const detail = error instanceof ApiError && !isUnanswered(error) ? error.detail : '';
+  const note = technicalNote(error);
   return (
     <Notice tone="bad">
-      <p className="admin-lines">{text}</p>
-      {!text.includes(detail) && <p className="admin-lines small">{detail}</p>}
+      <p className="admin-lines">{explain(error)}</p>
+      {note && (
+        <details className="small">
+          <summary>{t('technicalNote')}</summary>
+          <p className="admin-lines" lang="en">
+            {note}
+          </p>
+        </details>
+      )}
     </Notice>
   );
 }

@@ -23,6 +23,7 @@ import { Items } from '@/features/admin-content/Items';
 import { DropTables, LootBoxes } from '@/features/admin-content/Loot';
 import { Revisions } from '@/features/admin-content/Revisions';
 import { Pets, Runes, Skills } from '@/features/admin-content/Training';
+import { Translations } from '@/features/admin-content/Translations';
 import { Difficulties, Monsters, Stages } from '@/features/admin-content/World';
 import { Dashboard } from '@/features/admin-dashboard/Dashboard';
 import { CashOuts } from '@/features/admin-money/CashOuts';
@@ -100,6 +101,7 @@ export const SECTIONS: Section[] = [
       { name: 'qualities', needs: 'publish', List: Qualities },
       { name: 'affixes', needs: 'publish', List: Affixes },
       { name: 'synthesis', needs: 'publish', List: Synthesis },
+      { name: 'translations', needs: 'publish', List: Translations },
     ],
   },
   {

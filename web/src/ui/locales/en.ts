@@ -19,6 +19,8 @@ const en = {
     email: 'Type an email address.',
     shortPassword: 'Use at least 8 characters.',
     count: 'Type a whole number above zero.',
+    ambiguous: 'This could be read two ways. Type a thousand as 1,000, and one and a half as 1.5.',
+    tooLarge: 'This is too large.',
     money: 'Type an amount, such as 12.50.',
     date: 'Type a date in the past.',
     totpCode: 'Type the six digits.',

@@ -19,6 +19,8 @@ export default {
     email: 'Digite um e-mail.',
     shortPassword: 'Use pelo menos 8 caracteres.',
     count: 'Digite um número inteiro maior que zero.',
+    ambiguous: 'Isto pode ser lido de dois jeitos. Digite mil como 1.000, e um e meio como 1,5.',
+    tooLarge: 'Este número é grande demais.',
     money: 'Digite um valor, como 12,50.',
     date: 'Digite uma data no passado.',
     totpCode: 'Digite os seis dígitos.',

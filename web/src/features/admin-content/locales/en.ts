@@ -103,6 +103,12 @@ const en = {
     bonus: 'Bonus',
   },
   branch: { combat: 'Combat', utility: 'Utility', commerce: 'Commerce' },
+  translation: {
+    lead: 'Players read each name in their own language, or as it was written if it has no translation. Add a line for a collectible.',
+    written: 'As written',
+    en: 'English',
+    pt: 'Portuguese',
+  },
   history: {
     lead: 'Every publication, newest first. The first row is what players have now.',
     revision: 'Revision',

@@ -105,6 +105,12 @@ export default {
     bonus: 'Bônus',
   },
   branch: { combat: 'Combate', utility: 'Utilidade', commerce: 'Comércio' },
+  translation: {
+    lead: 'Cada jogador lê os nomes no seu idioma, ou como foram escritos se não houver tradução. Para um colecionável, adicione uma linha.',
+    written: 'Como foi escrito',
+    en: 'Inglês',
+    pt: 'Português',
+  },
   history: {
     lead: 'Todas as publicações, da mais recente à mais antiga. A primeira é a que está no ar.',
     revision: 'Revisão',

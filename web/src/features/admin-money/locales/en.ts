@@ -68,7 +68,7 @@ const en = {
     rejectNote:
       'The player gets their {{amount}} back as credits. Do this only if no Pix was sent.',
     approve: 'Approve',
-    rejectHint: 'The player can read it.',
+    rejectHint: 'The player will read this reason.',
   },
   cashOutStatus: {
     requested: 'Requested',

@@ -68,7 +68,7 @@ export default {
     rejectNote:
       'O jogador recebe de volta {{amount}} em créditos. Só faça isso se nenhum Pix foi enviado.',
     approve: 'Aprovar',
-    rejectHint: 'O jogador pode ler.',
+    rejectHint: 'O jogador vai ler este motivo.',
   },
   cashOutStatus: {
     requested: 'Solicitado',

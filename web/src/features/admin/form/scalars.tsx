@@ -2,7 +2,7 @@ import { t } from 'i18next';
 import { z } from 'zod';
 import { locale } from '@/i18n';
 import { basisPoints, money, number } from '@/i18n/format';
-import { orBlank, parseReais, reais, text } from '@/ui/schemas';
+import { hundredths, orBlank, reais, text, wholeNumber } from '@/ui/schemas';
 import { Area, Input, Select, Toggle } from './controls';
 import type { Field, Option } from './field';
 
@@ -22,13 +22,13 @@ export interface Scalar<Value> extends Field<Value> {
   schema: z.ZodType<Value, string>;
 }
 
-function within(min: number, max: number, format: (value: number) => string, invalid: string) {
+function within(min: number, max: number, format: (value: number) => string) {
   const message = t('admin:form.range', { min: format(min), max: format(max) });
-  return z.number(invalid).min(min, message).max(max, message);
+  return z.number().min(min, message).max(max, message);
 }
 
-const twoPlaces = (hundredths: number, minimumFractionDigits: number) =>
-  (hundredths / 100).toLocaleString(locale(), { useGrouping: false, minimumFractionDigits });
+const twoPlaces = (value: number, minimumFractionDigits: number) =>
+  (value / 100).toLocaleString(locale(), { useGrouping: false, minimumFractionDigits });
 
 export const line = (
   label: string,
@@ -57,12 +57,7 @@ export const whole = (
   label: string,
   { min = 0, max = MAX_WHOLE, hint }: Limits = {},
 ): Scalar<number> => ({
-  schema: z
-    .string()
-    .trim()
-    .regex(/^\d+$/, 'whole')
-    .transform(Number)
-    .pipe(within(min, max, number, 'whole')),
+  schema: wholeNumber('whole').pipe(within(min, max, number)),
   draft: (value) => String(value ?? ''),
   render: (name) => <Input {...{ name, label, hint }} inputMode="numeric" />,
 });
@@ -72,7 +67,7 @@ export const cents = (
   label: string,
   { min = 0, max = MAX_CENTS, hint }: Limits = {},
 ): Scalar<number> => ({
-  schema: reais.pipe(within(min, max, money, 'money')),
+  schema: reais.pipe(within(min, max, money)),
   draft: (value) => (value == null ? '' : twoPlaces(value, 2)),
   render: (name) => <Input {...{ name, hint }} label={`${label} (R$)`} inputMode="decimal" />,
 });
@@ -82,10 +77,7 @@ export const points = (
   label: string,
   { min = 0, max = 10_000, hint }: Limits = {},
 ): Scalar<number> => ({
-  schema: z
-    .string()
-    .transform((typed) => parseReais(typed.replace('%', '')))
-    .pipe(within(min, max, basisPoints, 'percentage')),
+  schema: hundredths('percentage').pipe(within(min, max, basisPoints)),
   draft: (value) => (value == null ? '' : twoPlaces(value, 0)),
   render: (name) => <Input {...{ name, hint }} label={`${label} (%)`} inputMode="decimal" />,
 });

@@ -55,6 +55,7 @@ const en = {
     qualities: 'Qualities',
     affixes: 'Affixes',
     synthesis: 'Synthesis',
+    translations: 'Translations',
     stages: 'Stages',
     monsters: 'Monsters',
     difficulties: 'Difficulties',
@@ -100,6 +101,8 @@ const en = {
     reasonHint: 'Optional, for the staff log. Nothing is published yet.',
     changes_one: '{{count}} change',
     changes_other: '{{count}} changes',
+    added: '{{place}}, added: {{value}}',
+    removed: '{{place}}, removed: {{value}}',
     same: 'Nothing would change',
     more: 'and {{rest}} more',
     warnings: 'Warnings',
@@ -116,6 +119,7 @@ const en = {
     repeated: 'This is already in the list.',
   },
   changes: 'Changes',
+  technicalNote: 'Technical note',
   waits: 'Nothing has happened yet: this waits for a second person.',
 };
 export default en;

@@ -2,10 +2,12 @@ import { useTranslation } from 'react-i18next';
 import type { Schemas } from '@/api/types';
 import { number } from '@/i18n/format';
 import { Facts, Notice } from '@/ui';
+import { wordChanges } from './wordChanges';
 
 export function Changes({ review }: { review: Schemas['Publication'] }) {
   const { t } = useTranslation('admin');
-  const { changes, changeCount, warnings } = review;
+  const { changeCount, warnings } = review;
+  const changes = wordChanges(review.changeDetails, review.changes);
   const counts = ['created', 'updated', 'unchanged', 'total'] as const;
   return (
     <>
@@ -15,7 +17,7 @@ export function Changes({ review }: { review: Schemas['Publication'] }) {
       {warnings.length > 0 && (
         <Notice tone="warn">
           <b>{t('publish.warnings')}</b>
-          <ul>
+          <ul lang="en">
             {warnings.map((warning) => (
               <li key={warning}>{warning}</li>
             ))}
@@ -24,7 +26,11 @@ export function Changes({ review }: { review: Schemas['Publication'] }) {
       )}
       <h3>{changeCount > 0 ? t('publish.changes', { count: changeCount }) : t('publish.same')}</h3>
       {changeCount > 0 && (
-        <ul className="admin-changes mono" tabIndex={0} aria-label={t('publish.preview')}>
+        <ul
+          className="admin-changes admin-lines small"
+          tabIndex={0}
+          aria-label={t('publish.preview')}
+        >
           {changes.map((change, index) => (
             <li key={index}>{change}</li>
           ))}
