@@ -4,17 +4,22 @@ import {
   addressOf,
   LANGUAGE_CACHE,
   LANGUAGE_PATH,
+  NAMES_PATH,
   wordsOf,
   type Notice,
 } from '../src/features/inbox/notice';
+import { translateNames } from '../src/i18n/contentNames';
 
 declare const self: ServiceWorkerGlobalScope;
 
+const shared = (path: string) => caches.match(path, { cacheName: LANGUAGE_CACHE });
+
 export async function showNotice(notice: Notice) {
-  const kept = await caches.match(LANGUAGE_PATH, { cacheName: LANGUAGE_CACHE });
-  const lang = (await kept?.text()) ?? navigator.language;
+  const lang = (await (await shared(LANGUAGE_PATH))?.text()) ?? navigator.language;
+  const names = (await (await shared(NAMES_PATH))?.json()) as [string, string][] | undefined;
+  const translated = translateNames(notice, new Map(names)) as Notice;
   await self.registration.showNotification('Forja', {
-    body: wordsOf(notice, (lang.startsWith('pt') ? pt : en).notice, lang),
+    body: wordsOf(translated, lang.startsWith('pt') ? pt : en, lang),
     icon: '/icon-192.png',
     lang,
     data: addressOf(notice) ?? '/inbox',

@@ -1,4 +1,5 @@
 import { createECDH, randomBytes } from 'node:crypto';
+import { enrolledPlayer } from '../support/enrol';
 import { totp } from '../support/totp';
 import { PASSWORD, type World } from '../support/world';
 import { asPlayer, fresh, visit, type Step, type Walks } from './walk';
@@ -31,6 +32,12 @@ const thread =
   (...steps: Step[]) =>
   async (world: World) =>
     visit(await world.player(), `/inbox/messages/${(await world.player()).playerId}`, ...steps);
+
+const withBothFactors = (opener: string, press: string) => async (world: World) => {
+  const player = await enrolledPlayer(world);
+  const code: Step = ['Authenticator code', player.recoveryCodes[0] ?? ''];
+  return visit(player, '/settings', opener, YOUR_PASSWORD, code, press);
+};
 
 export const account = {
   'POST /api/auth/register': {
@@ -133,6 +140,14 @@ export const account = {
       );
     },
   },
+  'POST /api/auth/totp/recovery-codes': {
+    says: 'Your old recovery codes no longer work.',
+    arrange: withBothFactors('New recovery codes', 'Replace the codes'),
+  },
+  'POST /api/auth/totp/remove': {
+    says: 'Your second factor was removed.',
+    arrange: withBothFactors('Remove the second factor', 'Remove it'),
+  },
   'POST /api/me/erase': {
     says: 'Your account is erased.',
     arrange: asPlayer(undefined, '/settings', 'Erase my account', YOUR_PASSWORD, 'Erase for good'),
@@ -150,6 +165,14 @@ export const account = {
     arrange: asPlayer(undefined, '/settings', '90 days', 'Stop my betting'),
   },
   'POST /api/messages': { repeats: true, arrange: thread(['Your message', 'Olá'], 'Send') },
+  'POST /api/messages/{id}/read': {
+    says: '1 new message',
+    arrange: async (world) => {
+      const [reader, writer] = [await world.player(), await world.player(undefined, 'Bento')];
+      await world.call('POST /api/messages', { toPlayerId: reader.playerId, text: 'Olá' }, writer);
+      return visit(reader, '/inbox/messages', (page) => page.getByRole('link', { name: 'Bento' }));
+    },
+  },
   'POST /api/abuse-reports': {
     says: 'Your report was sent',
     repeats: true,

@@ -1,12 +1,19 @@
 import { QueryClientProvider } from '@tanstack/react-query';
 import { useEffect } from 'react';
-import { createBrowserRouter, Navigate, RouterProvider, type RouteObject } from 'react-router';
+import {
+  createBrowserRouter,
+  createPath,
+  Navigate,
+  RouterProvider,
+  type RouteObject,
+} from 'react-router';
 import { Toaster } from 'sonner';
 import { queryClient } from '@/api/queries';
 import { followOtherTabs } from '@/api/session';
 import { IntentNotices } from '@/intent/IntentNotices';
 import { Loading } from '@/ui';
 import { Paints } from '@/ui/art/paints';
+import { closeDialogsOnBack } from '@/ui/closeOnBack';
 import { useReducedMotion } from '@/ui/preferences';
 import { Crash, NotFound } from './Fallbacks';
 import { Guard } from './Guard';
@@ -18,6 +25,9 @@ const routeOf = ({ path, access = 'player', load }: Screen): RouteObject => ({
   errorElement: <Crash />,
   children: [{ path: `${path}/*`, lazy: async () => ({ Component: (await load()).default }) }],
 });
+
+// It has to listen before the router does.
+closeDialogsOnBack(() => createPath(router.state.location));
 
 const router = createBrowserRouter([
   {

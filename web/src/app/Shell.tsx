@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { Outlet, ScrollRestoration } from 'react-router';
 import { FairnessAlarm } from '@/features/fairness/FairnessAlarm';
 import { useQualityColours } from '@/features/items/queries';
+import { RecoveryCodesDialog } from '@/features/settings/RecoveryCodesDialog';
 import { Navigation } from './Navigation';
 import { StatusBanner } from './StatusBanner';
 import { TopBar } from './TopBar';
@@ -24,6 +25,7 @@ export function Shell() {
           <Outlet />
         </main>
       </div>
+      <RecoveryCodesDialog />
       <ScrollRestoration getKey={({ pathname }) => pathname} />
     </div>
   );

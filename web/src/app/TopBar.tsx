@@ -12,7 +12,7 @@ import { LanguageChoice } from '@/ui/LanguageChoice';
 
 export function TopBar() {
   const { t } = useTranslation('app');
-  const { pathname } = useLocation();
+  const { pathname, search } = useLocation();
   const playerId = usePlayerId();
   const me = useMe().data;
   const unread = useUnreadCount();
@@ -22,7 +22,7 @@ export function TopBar() {
         <LanguageChoice />
         <ButtonLink
           to="/login"
-          state={{ from: pathname }}
+          state={{ from: pathname + search }}
           variant="primary"
           icon={LogIn}
           className="push"

@@ -4,6 +4,7 @@ import { Dialog as Radix } from 'radix-ui';
 import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Button } from './Button';
+import { useCloseOnBack } from './closeOnBack';
 
 interface DialogProps {
   title: string;
@@ -14,12 +15,13 @@ interface DialogProps {
 
 const DOUBLE_CLICK_MS = 500;
 
-/** Open for as long as it is rendered. A sheet on a phone. */
+/** Open for as long as it is rendered. A sheet on a phone. Back closes it. */
 export function Dialog({ title, onClose, size, children }: DialogProps) {
   const { t } = useTranslation();
   // Radix returns the focus only to a trigger of its own, and these dialogs have none.
   const [opener] = useState(document.activeElement);
   const [openedAt] = useState(() => performance.now());
+  useCloseOnBack(onClose);
   return (
     <Radix.Root open onOpenChange={onClose}>
       <Radix.Portal>

@@ -9,10 +9,11 @@ import { startSession } from '@/api/session';
 import type { Schemas } from '@/api/types';
 import { useIntent, write } from '@/intent';
 import { Button, FormError, TextField } from '@/ui';
-import { email, password, totpCode } from '@/ui/schemas';
+import { email, password } from '@/ui/schemas';
 import { AuthLayout } from './AuthLayout';
+import { CodeField, eitherCode } from './CodeField';
 
-const schema = z.object({ email, password, totpCode: totpCode.optional() });
+const schema = z.object({ email, password, totpCode: eitherCode.optional() });
 
 export default function LoginPage() {
   const { t } = useTranslation('auth');
@@ -49,11 +50,8 @@ export default function LoginPage() {
           {...register('password')}
         />
         {needsCode && (
-          <TextField
-            label={t('totpCode')}
+          <CodeField
             hint={t('totpHint')}
-            inputMode="numeric"
-            autoComplete="one-time-code"
             autoFocus
             error={errors.totpCode}
             {...register('totpCode', { setValueAs: (typed: string) => typed || undefined })}

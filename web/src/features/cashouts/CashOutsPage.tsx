@@ -48,23 +48,28 @@ export default function CashOutsPage() {
           <Paged list={list} empty={<Empty art="credits">{t('empty')}</Empty>}>
             {(cashOuts) => (
               <ul className="list">
-                {cashOuts.map(({ id, amountCents, status, pixKey, receiptId, createdAt }) => (
-                  <li key={id}>
-                    <div className="grow">
-                      <b className="price">{money(amountCents)}</b>
-                      <p className="muted small">
-                        {dateTime(createdAt)} · {pixKey}
-                      </p>
-                      {receiptId && (
+                {cashOuts.map(
+                  ({ id, amountCents, status, pixKey, receiptId, rejectionReason, createdAt }) => (
+                    <li key={id}>
+                      <div className="grow">
+                        <b className="price">{money(amountCents)}</b>
                         <p className="muted small">
-                          {t('receipt')} <code>{receiptId}</code>
+                          {dateTime(createdAt)} · {pixKey}
                         </p>
-                      )}
-                    </div>
-                    <Badge tone={TONES[status]}>{t(`status.${status}`)}</Badge>
-                    {status === 'requested' && <Cancel id={id} />}
-                  </li>
-                ))}
+                        {rejectionReason && (
+                          <p className="small">{t('rejectedFor', { reason: rejectionReason })}</p>
+                        )}
+                        {receiptId && (
+                          <p className="muted small">
+                            {t('receipt')} <code>{receiptId}</code>
+                          </p>
+                        )}
+                      </div>
+                      <Badge tone={TONES[status]}>{t(`status.${status}`)}</Badge>
+                      {status === 'requested' && <Cancel id={id} />}
+                    </li>
+                  ),
+                )}
               </ul>
             )}
           </Paged>

@@ -3,7 +3,7 @@ import { Link } from 'react-router';
 import { usePlayerId } from '@/api/session';
 import type { Schemas } from '@/api/types';
 import { dateTime } from '@/i18n/format';
-import { Empty, Paged, Panel } from '@/ui';
+import { Badge, Empty, Paged, Panel } from '@/ui';
 import { Art } from '@/ui/art/Art';
 import { useMessages, useNameOf } from './messages';
 import { StaffMark } from './StaffMark';
@@ -19,14 +19,17 @@ function Row({
   latest: Message;
   messages: Message[];
 }) {
+  const { t } = useTranslation('inbox');
+  const unread = messages.filter(({ fromPlayerId, read }) => fromPlayerId === otherId && !read);
   return (
     <li>
       <Art name="helmet" />
       <div className="grow">
         <Link to={`/inbox/messages/${otherId}`}>{useNameOf(otherId, messages)}</Link>{' '}
         {messages.find(({ fromPlayerId }) => fromPlayerId === otherId)?.fromStaff && <StaffMark />}
-        <p className="muted clip">{latest.text}</p>
+        <p className={unread.length > 0 ? 'clip' : 'muted clip'}>{latest.text}</p>
       </div>
+      {unread.length > 0 && <Badge tone="warn">{t('newMessages', { count: unread.length })}</Badge>}
       <span className="muted small">{dateTime(latest.createdAt)}</span>
     </li>
   );

@@ -2,6 +2,7 @@ import './inbox.css';
 import { useTranslation } from 'react-i18next';
 import { Navigate, Route, Routes } from 'react-router';
 import { Page, SubNav } from '@/ui';
+import { BlockedPlayers } from './BlockedPlayers';
 import { Conversations } from './Conversations';
 import { Notifications } from './Notifications';
 import { PushChoice } from './PushChoice';
@@ -28,7 +29,15 @@ export default function InboxPage() {
             </>
           }
         />
-        <Route path="messages" element={<Conversations />} />
+        <Route
+          path="messages"
+          element={
+            <>
+              <Conversations />
+              <BlockedPlayers />
+            </>
+          }
+        />
         <Route path="messages/:otherId" element={<Thread />} />
         <Route path="*" element={<Navigate to="/inbox" replace />} />
       </Routes>

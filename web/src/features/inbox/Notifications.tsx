@@ -4,25 +4,38 @@ import { useTranslation } from 'react-i18next';
 import { api } from '@/api/client';
 import { queryClient, usePaged } from '@/api/queries';
 import type { Schemas } from '@/api/types';
+import { RejectionReason } from '@/features/cashouts/RejectionReason';
 import { locale } from '@/i18n';
 import { dateTime } from '@/i18n/format';
 import { useIntent, write } from '@/intent';
 import { Badge, Button, ButtonLink, Empty, Paged, Panel } from '@/ui';
-import { Art } from '@/ui/art/Art';
+import { Art, type ArtName } from '@/ui/art/Art';
 import { addressOf, wordsOf } from './notice';
+import { StaffMark } from './StaffMark';
 
 type Notification = Schemas['Notification'];
 
+const ARTS: Partial<Record<Notification['kind'], ArtName>> = {
+  itemSold: 'gold',
+  purchaseDelivered: 'box',
+  granted: 'box',
+  banned: 'shield',
+  banLifted: 'shield',
+};
+
 function Row({ notification }: { notification: Notification }) {
   const { t, i18n } = useTranslation('inbox');
-  const templates = i18n.getResource(i18n.language, 'inbox', 'notice') as Texts['inbox']['notice'];
-  const { kind, read, createdAt } = notification;
+  const wording = i18n.getResourceBundle(i18n.language, 'inbox') as Texts['inbox'];
+  const { kind, read, createdAt, fromStaff, cashOutId } = notification;
   const address = addressOf(notification);
   return (
     <li>
-      <Art name={kind === 'itemSold' ? 'gold' : kind === 'purchaseDelivered' ? 'box' : 'scroll'} />
+      <Art name={ARTS[kind] ?? 'scroll'} />
       <div className="grow">
-        <p>{wordsOf(notification, templates, locale())} </p>
+        <p>
+          {wordsOf(notification, wording, locale())} {fromStaff && <StaffMark />}
+        </p>
+        {kind === 'cashOutRejected' && cashOutId && <RejectionReason cashOutId={cashOutId} />}
         <p className="muted small">
           {dateTime(createdAt)} {!read && <Badge tone="warn">{t('new')}</Badge>}
         </p>

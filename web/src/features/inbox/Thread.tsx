@@ -7,12 +7,13 @@ import { z } from 'zod';
 import { useIsMinor } from '@/api/queries';
 import { dateTime } from '@/i18n/format';
 import { useIntent, write } from '@/intent';
-import { Button, Empty, FormError, Notice, Paged, Panel, TextArea } from '@/ui';
+import { Badge, Button, Empty, FormError, Notice, Paged, Panel, TextArea } from '@/ui';
 import { text } from '@/ui/schemas';
 import { BlockButton } from './BlockButton';
 import { useMessages, useNameOf } from './messages';
 import { ReportButton } from './ReportButton';
 import { StaffMark } from './StaffMark';
+import { useMarkRead } from './useMarkRead';
 
 const schema = z.object({ text: text(1000) });
 
@@ -21,6 +22,7 @@ export function Thread() {
   const { otherId = '' } = useParams();
   const isMinor = useIsMinor();
   const list = useMessages(otherId);
+  const { markedIds, error: markError } = useMarkRead(list.rows);
   const {
     register,
     handleSubmit,
@@ -42,17 +44,22 @@ export function Thread() {
       }
     >
       {isMinor && <Notice>{t('minor')}</Notice>}
+      <FormError error={markError} />
+      <p role="status" className="muted small thread-news">
+        {markedIds.length > 0 && t('newMessages', { count: markedIds.length })}
+      </p>
       <div className="thread" role="log" aria-label={t('messages')} tabIndex={0}>
         <Paged list={list} empty={<Empty art="scroll">{t('emptyThread')}</Empty>}>
           {(messages) => (
             <ol>
               {messages
                 .toReversed()
-                .map(({ id, fromPlayerId, fromName, fromStaff, text, createdAt }) => (
+                .map(({ id, fromPlayerId, fromName, fromStaff, text, read, createdAt }) => (
                   <li key={id} data-own={fromPlayerId !== otherId}>
                     <p>{text}</p>
                     <small className="muted">
-                      {fromName || t('erased')} · {dateTime(createdAt)} {fromStaff && <StaffMark />}
+                      {fromName || t('erased')} · {dateTime(createdAt)} {fromStaff && <StaffMark />}{' '}
+                      {(!read || markedIds.includes(id)) && <Badge tone="warn">{t('new')}</Badge>}
                     </small>
                   </li>
                 ))}

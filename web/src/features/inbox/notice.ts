@@ -1,29 +1,56 @@
 // The service worker uses this too, so it must not need a page.
 import type { Schemas } from '@/api/types';
 
-export type Notice = Schemas['Notice'] & { text: string };
+/** A pushed notice does not name its sender. */
+export type Notice = Schemas['Notice'] & Pick<Schemas['Notification'], 'text' | 'fromName'>;
+type Wording = Pick<Texts['inbox'], 'notice' | 'gift' | 'messageFrom'>;
 
 export const LANGUAGE_CACHE = 'forja-language';
 export const LANGUAGE_PATH = '/language';
+export const NAMES_PATH = '/names';
 
-/** A broadcast, or a kind too new to be in `templates`, keeps the server's words. */
-export function wordsOf(
-  notice: Notice,
-  templates: Partial<Record<string, string>>,
-  locale: string,
-) {
-  const money = (cents?: number | null) =>
-    ((cents ?? 0) / 100).toLocaleString(locale, { style: 'currency', currency: 'BRL' });
-  const values: Partial<Record<string, string>> = {
-    item: notice.itemName ?? '',
-    amount: money(notice.amountCents),
-    fee: money(notice.feeCents),
-    gold: (notice.gold ?? 0).toLocaleString(locale),
+const fill = (template: string, values: Partial<Record<string, string>>) =>
+  template.replace(/{{(\w+)}}/g, (_, name: string) => values[name] ?? '');
+
+const money = (cents: number | null | undefined, locale: string) =>
+  ((cents ?? 0) / 100).toLocaleString(locale, { style: 'currency', currency: 'BRL' });
+
+function giftOf(notice: Notice, { gift }: Wording, locale: string) {
+  const counted = (what: 'gold' | 'diamonds' | 'days' | 'otherItems') => {
+    const count = notice[what];
+    const template = gift[what][count === 1 ? 'one' : 'many'];
+    return count ? fill(template, { amount: count.toLocaleString(locale) }) : undefined;
   };
-  return (
-    templates[notice.kind]?.replace(/{{(\w+)}}/g, (_, name: string) => values[name] ?? '') ??
-    notice.text
-  );
+  const parts = [
+    counted('gold'),
+    counted('diamonds'),
+    notice.amountCents ? fill(gift.credits, { amount: money(notice.amountCents, locale) }) : null,
+    counted('days'),
+    notice.itemName,
+    counted('otherItems'),
+  ];
+  return new Intl.ListFormat(locale).format(parts.filter((part) => typeof part === 'string'));
+}
+
+function templateOf({ kind, fromStaff, fromName }: Notice, wording: Wording) {
+  if (kind === 'message' && fromStaff) return wording.messageFrom.staff;
+  if (kind === 'message' && fromName) return wording.messageFrom.player;
+  const templates: Partial<Record<string, string>> = wording.notice;
+  return templates[kind];
+}
+
+/** A broadcast, or a kind too new to have a wording, keeps the server's words. */
+export function wordsOf(notice: Notice, wording: Wording, locale: string) {
+  const template = templateOf(notice, wording);
+  if (!template) return notice.text;
+  return fill(template, {
+    item: notice.itemName ?? '',
+    name: notice.fromName ?? '',
+    amount: money(notice.amountCents, locale),
+    fee: money(notice.feeCents, locale),
+    gold: (notice.gold ?? 0).toLocaleString(locale),
+    gift: giftOf(notice, wording, locale),
+  });
 }
 
 const ADDRESSES: Partial<Record<Notice['kind'], string>> = {
@@ -32,6 +59,8 @@ const ADDRESSES: Partial<Record<Notice['kind'], string>> = {
   cashOutRejected: '/cash-outs',
   buyOrderFilled: '/inventory',
   buyOrderExpired: '/market/buy-orders',
+  heroRented: '/market/rentals',
+  granted: '/ledger',
   heroReturned: '/heroes',
 };
 

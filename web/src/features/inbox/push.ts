@@ -1,10 +1,11 @@
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
+import { api, unwrap } from '@/api/client';
 import { ApiError } from '@/api/problem';
 import { onPlayerChange } from '@/api/session';
 import { locale } from '@/i18n';
 import { usePreferences } from '@/ui/preferences';
-import { LANGUAGE_CACHE, LANGUAGE_PATH } from './notice';
+import { LANGUAGE_CACHE, LANGUAGE_PATH, NAMES_PATH } from './notice';
 
 export const canPush = () => 'serviceWorker' in navigator && 'PushManager' in window;
 
@@ -13,9 +14,21 @@ export const usePushDevice = create<{ id?: string }>()(persist(() => ({}), { nam
 
 const pushManager = async () => (await navigator.serviceWorker.getRegistration())?.pushManager;
 
+async function namesInLanguage() {
+  const { rules } = await unwrap(api.GET('/api/catalog/rules'));
+  const { language } = usePreferences.getState();
+  return Object.entries(rules.translations ?? {})
+    .filter(([tag]) => tag.split('-')[0] === language)
+    .flatMap(([, names]) => Object.entries(names));
+}
+
 /** A worker cannot read the page's storage. */
 async function shareLanguage() {
-  await (await caches.open(LANGUAGE_CACHE)).put(LANGUAGE_PATH, new Response(locale()));
+  const cache = await caches.open(LANGUAGE_CACHE);
+  await cache.put(LANGUAGE_PATH, new Response(locale()));
+  // Offline, the names that were shared last time will do.
+  const names = await namesInLanguage().catch(() => undefined);
+  if (names) await cache.put(NAMES_PATH, Response.json(names));
 }
 
 export async function dropSubscription() {
@@ -43,9 +56,11 @@ export async function subscribeBrowser(applicationServerKey: string) {
 
 /** Keeps notices in the player's language, and from whoever uses this browser after them. */
 export function maintainPush() {
-  usePreferences.subscribe(() => {
+  const share = () => {
     if (usePushDevice.getState().id) void shareLanguage();
-  });
+  };
+  share();
+  usePreferences.subscribe(share);
   onPlayerChange(() => {
     if (usePushDevice.getState().id) void dropSubscription();
   });

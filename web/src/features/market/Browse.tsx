@@ -9,17 +9,19 @@ import { ItemIcon, ItemTraits } from '@/features/items/ItemIcon';
 import { money } from '@/i18n/format';
 import { Badge, Empty, Paged } from '@/ui';
 import { useDebounced } from '@/ui/useDebounced';
-import { Filters, type Filter } from './Filters';
+import { Filters } from './Filters';
 import { goodsOf } from './goods';
 import { ListingDialog } from './ListingDialog';
+import { useFilter } from './useFilter';
+import { useOwnHolds } from './useOwnHolds';
 
 const POLL_MS = 30_000;
 
 export function Browse({ sellerId, heroes }: { sellerId?: string; heroes?: true }) {
   const { t } = useTranslation('market');
-  const [filter, setFilter] = useState<Filter>({ sort: 'newest' });
+  const filter = useFilter(heroes);
   const [opened, setOpened] = useState<Schemas['Listing']>();
-  const query = { ...filter, q: useDebounced(filter.q?.trim()) || undefined, sellerId, heroes };
+  const query = { ...filter, q: useDebounced(filter.q.trim()) || undefined, sellerId, heroes };
   const list = usePaged(
     ['listings', query],
     (cursor) =>
@@ -27,10 +29,11 @@ export function Browse({ sellerId, heroes }: { sellerId?: string; heroes?: true 
     (page) => page.listings,
     { refetchInterval: POLL_MS },
   );
+  const { orderFor } = useOwnHolds(list.rows);
   const isFiltered = [query.q, query.quality, query.type, query.vocation].some(Boolean);
   return (
     <>
-      <Filters heroes={heroes} filter={filter} onChange={setFilter} />
+      <Filters heroes={heroes} />
       <Paged
         list={list}
         empty={<Empty art="scales">{t(isFiltered ? 'noMatch' : 'noListings')}</Empty>}
@@ -61,7 +64,9 @@ export function Browse({ sellerId, heroes }: { sellerId?: string; heroes?: true 
                   )}
                   <span className="muted small clip">{listing.shopName ?? t('unnamedShop')}</span>
                   <span className="price">{money(listing.priceCents)}</span>
-                  {listing.status === 'held' && <Badge tone="warn">{t('status.held')}</Badge>}
+                  {listing.status === 'held' && (
+                    <Badge tone="warn">{t(orderFor(listing) ? 'heldForYou' : 'status.held')}</Badge>
+                  )}
                   {listing.status === 'active' && listing.reservedUntil && (
                     <Badge>{t('reserved')}</Badge>
                   )}

@@ -1,38 +1,61 @@
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { paths } from '@/api/schema';
+import { NavigationType, useLocation, useNavigationType } from 'react-router';
 import { QUALITIES, TYPES, VOCATIONS } from '@/features/items/taxonomy';
 import { SelectField, TextField } from '@/ui';
+import { useChoice } from './useChoice';
+import { SORTS, useFilter } from './useFilter';
 
-export type Filter = Pick<
-  NonNullable<paths['/api/market/listings']['get']['parameters']['query']>,
-  'q' | 'quality' | 'type' | 'vocation' | 'sort'
->;
+/** The address follows a keystroke too late to keep the caret, so the box holds its own text. */
+function SearchBox() {
+  const { t } = useTranslation();
+  const [inAddress, choose] = useChoice('q');
+  const { key } = useLocation();
+  const hasArrived = useNavigationType() !== NavigationType.Replace;
+  const [box, setBox] = useState({ key, text: inAddress ?? '' });
+  if (box.key !== key) setBox({ key, text: hasArrived ? (inAddress ?? '') : box.text });
+  return (
+    <TextField
+      label={t('search')}
+      type="search"
+      value={box.text}
+      onChange={({ target }) => {
+        setBox({ key, text: target.value });
+        choose(target.value || undefined);
+      }}
+    />
+  );
+}
 
-const SORTS = ['newest', 'oldest', 'cheapest', 'dearest'] as const;
+interface FilterSelectProps {
+  name: string;
+  label: string;
+  value?: string;
+  options: { value: string; label: string }[];
+}
 
-export function Filters({
-  heroes,
-  filter,
-  onChange,
-}: {
-  /** Heroes have no quality and no type. */
-  heroes?: boolean;
-  filter: Filter;
-  onChange: (filter: Filter) => void;
-}) {
+function FilterSelect({ name, value = '', ...field }: FilterSelectProps) {
+  const [, choose] = useChoice(name);
+  return (
+    <SelectField
+      {...field}
+      value={value}
+      onChange={({ target }) => choose(target.value || undefined)}
+    />
+  );
+}
+
+export function Filters({ heroes }: { heroes?: boolean }) {
   const { t } = useTranslation(['market', 'items', 'ui']);
-  const bind = (field: keyof Filter) => ({
-    value: filter[field] ?? '',
-    onChange: ({ target }: { target: { value: string } }) =>
-      onChange({ ...filter, [field]: target.value || undefined }),
-  });
+  const filter = useFilter(heroes);
+  const bind = (name: keyof typeof filter) => ({ name, value: filter[name] });
   const all = { value: '', label: t('ui:all') };
   return (
     <search className="panel filters">
-      <TextField label={t('ui:search')} type="search" {...bind('q')} />
+      <SearchBox />
       {!heroes && (
         <>
-          <SelectField
+          <FilterSelect
             label={t('items:qualityLabel')}
             {...bind('quality')}
             options={[
@@ -40,14 +63,14 @@ export function Filters({
               ...QUALITIES.map((value) => ({ value, label: t(`items:quality.${value}`) })),
             ]}
           />
-          <SelectField
+          <FilterSelect
             label={t('items:typeLabel')}
             {...bind('type')}
             options={[all, ...TYPES.map((value) => ({ value, label: t(`items:type.${value}`) }))]}
           />
         </>
       )}
-      <SelectField
+      <FilterSelect
         label={t('items:vocationLabel')}
         {...bind('vocation')}
         options={[
@@ -55,7 +78,7 @@ export function Filters({
           ...VOCATIONS.map((value) => ({ value, label: t(`items:vocation.${value}`) })),
         ]}
       />
-      <SelectField
+      <FilterSelect
         label={t('ui:sort')}
         {...bind('sort')}
         options={SORTS.map((value) => ({ value, label: t(`sort.${value}`) }))}

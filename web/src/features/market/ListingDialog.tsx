@@ -1,15 +1,16 @@
-import { MessageSquare, QrCode, Store } from 'lucide-react';
+import { MessageSquare, Store } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
+import { useIsMinor } from '@/api/queries';
 import { usePlayerId } from '@/api/session';
 import type { Schemas } from '@/api/types';
 import { HeroSummary } from '@/features/heroes/HeroSummary';
 import { ItemDetails } from '@/features/items/ItemDetails';
-import { useCheckout } from '@/features/orders/useCheckout';
-import { dateTime, money } from '@/i18n/format';
-import { Button, ButtonLink, Dialog, Facts, FormError, Notice } from '@/ui';
-import { AdultsOnly } from './AdultsOnly';
+import { dateTime, money, number } from '@/i18n/format';
+import { Async, ButtonLink, Dialog, Facts } from '@/ui';
+import { BuyAction } from './BuyAction';
 import { goodsOf } from './goods';
 import { PriceHistory } from './PriceHistory';
+import { useListing } from './useListing';
 
 export function ListingDialog({
   listing,
@@ -20,50 +21,40 @@ export function ListingDialog({
 }) {
   const { t } = useTranslation('market');
   const playerId = usePlayerId();
-  const checkout = useCheckout({ inlineError: true });
+  const isMinor = useIsMinor();
+  // A list can be out of date, and does not say whether the seller can be paid.
+  const current = useListing(listing.id);
   const { sellerId, quantity, priceCents } = listing;
-  const isOwn = sellerId === playerId;
+  const lot = [
+    [t('quantity'), number(quantity)],
+    [t('unitPrice'), money(Math.floor(priceCents / quantity))],
+  ] as const;
   return (
     <Dialog title={listing.name} size="wide" onClose={onClose}>
       {listing.hero ? <HeroSummary hero={listing.hero} /> : <ItemDetails item={goodsOf(listing)} />}
       <Facts
         rows={[
           [t('seller'), listing.shopName ?? t('unnamedShop')],
-          ...(quantity > 1 ? [[t('quantity'), quantity] as const] : []),
+          ...(quantity > 1 ? lot : []),
           [t('until'), dateTime(listing.expiresAt)],
         ]}
       />
-      {listing.reservedUntil && (
-        <Notice tone="warn">{t('reservedUntil', { at: dateTime(listing.reservedUntil) })}</Notice>
-      )}
-      <FormError error={checkout.error} />
-      {isOwn && <Notice>{t('ownListing')}</Notice>}
+      <Async query={current}>{(current) => <BuyAction listing={current} />}</Async>
       <div className="row">
-        {!playerId && (
-          <ButtonLink to="/login" state={{ from: '/market' }} variant="primary">
-            {t('logInToBuy', { price: money(priceCents) })}
+        {playerId && playerId !== sellerId && !isMinor && (
+          <ButtonLink to={`/inbox/messages/${sellerId}`} icon={MessageSquare}>
+            {t('message')}
           </ButtonLink>
-        )}
-        {playerId && !isOwn && (
-          <AdultsOnly>
-            <Button
-              variant="primary"
-              icon={QrCode}
-              busy={checkout.isPending}
-              onClick={() => checkout.start({ listingId: listing.id })}
-            >
-              {t('buy', { price: money(priceCents) })}
-            </Button>
-            <ButtonLink to={`/inbox/messages/${sellerId}`} icon={MessageSquare}>
-              {t('message')}
-            </ButtonLink>
-          </AdultsOnly>
         )}
         <ButtonLink to={`/market/shops/${sellerId}`} icon={Store} onClick={onClose}>
           {t('visitShop')}
         </ButtonLink>
       </div>
-      <PriceHistory itemId={listing.itemId} quality={listing.quality} />
+      <PriceHistory
+        itemId={listing.itemId}
+        quality={listing.quality}
+        isStack={!listing.item && !listing.hero}
+      />
     </Dialog>
   );
 }

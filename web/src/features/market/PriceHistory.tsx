@@ -10,7 +10,13 @@ const PriceChart = lazy(() => import('./PriceChart'));
 
 const RANGES = ['24h', '7d'] as const;
 
-export function PriceHistory({ itemId, quality }: { itemId: string; quality?: Quality }) {
+interface PriceHistoryProps {
+  itemId: string;
+  quality?: Quality;
+  isStack: boolean;
+}
+
+export function PriceHistory({ itemId, quality, isStack }: PriceHistoryProps) {
   const { t } = useTranslation('market');
   const [range, setRange] = useState<(typeof RANGES)[number]>('24h');
   const history = useQuery({
@@ -25,7 +31,7 @@ export function PriceHistory({ itemId, quality }: { itemId: string; quality?: Qu
   return (
     <>
       <div className="row">
-        <h3 className="grow">{t('prices.title')}</h3>
+        <h3 className="grow">{t(isStack ? 'prices.perUnit' : 'prices.title')}</h3>
         <Segmented
           label={t('prices.title')}
           value={range}

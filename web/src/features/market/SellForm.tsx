@@ -14,6 +14,7 @@ import { Button, FormError, Notice, TextField } from '@/ui';
 import { count, parseReais, reais } from '@/ui/schemas';
 import { PixProceeds } from './PixProceeds';
 import { PriceHistory } from './PriceHistory';
+import { StopsHunt } from './StopsHunt';
 import { useSellerTerms } from './useSellerTerms';
 
 export function SellForm({
@@ -104,6 +105,7 @@ export function SellForm({
             ]}
           />
         )}
+        {isHero && <StopsHunt hero={goods} />}
         {wearsBound && <Notice tone="warn">{t('heroes.wearsBound')}</Notice>}
         <FormError error={list.error} />
         <Button type="submit" variant="primary" disabled={wearsBound} busy={list.isPending}>
@@ -113,6 +115,7 @@ export function SellForm({
       <PriceHistory
         itemId={isHero ? `hero:${goods.vocation}` : goods.itemId}
         quality={'quality' in goods ? goods.quality : undefined}
+        isStack={isStack}
       />
     </>
   );

@@ -12,6 +12,7 @@ import { Art } from '@/ui/art/Art';
 import { CancelOrder } from './CancelOrder';
 import { ORDER_TONES, OrderBadge } from './OrderBadge';
 import { Pix } from './Pix';
+import { Whereabouts } from './Whereabouts';
 
 const POLL_MS: Partial<Record<Schemas['OrderStatus'], number>> = {
   creating: 2000,
@@ -61,15 +62,13 @@ function Details({ order }: { order: Schemas['Order'] }) {
           {status === 'delivered' && <Art name="box" className="centred" />}
           <div role="status">
             <Notice tone={ORDER_TONES[status]} live={false}>
-              {t(`meaning.${status}`)} {order.failureReason}
+              {status === 'refundOwed' && order.refundOwedCents > 0
+                ? t('owedAmount', { amount: money(order.refundOwedCents) })
+                : t(`meaning.${status}`)}
             </Notice>
           </div>
           {(status === 'pending' || status === 'creating') && <CancelOrder order={order} />}
-          {status === 'delivered' && (
-            <ButtonLink to="/inventory" variant="primary">
-              {t('toInventory')}
-            </ButtonLink>
-          )}
+          {status === 'delivered' && <Whereabouts order={order} />}
         </Panel>
       )}
       <Panel title={order.description} actions={<OrderBadge status={status} />}>
@@ -88,6 +87,7 @@ function Details({ order }: { order: Schemas['Order'] }) {
                   ] as const,
                 ]
               : []),
+            ...(order.failureReason ? [[t('failureReason'), order.failureReason] as const] : []),
             [t('opened'), dateTime(order.createdAt)],
             [t('order'), <code>{order.orderId}</code>],
             [t('paymentId'), <code data-testid="payment-id">{order.paymentId ?? '–'}</code>],

@@ -8,6 +8,7 @@ import { IN_PLACE, useIntent, write } from '@/intent';
 import { Button, FormError, Notice, TextField } from '@/ui';
 import { QrCode } from '@/ui/QrCode';
 import { totpCode } from '@/ui/schemas';
+import { showRecoveryCodes } from './newRecoveryCodes';
 import { PasswordPrompt } from './PasswordPrompt';
 
 const schema = z.object({ code: totpCode });
@@ -22,7 +23,10 @@ function Confirmation({ secret, otpauthUrl }: Schemas['TotpSecret']) {
   const confirm = useIntent(
     (body: Schemas['TotpConfirmation']) => write.POST('/api/auth/totp/confirm', { body }),
     {
-      onSuccess: startSession,
+      onSuccess: (enrolled) => {
+        startSession(enrolled);
+        showRecoveryCodes(enrolled);
+      },
       inlineError: true,
     },
   );

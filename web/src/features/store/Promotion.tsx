@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Amount } from '@/features/items/Amount';
 import { useRules } from '@/features/items/queries';
+import { InInventory } from '@/features/orders/Whereabouts';
 import { number } from '@/i18n/format';
 import { useIntent, write } from '@/intent';
 import { Button, Confirm, Panel } from '@/ui';
@@ -14,6 +15,7 @@ export function Promotion() {
   const buy = useIntent(() => write.POST('/api/crafting/promotion'), {
     done: () => t('promotion.done'),
   });
+  const bought = buy.data?.item;
   if (price === undefined) return null;
   return (
     <Panel title={t('promotion.shelf')}>
@@ -27,6 +29,7 @@ export function Promotion() {
           </Button>
         </li>
       </ul>
+      {bought && <InInventory copyId={bought.id} />}
       {confirming && (
         <Confirm
           title={t('promotion.name')}

@@ -1,7 +1,5 @@
 import './store.css';
-import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
-import { api, unwrap } from '@/api/client';
 import { useMe } from '@/api/queries';
 import type { Schemas } from '@/api/types';
 import { useCheckout } from '@/features/orders/useCheckout';
@@ -11,6 +9,7 @@ import { Art, type ArtName } from '@/ui/art/Art';
 import { Ads } from './Ads';
 import { Promotion } from './Promotion';
 import { SellerTiers } from './SellerTiers';
+import { useProducts } from './useProducts';
 
 const SHELVES = ['diamonds', 'passes', 'credits'] as const;
 
@@ -27,10 +26,7 @@ function artOf(product: Product): ArtName {
 
 export default function StorePage() {
   const { t } = useTranslation(['store', 'api']);
-  const query = useQuery({
-    queryKey: ['products'],
-    queryFn: () => unwrap(api.GET('/api/store/products')),
-  });
+  const query = useProducts();
   const gate = useMe().data?.gate;
   const needsConsent = Boolean(gate?.minorUntil) && !gate?.guardianConsent;
   // Credits are for betting.

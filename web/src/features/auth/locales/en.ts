@@ -13,6 +13,13 @@ const en = {
   verify: 'Verify a roll',
   totpCode: 'Authenticator code',
   totpHint: 'This account takes a second factor: the six digits in your app.',
+  recovery: {
+    code: 'Recovery code',
+    hint: 'One of the codes that you saved. Each works once.',
+    use: 'Use a recovery code',
+    useApp: 'Use the authenticator',
+  },
+  invalid: { eitherCode: 'Type the six digits in your app, or a whole recovery code.' },
   invitationCode: 'Invitation code',
   invitationHint: 'For now, new accounts are by invitation only.',
   localInbox: 'Open the local inbox',

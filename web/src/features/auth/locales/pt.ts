@@ -13,6 +13,15 @@ export default {
   verify: 'Verificar um sorteio',
   totpCode: 'Código do autenticador',
   totpHint: 'Esta conta pede um segundo fator: os seis dígitos do seu aplicativo.',
+  recovery: {
+    code: 'Código de recuperação',
+    hint: 'Um dos códigos que você guardou. Cada um vale uma vez.',
+    use: 'Usar um código de recuperação',
+    useApp: 'Usar o autenticador',
+  },
+  invalid: {
+    eitherCode: 'Digite os seis dígitos do aplicativo, ou um código de recuperação inteiro.',
+  },
   invitationCode: 'Código do convite',
   invitationHint: 'Por enquanto, novas contas só com convite.',
   localInbox: 'Abrir a caixa de entrada local',

@@ -16,6 +16,7 @@ const en = {
   done: 'Your cash-out was requested.',
   list: 'Your cash-outs',
   empty: 'You have asked for no cash-out.',
+  rejectedFor: 'Reason: {{reason}}',
   receipt: 'Receipt',
   status: {
     requested: 'Waiting',

@@ -15,6 +15,7 @@ export default {
   done: 'Seu saque foi solicitado.',
   list: 'Seus saques',
   empty: 'Você ainda não pediu nenhum saque.',
+  rejectedFor: 'Motivo: {{reason}}',
   receipt: 'Comprovante',
   status: {
     requested: 'Aguardando',

@@ -1,3 +1,5 @@
+import type { Schemas } from '@/api/types';
+
 const en = {
   title: 'Inbox',
   lead: 'Notices and messages are kept for 90 days.',
@@ -33,6 +35,31 @@ const en = {
     buyOrderExpired: 'Your buy order for {{item}} expired.',
     heroRented: '{{item}} was rented for {{gold}} gold.',
     heroReturned: '{{item}} is back in your camp.',
+    granted: 'The game’s staff gave you {{gift}}.',
+    banned:
+      'Your account is banned from playing, trading and writing messages. You can still take back your goods and cash out.',
+    banLifted: 'The ban on your account has been lifted.',
+  } satisfies Record<Exclude<Schemas['NoticeKind'], 'broadcast'>, string>,
+  gift: {
+    gold: { one: '1 gold', many: '{{amount}} gold' },
+    diamonds: { one: '1 diamond', many: '{{amount}} diamonds' },
+    credits: '{{amount}} in credits',
+    days: {
+      one: '1 day of Premium or Merchant Pass',
+      many: '{{amount}} days of Premium or Merchant Pass',
+    },
+    otherItems: { one: '1 other item', many: '{{amount}} other items' },
+  },
+  messageFrom: {
+    player: 'The player “{{name}}” sent you a message.',
+    staff: 'The game’s staff sent you a message.',
+  },
+  newMessages_one: '{{count}} new message',
+  newMessages_other: '{{count}} new messages',
+  blocked: {
+    title: 'Blocked players',
+    none: 'You have blocked nobody.',
+    unblock: 'Unblock {{name}}',
   },
   push: {
     title: 'Push notifications',

@@ -34,6 +34,31 @@ export default {
     buyOrderExpired: 'Sua ordem de compra de {{item}} expirou.',
     heroRented: 'Você alugou {{item}} por {{gold}} de ouro.',
     heroReturned: '{{item}} voltou ao seu acampamento.',
+    granted: 'A equipe do jogo lhe deu {{gift}}.',
+    banned:
+      'Sua conta foi banida e não pode jogar, negociar nem enviar mensagens. Você ainda pode recuperar seus itens e sacar.',
+    banLifted: 'O banimento da sua conta foi retirado.',
+  },
+  gift: {
+    gold: { one: '1 de ouro', many: '{{amount}} de ouro' },
+    diamonds: { one: '1 diamante', many: '{{amount}} diamantes' },
+    credits: '{{amount}} em créditos',
+    days: {
+      one: '1 dia de Premium ou Passe do Mercador',
+      many: '{{amount}} dias de Premium ou Passe do Mercador',
+    },
+    otherItems: { one: 'mais 1 item', many: 'mais {{amount}} itens' },
+  },
+  messageFrom: {
+    player: 'O jogador “{{name}}” lhe enviou uma mensagem.',
+    staff: 'A equipe do jogo lhe enviou uma mensagem.',
+  },
+  newMessages_one: '{{count}} mensagem nova',
+  newMessages_other: '{{count}} mensagens novas',
+  blocked: {
+    title: 'Jogadores bloqueados',
+    none: 'Você não bloqueou ninguém.',
+    unblock: 'Desbloquear {{name}}',
   },
   push: {
     title: 'Notificações push',

@@ -7,6 +7,7 @@ import type { Schemas } from '@/api/types';
 import { number } from '@/i18n/format';
 import { Badge, Button, Dialog, Empty, Paged, Panel, SelectField } from '@/ui';
 import { LogInToTrade } from '../LogInToTrade';
+import { useChoice } from '../useChoice';
 import { Fill } from './Fill';
 import { MyBuyOrders } from './MyBuyOrders';
 import { OrderLine } from './OrderLine';
@@ -17,7 +18,8 @@ const POLL_MS = 30_000;
 export function BuyOrders() {
   const { t } = useTranslation(['market', 'ui']);
   const playerId = usePlayerId();
-  const [itemId, setItemId] = useState<string>();
+  const [chosenId, setItemId] = useChoice('item');
+  const itemId = chosenId || undefined;
   const [opened, setOpened] = useState<Schemas['BuyOrder']>();
   const wares = useWares().data ?? [];
   const list = usePaged(

@@ -33,6 +33,7 @@ const en = {
   },
   prices: {
     title: 'Price history',
+    perUnit: 'Price history, per unit',
     '24h': '24 h',
     '7d': '7 days',
     average: 'Average',
@@ -77,6 +78,8 @@ const en = {
     sell: 'Sell a hero',
     withGear: 'It goes with all that it wears.',
     onlyOne: 'You cannot part with your last hero. Recruit another first.',
+    stopsHunt:
+      '{{name}} is the only hero in your party, so this stops your hunt. To keep hunting, put another hero in the party first.',
     toCamp: 'See my heroes',
     wearsBound: 'This hero wears bound gear. Take it off before you sell them.',
   },
@@ -150,6 +153,13 @@ const en = {
   },
   adultsOnly:
     'Trading in reais, and writing to other players, is for those who are 18 or older. You can trade for gold.',
+  unitPrice: 'Price per unit',
+  heldForYou: 'Awaiting your Pix',
+  yourHold: 'You have ordered this, and it is being held for you.',
+  toYourPix: 'Go to your Pix',
+  heldByAnother: 'Another buyer is paying for this. If they do not, it goes back on sale.',
+  gone: 'This is no longer for sale.',
+  sellerAway: 'This seller cannot be paid right now, so this cannot be bought.',
   reserved: 'Reserved',
   reservedUntil:
     'Others held this without paying, so until {{at}} it is only for buyers who have paid for an order before.',

@@ -39,6 +39,7 @@ export default {
   },
   prices: {
     title: 'Histórico de preços',
+    perUnit: 'Histórico de preços, por unidade',
     '24h': '24 h',
     '7d': '7 dias',
     average: 'Média',
@@ -83,6 +84,8 @@ export default {
     sell: 'Vender um herói',
     withGear: 'Ele vai com tudo o que veste.',
     onlyOne: 'Você não pode ficar sem o seu último herói. Recrute outro antes.',
+    stopsHunt:
+      'Só {{name}} está no seu grupo, então isto interrompe a caçada. Para continuar caçando, ponha antes outro herói no grupo.',
     toCamp: 'Ver meus heróis',
     wearsBound: 'Este herói usa equipamento vinculado. Tire-o antes de vender.',
   },
@@ -155,6 +158,13 @@ export default {
   },
   adultsOnly:
     'Negociar em reais e escrever a outros jogadores é para maiores de 18 anos. Você pode negociar por ouro.',
+  unitPrice: 'Preço por unidade',
+  heldForYou: 'Aguardando seu Pix',
+  yourHold: 'Você fez o pedido, e este anúncio está guardado para você.',
+  toYourPix: 'Ir para o seu Pix',
+  heldByAnother: 'Outro comprador está pagando. Se ele não pagar, o anúncio volta à venda.',
+  gone: 'Isto não está mais à venda.',
+  sellerAway: 'Este vendedor não pode receber agora, então não é possível comprar.',
   reserved: 'Reservado',
   reservedUntil:
     'Outros seguraram este anúncio sem pagar, então até {{at}} ele é só para quem já pagou algum pedido.',

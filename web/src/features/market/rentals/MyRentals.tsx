@@ -1,5 +1,6 @@
 import { Hourglass } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
+import { Link } from 'react-router';
 import { api } from '@/api/client';
 import { usePaged } from '@/api/queries';
 import type { Schemas } from '@/api/types';
@@ -36,7 +37,8 @@ export function MyRentals() {
     >
       {mercenary && (
         <Notice tone="good">
-          {t('rentals.renting', { name: mercenary.name, at: dateTime(mercenary.until) })}
+          {t('rentals.renting', { name: mercenary.name, at: dateTime(mercenary.until) })}{' '}
+          <Link to={`/heroes?hero=${mercenary.id}`}>{t('heroes.toCamp')}</Link>
         </Notice>
       )}
       <Paged list={list} empty={<Empty art="gold">{t('rentals.noneMine')}</Empty>}>

@@ -9,6 +9,7 @@ import { useIntent, write } from '@/intent';
 import { Button, FormError, TextField } from '@/ui';
 import { count } from '@/ui/schemas';
 import { GoldProceeds } from '../GoldProceeds';
+import { StopsHunt } from '../StopsHunt';
 
 interface OfferFormProps {
   hero: Schemas['Hero'];
@@ -69,6 +70,7 @@ export function OfferForm({ hero, onBack, onOffered }: OfferFormProps) {
       </div>
       <GoldProceeds gold={count.safeParse(watch('priceGold')).data ?? 0} />
       <p className="muted small">{t('rentals.offerText')}</p>
+      <StopsHunt hero={hero} />
       <FormError error={offer.error} />
       <Button type="submit" variant="primary" busy={offer.isPending}>
         {t('rentals.offerAction')}
