@@ -11,8 +11,9 @@ use serde_json::json;
 use crate::{SWORD, crafting::named, sword_for_blade};
 
 /// Without the notices of grants, which a worker delivers in its own time.
-pub fn cost(world: &World) -> (Vec<String>, usize) { let mut calls = world.proxy.take_calls();
-calls.retain(|call| call.by != "fanout");
+pub fn cost(world: &World) -> (Vec<String>, usize) {
+    let mut calls = world.proxy.take_calls();
+    calls.retain(|call| call.by != "fanout");
     (
         calls.iter().map(|call| call.operation.clone()).collect(),
         calls.iter().map(|call| call.write_units).sum(),

@@ -21,7 +21,11 @@ fn messages_notify_can_be_blocked_and_are_limited() {
         let chat = bia.list(&format!("/api/messages?limit=1&with={}", ana.id), "messages").await;
         assert_eq!(each(&json!(chat), "text"), ["Tudo", "<b>Oi</b>\ntudo bem?"]);
         assert_eq!(
-            (each(&json!(ana.list("/api/messages?", "messages").await), "id"), bia.notices().await.len()), (each(&json!(chat), "id"), 21)
+            (
+                each(&json!(ana.list("/api/messages?", "messages").await), "id"),
+                bia.notices().await.len()
+            ),
+            (each(&json!(chat), "id"), 21)
         );
 
         let block = format!("/api/messages/blocks/{}", eve.id);

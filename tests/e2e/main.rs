@@ -3,6 +3,7 @@
 mod accounts;
 mod admin;
 mod ads;
+mod alarms;
 mod audit;
 mod back_office;
 mod bound;

@@ -271,7 +271,8 @@ fn stacks_sell_and_make_price_history_that_a_replay_does_not_double() {
         }
         let replay = json!({ "reason": "a drill", "from": "2000-01-01T00:00:00Z", "to": "9000-01-01T00:00:00Z" });
         assert_eq!(
-            world.admin().await.post("/api/admin/queues/replay", replay).await.ok()["messages"], 8
+            world.admin().await.post("/api/admin/queues/replay", replay).await.ok()["messages"],
+            8
         );
         world.drain().await;
 

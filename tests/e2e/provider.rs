@@ -1,7 +1,8 @@
 //! Mercado Pago as its documentation says that it behaves.
 
-use forja_mercadopago::{Client, PixProvider, Settings};
 use std::{collections::BTreeSet, time::Duration};
+
+use forja_mercadopago::{Client, PixProvider, Settings};
 use forja_tests::{Api, World, each, webhook_signature};
 use serde_json::{Value, json};
 
@@ -113,7 +114,8 @@ fn reconciliation_reads_fifty_payments_at_a_time() {
         let order = world.register().await.buy_product("diamonds-1000").await.ok();
         world.pay(&order).await;
         world.at_the_bank(&order, "repeat", json!({ "count": 149 })).await;
-        let path = format!("/api/admin/reports/reconciliation?from={from}&to={}", world.app().now());
+        let path =
+            format!("/api/admin/reports/reconciliation?from={from}&to={}", world.app().now());
         let kinds = each(&world.admin().await.get(&path).await.ok()["differences"], "kind");
         assert_eq!(kinds, ["unknownPayment"; 149]);
         assert_eq!(count_calls(world, "/search").await, 3);
@@ -125,10 +127,23 @@ fn a_search_reaches_the_payments_past_the_largest_offset() {
     World::run(async |world| {
         let order = world.register().await.buy_product("diamonds-1000").await.ok();
         world.at_the_bank(&order, "repeat", json!({ "count": 10_100 })).await;
-        let client = Client::new(Settings::parse(&world.sandbox_settings()).unwrap(), forja_https::Http::new().unwrap());
+        let client = Client::new(
+            Settings::parse(&world.sandbox_settings()).unwrap(),
+            forja_https::Http::new().unwrap(),
+        );
         let now = world.app().now();
-        let found = client.created_between(&forja_sandbox::OPERATOR_TOKEN.into(), now.minus(Duration::from_hours(3)), now).await.unwrap();
-        assert_eq!(BTreeSet::from_iter(found.into_iter().map(|payment| payment.pix.payment_id)).len(), 10_101);
+        let found = client
+            .created_between(
+                &forja_sandbox::OPERATOR_TOKEN.into(),
+                now.minus(Duration::from_hours(3)),
+                now,
+            )
+            .await
+            .unwrap();
+        assert_eq!(
+            BTreeSet::from_iter(found.into_iter().map(|payment| payment.pix.payment_id)).len(),
+            10_101
+        );
     });
 }
 

@@ -155,7 +155,11 @@ fn a_refused_upgrade_changes_and_reveals_nothing() {
             let answer = player.post("/api/upgrades", with(sword_for_blade(), change)).await;
             answer.refused(status, code);
             let told = ["title", "status", "code", "detail", "field", "rule", "min", "max"];
-assert!(answer.body.as_object().unwrap().keys().all(|name| told.contains(&name.as_str())), "{}", answer.body);
+            assert!(
+                answer.body.as_object().unwrap().keys().all(|name| told.contains(&name.as_str())),
+                "{}",
+                answer.body
+            );
         }
         assert_eq!(player.state().await, before);
         let longest = json!({ "clientSeed": "🎲".repeat(128), "expectedThreshold": 22_500 });

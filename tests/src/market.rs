@@ -60,7 +60,8 @@ impl World {
     pub async fn seller(&self, gift: Value) -> (User, Vec<Value>) {
         let seller = self.register().await;
         let granted = self.admin().await.grant(&seller, gift).await.ok();
-        seller.link("").await.ok(); self.drain().await;
+        seller.link("").await.ok();
+        self.drain().await;
         (
             seller,
             granted["items"].as_array().unwrap().iter().map(|copy| copy["id"].clone()).collect(),

@@ -70,7 +70,12 @@ pub struct DevServer {
 
 impl DevServer {
     pub fn start(data_dir: &Path) -> Self {
+        Self::start_with(data_dir, &[])
+    }
+
+    pub fn start_with(data_dir: &Path, environment: &[(&str, &str)]) -> Self {
         let mut command = isolated(binary("forja"));
+        command.envs(environment.iter().copied());
         command
             .args(["dev", "--port", "0", "--data-dir"])
             .arg(data_dir)

@@ -154,7 +154,7 @@ impl World {
     pub async fn player_with(&self, item: &str, quantity: usize) -> (User, Vec<Value>) {
         let player = self.register().await;
         let copies = self.admin.give(&player, item, quantity).await;
-self.drain().await;
+        self.drain().await;
         (player, copies)
     }
 
