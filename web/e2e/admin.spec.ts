@@ -39,7 +39,7 @@ test('an admin edits a loot box that a player then opens', async ({ page, world 
   await button(page, 'Preview changes').click();
   await expect(page.getByRole('list', { name: 'Preview changes' })).toContainText('asas-corvo');
   await confirm(page, 'Publish');
-  await expect(row(page, box.name)).toContainText('Raven Wings: 100%');
+  await expect(row(page, box.name)).toContainText('Asas de Corvo: 100%');
 
   const player = await world.player({ items: [{ itemId: box.id }] });
   await enter(page, player, '/boxes');

@@ -78,5 +78,5 @@ export function explain(error: unknown): string {
     wordWait(error),
   ];
   const problems = (error.particulars.problems ?? []).map((fault) => wordFault(fault, error.code));
-  return [sentences.filter(Boolean).join(' '), ...problems].join('\n');
+  return [sentences.filter(Boolean).join(' '), ...new Set(problems)].join('\n');
 }

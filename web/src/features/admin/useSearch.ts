@@ -1,10 +1,10 @@
 import { useEffect, useState } from 'react';
+import { useAddressValue } from '@/ui/useAddressValue';
 import { useDebounced } from '@/ui/useDebounced';
-import { useParameter } from './useFilter';
 
 /** A search box whose text is in the address, so that going back finds the same results. */
 export function useSearch() {
-  const [inAddress, setInAddress] = useParameter('q');
+  const [inAddress, setInAddress] = useAddressValue('q');
   const [value, setValue] = useState(inAddress);
   const q = useDebounced(value.trim());
   useEffect(() => {
