@@ -1,4 +1,5 @@
-import { api, unwrap } from '@/api/client';
+import { apiAsWritten, unwrap } from '@/api/client';
 
+/** Its checksum covers the names of items, so they must not be translated. */
 export const fetchProof = (id: string) =>
-  unwrap(api.GET('/api/rolls/{id}/verify', { params: { path: { id } } }));
+  unwrap(apiAsWritten.GET('/api/rolls/{id}/verify', { params: { path: { id } } }));

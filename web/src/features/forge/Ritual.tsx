@@ -78,7 +78,7 @@ export function Ritual({ title, inputs, intent, children }: RitualProps) {
       </div>
       {revealed && !reducedMotion && <div className="ritual-flash" />}
       <Button
-        className="centred"
+        className="centred ritual-onward"
         variant={revealed ? 'primary' : 'plain'}
         size="large"
         onClick={revealed ? intent.reset : () => setRevealed(true)}

@@ -43,6 +43,8 @@ export function Controls({ game, offer, stale, onSkip }: ControlsProps) {
         >
           <RotateCw aria-hidden />
           {t('spin')}
+          {/* On a phone the choice of bets is below the first screen. */}
+          {betCents && <small aria-hidden>{money(betCents)}</small>}
         </button>
         <Button
           size="small"
