@@ -54,15 +54,19 @@ test.describe('with its service worker', () => {
     await expect.poll(devices).toHaveLength(1);
     await expect(page.getByRole('switch', { name: 'Notify me on this device' })).toBeChecked();
 
+    const sale = { kind: 'itemSold', itemName: '3 x Rubi', amountCents: 1250, feeCents: 125 };
+    const data = JSON.stringify({ ...sale, text: 'As the server words it.' });
+    const expectPushed = (words: RegExp) =>
+      expect(async () => {
+        await devtools.send('ServiceWorker.deliverPushMessage', { origin, registrationId, data });
+        const shown = await page.evaluate(async () =>
+          (await (await navigator.serviceWorker.ready).getNotifications()).map(({ body }) => body),
+        );
+        expect(shown.join()).toMatch(words);
+      }).toPass({ timeout: 15_000 });
+    await expectPushed(/3 x Ruby was sold for R\$12\.50/);
     await page.getByRole('radio', { name: 'Português' }).click();
-    const data = JSON.stringify({ kind: 'cashOutPaid', amountCents: 1250, text: 'In English.' });
-    await expect(async () => {
-      await devtools.send('ServiceWorker.deliverPushMessage', { origin, registrationId, data });
-      const shown = await page.evaluate(async () =>
-        (await (await navigator.serviceWorker.ready).getNotifications()).map(({ body }) => body),
-      );
-      expect(shown.join()).toMatch(/Seu saque de R\$\s12,50 foi pago\./);
-    }).toPass({ timeout: 15_000 });
+    await expectPushed(/Você vendeu 3 x Rubi por R\$\s12,50/);
 
     await page.getByRole('switch', { name: 'Avisar neste aparelho' }).click();
     await expect.poll(devices).toHaveLength(0);

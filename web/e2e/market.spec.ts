@@ -29,6 +29,7 @@ test('one player sells and another buys by Pix', async ({ page: seller, browser,
   await button(buyer, 'Buy for R$25.90').click();
   await expect(buyer.getByLabel('Pix copy-and-paste code')).toHaveValue(/^000201/);
   await payPix(buyer, world);
+  await expect(buyer.getByText('It is in your bag.')).toBeVisible();
   await buyer.getByRole('link', { name: 'Open the inventory' }).click();
   await expect(button(buyer, /^Bronze Helm/)).toBeVisible();
   await elsewhere.close();
@@ -85,4 +86,5 @@ test('diamonds from the store reach the wallet', async ({ page, world }) => {
   await button(page, '1,000 diamonds: R$4.90').click();
   await payPix(page, world);
   await expect(page.getByRole('list', { name: 'Wallet' })).toContainText('1,000 diamonds');
+  await expect(page.getByText('It went to your wallet')).toBeVisible();
 });

@@ -12,6 +12,14 @@ async function logIn(page: Page, email: string, password: string) {
   await button(page, 'Log in').click();
 }
 
+async function saveRecoveryCodes(page: Page) {
+  const codes = page.getByRole('dialog', { name: 'Your recovery codes' }).getByRole('listitem');
+  await expect(codes).toHaveCount(10);
+  const saved = await codes.allInnerTexts();
+  await button(page, 'I have saved them').click();
+  return saved;
+}
+
 test('a forgotten password is reset by a link that works once', async ({ page, world }) => {
   const { email } = await world.player();
   await page.goto('/login');
@@ -73,7 +81,10 @@ test('a player downloads their data, and erases their account', async ({ page, w
   await expect(page.getByRole('alert')).toContainText('Wrong email or password.');
 });
 
-test('a second factor is enrolled, and then asked for at login', async ({ page, world }) => {
+test('a second factor is asked for at login, and its recovery codes stand in for it', async ({
+  page,
+  world,
+}) => {
   const player = await world.player();
   await enter(page, player, '/settings');
   await button(page, 'Set up').click();
@@ -83,12 +94,35 @@ test('a second factor is enrolled, and then asked for at login', async ({ page, 
   const now = await world.now();
   await page.getByLabel('Authenticator code').fill(totp(secret, now));
   await button(page, 'Turn on').click();
+  const [first = '', second = ''] = await saveRecoveryCodes(page);
   await expect(page.getByRole('dialog')).toBeHidden();
   await button(page, 'Log out').click();
   await logIn(page, player.email, PASSWORD);
   await page.getByLabel('Authenticator code').fill(totp(secret, now + 30_000));
   await button(page, 'Log in').click();
-  await expect(page.getByRole('link', { name: 'Aurora' })).toBeVisible();
+
+  await button(page, 'Log out').click();
+  await logIn(page, player.email, PASSWORD);
+  await button(page, 'Use a recovery code').click();
+  await page.getByLabel('Recovery code').fill(first.toUpperCase());
+  await button(page, 'Log in').click();
+  await expect(panel(page, 'Second factor')).toContainText('9 recovery codes left');
+
+  const prove = async (code: string, action: string) => {
+    await page.getByLabel('Your password').fill(PASSWORD);
+    await page.getByLabel('Authenticator code').fill(code);
+    await button(page, action).click();
+  };
+  await button(page, 'New recovery codes').click();
+  await prove(second, 'Replace the codes');
+  const [renewed = ''] = await saveRecoveryCodes(page);
+  await expect(panel(page, 'Second factor')).toContainText('10 recovery codes left');
+  await button(page, 'Remove the second factor').click();
+  await prove(first, 'Remove it');
+  await expect(page.getByRole('dialog').getByRole('alert')).toContainText('has been used');
+  await prove(renewed, 'Remove it');
+  await expect(button(page, 'Set up')).toBeVisible();
+  await expect(page.getByRole('dialog')).toBeHidden();
 });
 
 test.describe('under the operator’s switches', () => {

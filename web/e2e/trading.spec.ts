@@ -82,7 +82,6 @@ test('a hero is sold by Pix', async ({ page, world }) => {
   await button(page, /Rogue.*12\.34/).click();
   await button(page, 'Buy for R$12.34').click();
   await payPix(page, world);
-  await world.advance();
-  await page.goto('/heroes');
+  await page.getByRole('link', { name: 'See the hero' }).click();
   await expect(panel(page, 'Party')).toContainText('Rogue');
 });

@@ -7,9 +7,11 @@ import { RecoveryCodesDialog } from '@/features/settings/RecoveryCodesDialog';
 import { Navigation } from './Navigation';
 import { StatusBanner } from './StatusBanner';
 import { TopBar } from './TopBar';
+import { useRevealPanel } from './useRevealPanel';
 
 export function Shell() {
   const { t } = useTranslation('app');
+  useRevealPanel();
   return (
     <div className="shell">
       <style>{useQualityColours()}</style>

@@ -3,17 +3,17 @@ import { useTranslation } from 'react-i18next';
 import { NavigationType, useLocation, useNavigationType } from 'react-router';
 import { QUALITIES, TYPES, VOCATIONS } from '@/features/items/taxonomy';
 import { SelectField, TextField } from '@/ui';
-import { useChoice } from './useChoice';
+import { useAddressValue } from '@/ui/useAddressValue';
 import { SORTS, useFilter } from './useFilter';
 
 /** The address follows a keystroke too late to keep the caret, so the box holds its own text. */
 function SearchBox() {
   const { t } = useTranslation();
-  const [inAddress, choose] = useChoice('q');
+  const [inAddress, choose] = useAddressValue('q');
   const { key } = useLocation();
   const hasArrived = useNavigationType() !== NavigationType.Replace;
-  const [box, setBox] = useState({ key, text: inAddress ?? '' });
-  if (box.key !== key) setBox({ key, text: hasArrived ? (inAddress ?? '') : box.text });
+  const [box, setBox] = useState({ key, text: inAddress });
+  if (box.key !== key) setBox({ key, text: hasArrived ? inAddress : box.text });
   return (
     <TextField
       label={t('search')}
@@ -21,7 +21,7 @@ function SearchBox() {
       value={box.text}
       onChange={({ target }) => {
         setBox({ key, text: target.value });
-        choose(target.value || undefined);
+        choose(target.value);
       }}
     />
   );
@@ -35,14 +35,8 @@ interface FilterSelectProps {
 }
 
 function FilterSelect({ name, value = '', ...field }: FilterSelectProps) {
-  const [, choose] = useChoice(name);
-  return (
-    <SelectField
-      {...field}
-      value={value}
-      onChange={({ target }) => choose(target.value || undefined)}
-    />
-  );
+  const [, choose] = useAddressValue(name);
+  return <SelectField {...field} value={value} onChange={({ target }) => choose(target.value)} />;
 }
 
 export function Filters({ heroes }: { heroes?: boolean }) {

@@ -1,4 +1,3 @@
-import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { api } from '@/api/client';
@@ -6,6 +5,7 @@ import { usePaged } from '@/api/queries';
 import { usePlayerId } from '@/api/session';
 import { dateTime, money } from '@/i18n/format';
 import { ButtonLink, Empty, Page, Paged, Segmented } from '@/ui';
+import { useAddressOption } from '@/ui/useAddressValue';
 import { OrderBadge } from './OrderBadge';
 
 const ROLES = ['all', 'buyer', 'seller'] as const;
@@ -14,7 +14,7 @@ const POLL_MS = 15_000;
 export function OrderList() {
   const { t } = useTranslation('orders');
   const playerId = usePlayerId();
-  const [shown, setShown] = useState<(typeof ROLES)[number]>('all');
+  const [shown, setShown] = useAddressOption('role', ROLES);
   const role = shown === 'all' ? undefined : shown;
   const list = usePaged(
     ['orders', role],

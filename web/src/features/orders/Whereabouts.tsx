@@ -6,11 +6,19 @@ import { useProducts } from '@/features/store/useProducts';
 import { Async, ButtonLink } from '@/ui';
 import { placeOfCopy, placeOfStack } from './places';
 
-function Way({ text, to, label }: { text?: string; to: string; label: string }) {
+interface WayProps {
+  text?: string;
+  to: string;
+  /** The title of the panel to scroll to there. */
+  panel?: string;
+  label: string;
+}
+
+function Way({ text, to, panel, label }: WayProps) {
   return (
     <>
       <p role="status">{text}</p>
-      <ButtonLink to={to} variant="primary">
+      <ButtonLink to={to} state={{ panel }} variant="primary">
         {label}
       </ButtonLink>
     </>
@@ -20,7 +28,7 @@ function Way({ text, to, label }: { text?: string; to: string; label: string }) 
 type Goods = { copyId: string } | { itemId: string; orderedAt: string };
 
 export function InInventory(goods: Goods) {
-  const { t } = useTranslation('orders');
+  const { t } = useTranslation(['orders', 'inventory']);
   const { data, isFetchedAfterMount } = useInventory();
   const inventory = isFetchedAfterMount ? data : undefined;
   const place =
@@ -31,7 +39,8 @@ export function InInventory(goods: Goods) {
   return (
     <Way
       text={place && t(`place.${place}`)}
-      to={place ? `/inventory#${place}` : '/inventory'}
+      to="/inventory"
+      panel={place && t(`inventory:${place}`)}
       label={t('toInventory')}
     />
   );

@@ -6,8 +6,8 @@ import { usePlayerId } from '@/api/session';
 import type { Schemas } from '@/api/types';
 import { number } from '@/i18n/format';
 import { Badge, Button, Dialog, Empty, Paged, Panel, SelectField } from '@/ui';
+import { useAddressValue } from '@/ui/useAddressValue';
 import { LogInToTrade } from '../LogInToTrade';
-import { useChoice } from '../useChoice';
 import { Fill } from './Fill';
 import { MyBuyOrders } from './MyBuyOrders';
 import { OrderLine } from './OrderLine';
@@ -18,7 +18,7 @@ const POLL_MS = 30_000;
 export function BuyOrders() {
   const { t } = useTranslation(['market', 'ui']);
   const playerId = usePlayerId();
-  const [chosenId, setItemId] = useChoice('item');
+  const [chosenId, setItemId] = useAddressValue('item');
   const itemId = chosenId || undefined;
   const [opened, setOpened] = useState<Schemas['BuyOrder']>();
   const wares = useWares().data ?? [];
@@ -47,8 +47,8 @@ export function BuyOrders() {
       <Panel title={t('buyOrders.wanted')}>
         <SelectField
           label={t('buyOrders.item')}
-          value={itemId ?? ''}
-          onChange={({ target }) => setItemId(target.value || undefined)}
+          value={chosenId}
+          onChange={({ target }) => setItemId(target.value)}
           options={[
             { value: '', label: t('ui:all') },
             ...wares.map(({ itemId, name }) => ({ value: itemId, label: name })),
