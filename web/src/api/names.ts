@@ -6,9 +6,8 @@ type Rules = Schemas['PublishedRules'];
 
 export const RULES_PATH = '/api/catalog/rules';
 const FRESH_MS = 60_000;
-/** What is edited and published again, what a proof was made on, and what the player takes away. */
-const AS_WRITTEN =
-  /^\/api\/(admin\/(content|catalog)|catalog\/.*[?&]version=|me\/export|market\/shop$)/;
+/** What is edited and published again, what a proof was made on, and a shop's own name. */
+const AS_WRITTEN = /^\/api\/(admin\/(content|catalog)|catalog\/.*[?&]version=|market\/shop$)/;
 const HAS_NAMES = /"(name|itemName|description)":/;
 
 let known: { translations: Rules['rules']['translations']; at: number } | undefined;

@@ -16,6 +16,7 @@ test.for([
   ['en', 'reais', 'ten', 'money'],
 ] as const)('in %s, the %s field takes "%s" as %s', async ([language, schema, typed, outcome]) => {
   await i18next.changeLanguage(language);
-  const { data, error } = SCHEMAS[schema].safeParse(typed);
-  expect(data ?? error?.issues.map(({ message }) => message).join()).toBe(outcome);
+  const read = SCHEMAS[schema].safeParse(typed);
+  const messages = read.error?.issues.map(({ message }) => message).join();
+  expect(messages ?? read.data).toBe(outcome);
 });

@@ -1,5 +1,5 @@
 import { allPages } from '@/api/allPages';
-import { api, unwrap, type Reply } from '@/api/client';
+import { apiAsWritten, unwrap, type Reply } from '@/api/client';
 import { download } from '@/ui/download';
 
 const PAGE = 100;
@@ -19,26 +19,26 @@ async function rest<Page extends { nextCursor?: string | null }>(
 
 /** The server's export stops each long list at a cursor, and the file goes on to its end. */
 export async function exportData() {
-  const { more, ...data } = await unwrap(api.GET('/api/me/export'));
+  const { more, ...data } = await unwrap(apiAsWritten.GET('/api/me/export'));
   const [orders, cashOuts, messages, ledger] = await Promise.all([
     rest(
       more.orders,
-      (init) => api.GET('/api/orders', init),
+      (init) => apiAsWritten.GET('/api/orders', init),
       (page) => page.orders,
     ),
     rest(
       more.cashOuts,
-      (init) => api.GET('/api/cash-outs', init),
+      (init) => apiAsWritten.GET('/api/cash-outs', init),
       (page) => page.cashOuts,
     ),
     rest(
       more.messages,
-      (init) => api.GET('/api/messages', init),
+      (init) => apiAsWritten.GET('/api/messages', init),
       (page) => page.messages,
     ),
     rest(
       more.ledger,
-      (init) => api.GET('/api/ledger', init),
+      (init) => apiAsWritten.GET('/api/ledger', init),
       (page) => page.entries,
     ),
   ]);
