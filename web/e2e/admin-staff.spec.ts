@@ -70,6 +70,7 @@ test('a refusal for want of a second factor leads to its enrolment', async ({ pa
   await page.getByLabel('Authenticator code').fill(totp(secret, await world.now()));
   await button(page, 'Turn on').click();
   await expect(page.getByText('Your second factor is on.')).toBeVisible();
+  await button(page, 'I have saved them').click();
 
   await page.getByRole('link', { name: 'Reports' }).click();
   const download = page.waitForEvent('download');

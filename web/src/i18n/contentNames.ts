@@ -14,7 +14,7 @@ function translateName(written: string, table: NameTable) {
 
 /** A hero, a hero's label and a shop have a `name` too, and it is not the content's. */
 const hasOwnName = (record: Record<string, unknown>) =>
-  typeof record.level === 'number' || 'sellerId' in record;
+  typeof record.level === 'number' || ('sellerId' in record && !('itemId' in record));
 
 /** A copy of a reply in which every name of published content is translated. */
 export function translateNames(value: unknown, table: NameTable): unknown {
