@@ -52,16 +52,18 @@ export function Opening({ box, count, result, onShown, onClose }: OpeningProps) 
               {gold > 0 && <Amount currency="gold" value={gold} />}
               {diamonds > 0 && <Amount currency="diamonds" value={diamonds} />}
             </div>
-            <HaulCheck
-              rollId={fairness.rollId}
-              announced={lootTally({ boxes: count, gold, diamonds, pieces }, box.rewards)}
-              proven={provenLoot}
-            />
-            <div className="row">
-              {items.length > 0 && <ButtonLink to="/heroes">{t('equip')}</ButtonLink>}
-              <Button variant="primary" onClick={onClose}>
-                {t('ui:continue')}
-              </Button>
+            <div className="item-haul-end">
+              <HaulCheck
+                rollId={fairness.rollId}
+                announced={lootTally({ boxes: count, gold, diamonds, pieces }, box.rewards)}
+                proven={provenLoot}
+              />
+              <div className="row">
+                {items.length > 0 && <ButtonLink to="/heroes">{t('equip')}</ButtonLink>}
+                <Button variant="primary" onClick={onClose}>
+                  {t('ui:continue')}
+                </Button>
+              </div>
             </div>
             <p className="muted small">{t('overflow')}</p>
           </>

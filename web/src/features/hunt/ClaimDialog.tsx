@@ -30,7 +30,7 @@ export function ClaimDialog({
         ]}
       />
       {drops.length > 0 ? <Haul items={drops} /> : <p className="muted">{t('noDrops')}</p>}
-      <div className="row">
+      <div className="item-haul-end">
         {fairness && (
           <HaulCheck
             rollId={fairness.rollId}
