@@ -20,8 +20,8 @@ function Entry({ intentKey }: { intentKey: string }) {
   if (!entry) return null;
   return (
     <>
-      <p>{entryName(entry.kind)}</p>
-      <EntryMovements movements={entry.movements} />
+      <p>{entryName(entry.kind, entry.campAct)}</p>
+      <EntryMovements movements={entry.movements} xp={entry.xp} />
     </>
   );
 }

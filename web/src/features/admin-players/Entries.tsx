@@ -27,7 +27,7 @@ export function Entries<Page extends { nextCursor?: string | null }>({
     <PagedTable<Page, Entry>
       {...table}
       columns={[
-        column(t('admin:what'), ({ kind }) => entryName(kind)),
+        column(t('admin:what'), ({ kind, campAct }) => entryName(kind, campAct)),
         showsPlayer
           ? playerColumn(t('admin:player'), (entry) => entry.playerId)
           : numberColumn(t('sequence'), (entry) => entry.sequence),

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { useIsMinor } from '@/api/queries';
 import { usePlayerId } from '@/api/session';
 import type { Schemas } from '@/api/types';
+import { ComparedWithWorn } from '@/features/heroes/ComparedWithWorn';
 import { HeroSummary } from '@/features/heroes/HeroSummary';
 import { ItemDetails } from '@/features/items/ItemDetails';
 import { dateTime, money, number } from '@/i18n/format';
@@ -32,6 +33,7 @@ export function ListingDialog({
   return (
     <Dialog title={listing.name} size="wide" onClose={onClose}>
       {listing.hero ? <HeroSummary hero={listing.hero} /> : <ItemDetails item={goodsOf(listing)} />}
+      {playerId && listing.item && <ComparedWithWorn copy={listing.item} />}
       <Facts
         rows={[
           [t('seller'), listing.shopName ?? t('unnamedShop')],

@@ -14,7 +14,7 @@ export function OrderLine({ order, note }: { order: Schemas['BuyOrder']; note: s
       <span className="item-line grow">
         <ItemIcon item={{ itemId, name, kind: ware?.kind }} size="small" />
         <span className="grow">
-          <b className="clip">{name}</b>
+          <b className="item-name">{name}</b>
           <span className="muted small">{note}</span>
         </span>
       </span>
