@@ -7,7 +7,7 @@ use crate::{
     SWORD,
     cash_outs::{ask, handle},
     idle::{claim, hunter},
-    sale::failing,
+    sale::{Sale, failing},
     text,
     trading::{BUY_ORDERS, IRON, fill, ironmonger},
     with,
@@ -92,5 +92,23 @@ fn the_ledger_shows_xp_and_which_change_of_the_camp_it_was() {
             [&json!("recruit"), &claimed["xp"]]
         );
         assert_ne!(claimed["xp"], 0);
+    });
+}
+
+#[test]
+fn two_things_that_one_entry_has_to_tell_a_player_both_arrive() {
+    World::run(async |world| {
+        let (sale, order) = Sale::ordered(world).await;
+        world.fail_calls(failing("GET", 500, 100)).await;
+        world.advance(crate::HOUR).await;
+        sale.rule("deliver").await.ok();
+        world.sandbox.delete("/_sandbox/faults").await.ok();
+        world.at_the_bank(&order, "pay", json!({ "force": true, "notifications": 0 })).await;
+        world.at_the_bank(&order, "reverse", json!({ "status": "charged_back" })).await;
+        let told = world.again(&sale.seller).await.notices().await;
+        assert!(
+            told.contains(&json!("itemSold")) && told.contains(&json!("orderDisputed")),
+            "{told:?}"
+        );
     });
 }

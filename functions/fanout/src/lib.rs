@@ -3,7 +3,7 @@
 //! Each is idempotent, so a failed message simply does them all again.
 
 use forja_api::{App, Work, Worker};
-use forja_core::event::Event;
+use forja_core::{event::Event, ids::EntryId};
 use forja_keys::Purpose;
 use forja_queue::{EntryWritten, consume};
 use forja_store::Error;
@@ -15,18 +15,29 @@ fn handle(app: App, event: Value) -> Work {
     Box::pin(async move { Ok(consume(&event, |message| carry_out(&app, message)).await) })
 }
 
+/// One entry can have several things to tell a player, and none may pass for a repeat of another.
+fn notification_id(entry: EntryId, earlier_notices: usize) -> EntryId {
+    EntryId(u128::from_be_bytes(entry.0).wrapping_add(earlier_notices as u128).to_be_bytes())
+}
+
 async fn carry_out(app: &App, EntryWritten { entry_id }: EntryWritten) -> Result<(), Error> {
     let entry = app
         .entry(entry_id)
         .await?
         .ok_or_else(|| Error::Broken(format!("there is no entry {entry_id}")))?;
+    let mut told = Vec::new();
     for event in &entry.events {
         match event {
             Event::OfferChanged(listing) => app.point_to(*listing).await?,
             Event::ShopChanged(seller) => app.point_to_shop(*seller).await?,
             Event::Sale(sale) => app.count_sale(sale, entry.id, entry.at).await?,
             Event::Notify(player, notice) => {
-                if app.notify(*player, notice, entry.id, entry.at).await? {
+                let id = notification_id(
+                    entry.id,
+                    told.iter().filter(|earlier| *earlier == player).count(),
+                );
+                told.push(*player);
+                if app.notify(*player, notice, id, entry.at).await? {
                     forja_push::push(app, *player, notice).await;
                 }
             }

@@ -67,7 +67,7 @@ impl Client<'_> {
     /// The status and body, if an answer arrives.
     async fn send(self, method: &str, path: &str, key: &str, body: &Value) -> Option<(u16, Value)> {
         let World { functions, network, .. } = self.world;
-        
+
         let token = forja_api::auth::issue_token(&functions.app(), self.id, 0).unwrap();
         let request = Request::builder()
             .method(method)

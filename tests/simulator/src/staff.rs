@@ -31,7 +31,8 @@ pub const DEEDS: &[Deed] = &[
         Box::pin(async move {
             let orders = me.get(&format!("/api/admin/orders?playerId={}", anyone(me))).await?;
             let order = any_of(&orders["orders"], |order| order["status"] == "delivered")?;
-            me.world.bank.borrow_mut().paid_well.retain(|id| order["paymentId"] != id.to_string());
+            let payment = order["paymentId"].as_str().map(|id| id.parse().unwrap());
+            me.world.bank.borrow_mut().paid_well.retain(|id| Some(*id) != payment);
             me.post(
                 &format!("/api/admin/orders/{}/refund", text(&order["orderId"])),
                 json!({ "reason": "goodwill" }),
