@@ -80,7 +80,7 @@ test('a screen that cannot load says so, and tries again', async ({ page, world 
     route.fulfill({ status: 409, json: { code: 'UNHEARD_OF', detail: 'the detail' } }),
   );
   await enter(page, await world.player(), '/inventory');
-  await expect(page.getByRole('alert')).toContainText('the detail');
+  await expect(page.getByRole('alert')).toContainText('The server refused this.');
   await page.unrouteAll();
   await button(page, 'Try again').click();
   await expect(panel(page, 'Bag')).toBeVisible();
