@@ -19,11 +19,12 @@ ARCH ?= arm64
 ENGINE ?= ministack
 FUZZ_SECONDS ?= 60
 PARSERS ?= price-list content proof row mercado-pago signatures request
+SOME_WRITES := /grant|/ban|/spin|/hunt/claim|/api/upgrades
 
 export SAM_CLI_TELEMETRY := 0
 
-.PHONY: run forja test test-backend test-engine test-web browser lint simulate fuzz record-release \
-	bench openapi lambdas deploy
+.PHONY: run forja test test-backend test-engine test-web test-writes browser lint simulate fuzz \
+	record-release bench openapi lambdas deploy
 
 # Pass options as in: make run ARGS="--port 9000"
 run: web/dist/index.html forja
@@ -47,7 +48,11 @@ test-engine: $(VENV)/installed
 
 test-web: web/node_modules forja browser
 	$(NPM_WEB) test
-	FORJA_BIN=$(abspath $(FORJA)) $(NPM_WEB) e2e
+	FORJA_BIN=$(abspath $(FORJA)) WRITE='$(SOME_WRITES)' $(NPM_WEB) e2e
+
+# Every kind of write under every fault, in a browser. `test-web` walks only a few.
+test-writes: web/node_modules forja browser
+	FORJA_BIN=$(abspath $(FORJA)) $(NPM_WEB) e2e -- writes.spec
 
 # Playwright's own, unless the machine has one.
 browser: web/node_modules
