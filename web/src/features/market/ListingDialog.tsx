@@ -33,7 +33,7 @@ export function ListingDialog({
   return (
     <Dialog title={listing.name} size="wide" onClose={onClose}>
       {listing.hero ? <HeroSummary hero={listing.hero} /> : <ItemDetails item={goodsOf(listing)} />}
-      {playerId && listing.item && <ComparedWithWorn copy={listing.item} />}
+      {listing.item && <ComparedWithWorn copy={listing.item} />}
       <Facts
         rows={[
           [t('seller'), listing.shopName ?? t('unnamedShop')],
