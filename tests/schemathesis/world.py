@@ -81,8 +81,8 @@ class Stage:
             "id"
         ]
 
-    def order(self) -> str:
-        return self.post("payments/pix", {"productId": "diamonds-1000"})["orderId"]
+    def order(self, product: str = "diamonds-1000") -> str:
+        return self.post("payments/pix", {"productId": product})["orderId"]
 
     def pool(self, bet: int, *steps: str) -> str:
         pool = self.admin("slots/25/pools", SMALL_POOL | {"betCents": bet})["id"]
@@ -102,6 +102,9 @@ def accounts(stage: Stage) -> Examples:
     stage.post("auth/password-reset", {"email": forgetful["email"]})
     password = {"password": PASSWORD}
     person = {"email": "new@example.com", "displayName": "Aurora", "birthDate": "1990-05-17"}
+    received = stage.post(
+        "messages", {"toPlayerId": stage.player["playerId"], "text": "Oi"}, stage.other
+    )
     return {
         "register": {"body": person | password},
         "log_in": {"body": {"email": new["email"]} | password},
@@ -117,6 +120,8 @@ def accounts(stage: Stage) -> Examples:
         "pause": {"body": {"hours": 24}},
         "exclude_self": {"body": {"days": 365}},
         "send_message": {"body": {"toPlayerId": stage.other["playerId"], "text": "Olá"}},
+        "mark_message_read": {"id": received["id"]},
+        "report_abuse": {"body": {"playerId": stage.other["playerId"]} | REASON},
         "block": {"id": new["playerId"]},
         "unblock": {"id": new["playerId"]},
         "subscribe": {"body": {"fcmToken": "device"}},
@@ -147,6 +152,7 @@ def goods(stage: Stage) -> Examples:
         "set_party": {"body": {"heroIds": [hero]}},
         "buy_pet": {"body": {"petId": "lobinho"}},
         "buy_rune": {"body": {"runeId": "furia"}},
+        "quote_hunt": {"stageId": "floresta"},
         "start_hunt": {"body": {"stageId": "floresta"}},
         "claim_hunt": {"body": {"clientSeed": "mine"}},
     }
@@ -193,6 +199,7 @@ def market(stage: Stage) -> Examples:
         "read_shop": {"id": other["playerId"]},
         "create_pix": {"body": {"listingId": stage.listing(other)}},
         "read_order": {"id": stage.order()},
+        "cancel_order": {"id": stage.order("premium-30")},
         "place_buy_order": {"body": wanted},
         "read_buy_order": {"id": theirs},
         "fill_buy_order": {"id": theirs, "body": {"quantity": 1}},
@@ -201,6 +208,7 @@ def market(stage: Stage) -> Examples:
         "rent_hero": {"id": to_rent},
         "withdraw_rental": {"id": to_withdraw},
         "request_cash_out": {"body": CASH_OUT},
+        "cancel_cash_out": {"id": stage.post("cash-outs", CASH_OUT)["id"]},
     }
 
 
@@ -255,6 +263,31 @@ def back_office(stage: Stage) -> Examples:
     }
 
 
+def safeguards(stage: Stage) -> Examples:
+    def set_threshold(cents: int | None) -> None:
+        switches = REASON | {"approvalAboveCents": cents}
+        stage.backend.call("PUT /api/admin/switches", switches, stage.owner)
+
+    colleague = stage.backend.register()
+    role = REASON | {"role": "finance"}
+    stage.backend.call(f"PUT /api/admin/staff/{colleague['playerId']}", role, stage.owner)
+    set_threshold(0)
+    grant = f"admin/players/{stage.other['playerId']}/grant"
+    to_approve, to_reject = (
+        stage.post(grant, REASON | {"gold": 1}, colleague)["approvalId"] for _ in range(2)
+    )
+    set_threshold(None)
+    child = {"email": "child@example.com", "displayName": "Bia", "birthDate": "2020-01-01"}
+    minor = stage.post("auth/register", child | {"password": PASSWORD})
+    report = stage.post("abuse-reports", {"playerId": stage.other["playerId"]} | REASON)
+    return {
+        "approve_request": {"id": to_approve, "body": REASON},
+        "reject_request": {"id": to_reject, "body": REASON},
+        "record_guardian_consent": {"id": minor["playerId"], "body": REASON},
+        "close_abuse_report": {"id": report["id"], "body": REASON},
+    }
+
+
 def content(stage: Stage) -> Examples:
     published = stage.backend.call("GET /api/admin/content", by=stage.owner)
     rules = published["rules"]
@@ -294,4 +327,4 @@ def for_players(backend: Backend) -> World:
 
 def for_staff(backend: Backend) -> World:
     stage = Stage(backend)
-    return World(stage.owner, stage.player, back_office(stage) | content(stage))
+    return World(stage.owner, stage.player, back_office(stage) | safeguards(stage) | content(stage))
