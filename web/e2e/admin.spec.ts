@@ -65,7 +65,10 @@ test('a price list is previewed, published and exported', async ({ page, world }
   await expect(dialog(page)).toContainText(/Warnings.*cor/);
   await expect(dialog(page)).toContainText('2 changes');
   expect(await world.call('GET /api/catalog/items?q=leque')).toMatchObject({ total: 0 });
+  const sent = page.waitForRequest('**/catalog/import?*');
   await confirm(page, 'Publish');
+  // AWS's gateway would re-encode a text type as UTF-8.
+  expect((await sent).headers()['content-type']).toBe('application/octet-stream');
   await expect(row(page, 'Leque de Âmbar')).toContainText('R$1,234.56');
 
   const download = page.waitForEvent('download');

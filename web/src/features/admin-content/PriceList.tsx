@@ -48,15 +48,12 @@ export function PriceList() {
           upgradable: toggle(t('admin-content:prices.upgradable')),
         })
       }
-      send={({ file, ...how }, query) => ({
-        ...write.POST('/api/admin/catalog/import', {
+      send={({ file, ...how }, query) =>
+        write.POST('/api/admin/catalog/import', {
           params: { query: { ...query, ...how } },
-          body: '',
-        }),
-        // The bytes go as they are, for the server to decode.
-        body: file,
-        contentType: 'text/csv',
-      })}
+          body: file,
+        })
+      }
     >
       {t('admin-content:prices.note')}
     </Edit>
