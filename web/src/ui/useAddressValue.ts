@@ -13,12 +13,18 @@ export function useAddressValue(name: string) {
   return [search.get(name) ?? '', set] as const;
 }
 
-/** The same for one of a list. Whatever else the address holds gives the first. */
-export function useAddressOption<Option extends string | number>(
+/** The same for one of a list. Whatever else the address holds gives the `usual` one. */
+export function useAddressOption<Option extends string | number | boolean>(
   name: string,
-  options: readonly [Option, ...Option[]],
+  options: readonly Option[],
+  usual: NoInfer<Option>,
 ) {
   const [value, set] = useAddressValue(name);
-  const chosen = options.find((option) => String(option) === value) ?? options[0];
-  return [chosen, (option: Option) => set(option === options[0] ? '' : option)] as const;
+  const chosen = options.find((option) => String(option) === value) ?? usual;
+  return [
+    chosen,
+    (option: Option | string) => set(option === usual ? '' : String(option)),
+  ] as const;
 }
+
+export const useAddressFlag = (name: string) => useAddressOption(name, [true, false], false);

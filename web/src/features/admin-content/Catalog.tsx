@@ -2,9 +2,9 @@ import { useTranslation } from 'react-i18next';
 import { options } from '@/features/admin/form';
 import { kindOptions, KINDS } from '@/features/admin/labels';
 import { PagedTable } from '@/features/admin/table';
-import { useFilter, useFlag } from '@/features/admin/useFilter';
 import { useSearch } from '@/features/admin/useSearch';
 import { SelectField, Switch, TextField } from '@/ui';
+import { useAddressOption, useAddressFlag } from '@/ui/useAddressValue';
 import { itemTable } from './itemTable';
 import { loadItems } from './loadItems';
 import { PriceList } from './PriceList';
@@ -14,9 +14,9 @@ const SORTS = ['name', 'cheapest', 'dearest'] as const;
 export function Catalog() {
   const { t } = useTranslation(['admin-content', 'ui']);
   const { q, input } = useSearch();
-  const [kind, setKind] = useFilter('kind', [...KINDS, ''], '');
-  const [sort, setSort] = useFilter('sort', SORTS, 'name');
-  const [includeRetired, setIncludeRetired] = useFlag('retired');
+  const [kind, setKind] = useAddressOption('kind', [...KINDS, ''], '');
+  const [sort, setSort] = useAddressOption('sort', SORTS, 'name');
+  const [includeRetired, setIncludeRetired] = useAddressFlag('retired');
   const filter = { q, kind: kind === '' ? undefined : kind, sort, includeRetired };
   return (
     <div className="panel">

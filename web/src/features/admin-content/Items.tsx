@@ -7,9 +7,9 @@ import { KINDS } from '@/features/admin/labels';
 import type { Publishing } from '@/features/admin/publish/Preview';
 import { Edit } from '@/features/admin/publish/Publish';
 import { PagedTable } from '@/features/admin/table';
-import { useFilter } from '@/features/admin/useFilter';
 import { write } from '@/intent';
 import { Segmented } from '@/ui';
+import { useAddressOption } from '@/ui/useAddressValue';
 import { itemForm } from './itemForm';
 import { itemTable } from './itemTable';
 import { loadItems } from './loadItems';
@@ -34,7 +34,7 @@ async function create(item: Schemas['CatalogItem'], query: Publishing) {
 
 export function Items() {
   const { t } = useTranslation(['admin-content', 'items']);
-  const [kind, setKind] = useFilter('kind', CRAFTED_KINDS, 'equipment');
+  const [kind, setKind] = useAddressOption('kind', CRAFTED_KINDS, 'equipment');
   return (
     <div className="panel">
       <div className="admin-lead">

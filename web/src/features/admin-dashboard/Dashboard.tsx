@@ -5,11 +5,11 @@ import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { api, unwrap } from '@/api/client';
 import type { Schemas } from '@/api/types';
-import { useFilter } from '@/features/admin/useFilter';
 import { useCan } from '@/features/admin/access';
 import { downloadCsv } from '@/features/admin/table/download';
 import { number, percent } from '@/i18n/format';
 import { Async, Button, Empty, Facts, Loading, Notice, Panel, Segmented } from '@/ui';
+import { useAddressOption } from '@/ui/useAddressValue';
 import { CHARTS, everyDay, formatOf, isMoney } from './figures';
 
 const DailyChart = lazy(() => import('./DailyChart'));
@@ -69,7 +69,7 @@ function Daily({ days, span }: { days: Schemas['Day'][]; span: number }) {
   const { t } = useTranslation(['admin-dashboard', 'admin']);
   const charts = Object.keys(CHARTS) as (keyof typeof CHARTS)[];
   const all = Object.values(CHARTS).flat();
-  const [chart, setChart] = useFilter('chart', charts, 'revenue');
+  const [chart, setChart] = useAddressOption('chart', charts, 'revenue');
   const exportDays = () =>
     downloadCsv(t('daily'), [
       [t('date'), ...all.map((figure) => t(`figure.${figure}`))],
@@ -108,7 +108,7 @@ function Daily({ days, span }: { days: Schemas['Day'][]; span: number }) {
 
 export function Dashboard() {
   const { t } = useTranslation('admin-dashboard');
-  const [days, setDays] = useFilter('days', SPANS, 30);
+  const [days, setDays] = useAddressOption('days', SPANS, 30);
   const query = useQuery({
     queryKey: ['admin', 'dashboard', days],
     queryFn: () => unwrap(api.GET('/api/admin/dashboard', { params: { query: { days } } })),

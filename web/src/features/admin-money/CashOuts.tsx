@@ -9,9 +9,9 @@ import {
   PagedTable,
   playerColumn,
 } from '@/features/admin/table';
-import { useFlag } from '@/features/admin/useFilter';
 import { useSwitches } from '@/features/admin-staff/useSwitches';
 import { Badge, Switch, type Tone } from '@/ui';
+import { useAddressFlag } from '@/ui/useAddressValue';
 import { CashOutButtons } from './CashOutButtons';
 
 const TONES: Record<Schemas['CashOutStatus'], Tone> = {
@@ -67,7 +67,7 @@ export function CashOutTable({ filter }: { filter: { playerId?: string; all?: bo
 
 export function CashOuts() {
   const { t } = useTranslation('admin-money');
-  const [all, setAll] = useFlag('all');
+  const [all, setAll] = useAddressFlag('all');
   return (
     <div className="panel">
       <div className="admin-lead">

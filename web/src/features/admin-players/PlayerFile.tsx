@@ -2,10 +2,10 @@ import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { api, unwrap } from '@/api/client';
 import { useCan } from '@/features/admin/access';
-import { useFilter } from '@/features/admin/useFilter';
 import { CashOutTable } from '@/features/admin-money/CashOuts';
 import { OrderTable } from '@/features/admin-money/Orders';
 import { Async, Panel, Segmented } from '@/ui';
+import { useAddressOption } from '@/ui/useAddressValue';
 import { Entries } from './Entries';
 import { Holdings } from './Holdings';
 import { Summary } from './Summary';
@@ -25,7 +25,7 @@ export function PlayerFile({ id }: { id: string }) {
     queryFn: () => unwrap(api.GET('/api/admin/players/{id}', { params: { path: { id } } })),
   });
   const parts = PARTS.filter((each) => !('needs' in each) || can(each.needs));
-  const [part, setPart] = useFilter(
+  const [part, setPart] = useAddressOption(
     'part',
     parts.map(({ value }) => value),
     'holdings',

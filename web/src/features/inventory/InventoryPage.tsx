@@ -15,11 +15,11 @@ const SORTS = ['original', 'name', 'quality'] as const;
 
 export default function InventoryPage() {
   const { t } = useTranslation(['inventory', 'ui']);
-  const [sort, setSort] = useAddressOption('sort', SORTS);
+  const [sort, setSort] = useAddressOption('sort', SORTS, SORTS[0]);
   const [opened, setOpened] = useState<{ id?: string; itemId: string }>();
   const query = useInventory(sort);
   const laterTabs = query.data?.stash.slice(1).map(({ tab }) => tab) ?? [];
-  const [tab, setTab] = useAddressOption<number>('tab', [1, ...laterTabs]);
+  const [tab, setTab] = useAddressOption('tab', [1, ...laterTabs], 1);
   const limits = useRules().data?.inventory;
   const depositAll = useIntent(() => write.POST('/api/inventory/deposit-all', { body: {} }), {
     done: reportMoves,

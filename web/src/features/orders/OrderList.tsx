@@ -14,7 +14,7 @@ const POLL_MS = 15_000;
 export function OrderList() {
   const { t } = useTranslation('orders');
   const playerId = usePlayerId();
-  const [shown, setShown] = useAddressOption('role', ROLES);
+  const [shown, setShown] = useAddressOption('role', ROLES, 'all');
   const role = shown === 'all' ? undefined : shown;
   const list = usePaged(
     ['orders', role],

@@ -26,8 +26,8 @@ export function TargetPicker({ stake, chosen, onPick }: TargetPickerProps) {
   const [keptSearch, keepSearch] = useAddressValue('q');
   // The address follows a moment late, which would move the caret.
   const [search, setSearch] = useState(keptSearch);
-  const [sort, setSort] = useAddressOption('sort', SORTS);
-  const [multiple, setMultiple] = useAddressOption('multiple', MULTIPLES);
+  const [sort, setSort] = useAddressOption('sort', SORTS, SORTS[0]);
+  const [multiple, setMultiple] = useAddressOption('multiple', MULTIPLES, MULTIPLES[0]);
   const maxMultiplier = useRules().data?.upgrade.maxMultiplier;
   const filter = {
     q: useDebounced(search.trim()) || undefined,
