@@ -3,6 +3,7 @@ import texts from '@/intent/locales/en';
 import { SMALL_PHONE } from './support/outcome';
 import { expect, test } from './support/test';
 import { NOWHERE } from './support/tour';
+import { access } from './writes/access';
 import { account } from './writes/account';
 import { camp } from './writes/camp';
 import { content } from './writes/content';
@@ -14,7 +15,7 @@ import { trade } from './writes/trade';
 import type { Walk } from './writes/walk';
 
 /** Each group shares a server and a page. */
-const GROUPS = { account, goods, camp, trade, staff, money, content };
+const GROUPS = { access, account, goods, camp, trade, staff, money, content };
 
 /** `WRITE=grant` walks only the kinds that contain that text. */
 const WANTED = new RegExp(process.env.WRITE ?? '');

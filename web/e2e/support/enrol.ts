@@ -11,5 +11,10 @@ export async function enrolledPlayer(world: World) {
     player,
   );
   const code = totp(secret, await world.now());
-  return world.call<Schemas['Enrolled']>('POST /api/auth/totp/confirm', { code }, player);
+  const enrolled = await world.call<Schemas['Enrolled']>(
+    'POST /api/auth/totp/confirm',
+    { code },
+    player,
+  );
+  return { ...enrolled, email: player.email };
 }

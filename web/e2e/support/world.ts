@@ -27,8 +27,8 @@ export class World {
     return JSON.parse((await response.text()) || 'null') as Reply;
   }
 
-  logIn(email: string, password = PASSWORD) {
-    return this.call<Schemas['Tokens']>('POST /api/auth/login', { email, password });
+  logIn(email: string, password = PASSWORD, totpCode?: string) {
+    return this.call<Schemas['Tokens']>('POST /api/auth/login', { email, password, totpCode });
   }
 
   admin() {
@@ -129,13 +129,18 @@ export class World {
     await this.call('PUT /api/admin/switches', { reason: 'test', ...change }, await this.admin());
   }
 
-  /** The path of the newest link to `screen` that was mailed to an address. */
-  async mailedLink(email: string, screen: string) {
+  /** The paths of the links to `screen` that were mailed to an address, oldest first. */
+  async mailedLinks(email: string, screen: string) {
     const { messages } = await this.call<{ messages: { to: string; text: string }[] }>(
       'GET /_dev/mail',
     );
-    const mail = messages.findLast(({ to, text }) => to === email && text.includes(screen));
-    const link = mail?.text.match(new RegExp(`/${screen}\\S+`))?.[0];
+    return messages
+      .filter(({ to }) => to === email)
+      .flatMap(({ text }) => text.match(new RegExp(`/${screen}\\S+`))?.[0] ?? []);
+  }
+
+  async mailedLink(email: string, screen: string) {
+    const link = (await this.mailedLinks(email, screen)).at(-1);
     if (!link) throw new Error(`${email} was mailed no link to ${screen}`);
     return link;
   }

@@ -1,10 +1,6 @@
 import { createECDH, randomBytes } from 'node:crypto';
-import { enrolledPlayer } from '../support/enrol';
-import { totp } from '../support/totp';
-import { PASSWORD, type World } from '../support/world';
-import { asPlayer, fresh, visit, type Step, type Walks } from './walk';
-
-const YOUR_PASSWORD: Step = ['Your password', PASSWORD];
+import type { World } from '../support/world';
+import { asPlayer, visit, type Step, type Walks } from './walk';
 
 /** A real subscription would call the browser's push service. */
 const pretendPush =
@@ -33,125 +29,7 @@ const thread =
   async (world: World) =>
     visit(await world.player(), `/inbox/messages/${(await world.player()).playerId}`, ...steps);
 
-const withBothFactors = (opener: string, press: string) => async (world: World) => {
-  const player = await enrolledPlayer(world);
-  const code: Step = ['Authenticator code', player.recoveryCodes[0] ?? ''];
-  return visit(player, '/settings', opener, YOUR_PASSWORD, code, press);
-};
-
 export const account = {
-  'POST /api/auth/register': {
-    says: 'You are logged in.',
-    arrange: () =>
-      Promise.resolve(
-        visit(
-          undefined,
-          '/register',
-          ['Name in the game', 'Nova'],
-          ['Email', `nova${fresh()}@example.com`],
-          ['Password', PASSWORD],
-          ['Date of birth', '1990-05-17'],
-          'Create account',
-        ),
-      ),
-  },
-  'POST /api/auth/login': {
-    says: 'You are logged in.',
-    repeats: true,
-    arrange: async (world) =>
-      visit(
-        undefined,
-        '/login',
-        ['Email', (await world.player()).email],
-        ['Password', PASSWORD],
-        'Log in',
-      ),
-  },
-  'POST /api/auth/password': {
-    says: 'Your other devices are logged out.',
-    arrange: asPlayer(
-      undefined,
-      '/settings',
-      ['Current password', PASSWORD],
-      ['New password', 'a brand new password'],
-      'Change the password',
-    ),
-  },
-  'POST /api/auth/password-reset': {
-    says: 'a link is on its way',
-    repeats: true,
-    arrange: async (world) =>
-      visit(
-        undefined,
-        '/forgot-password',
-        ['Email', (await world.player()).email],
-        'Send the link',
-      ),
-  },
-  'POST /api/auth/password-reset/confirm': {
-    says: 'Your password is changed.',
-    arrange: async (world) => {
-      const { email } = await world.player();
-      await world.call('POST /api/auth/password-reset', { email });
-      return visit(
-        undefined,
-        await world.mailedLink(email, 'reset-password'),
-        ['New password', 'a brand new password'],
-        'Save',
-      );
-    },
-  },
-  'POST /api/auth/email/confirm': {
-    says: 'Your address is confirmed.',
-    arrange: async (world) =>
-      visit(
-        undefined,
-        await world.mailedLink((await world.player()).email, 'confirm-email'),
-        'Confirm',
-      ),
-  },
-  'POST /api/auth/email/resend': {
-    says: 'Sent.',
-    repeats: true,
-    arrange: asPlayer(undefined, '/settings', 'Send the link again'),
-  },
-  'POST /api/auth/totp': {
-    says: /^Scan/,
-    repeats: true,
-    arrange: asPlayer(undefined, '/settings', 'Set up', YOUR_PASSWORD, 'Continue'),
-  },
-  'POST /api/auth/totp/confirm': {
-    arrange: async (world) => {
-      const typeCode: Step = async (page) => {
-        const secret = await page.getByRole('dialog').locator('code').innerText();
-        await page
-          .getByLabel('Authenticator code')
-          .last()
-          .fill(totp(secret, await world.now()));
-      };
-      return visit(
-        await world.player(),
-        '/settings',
-        'Set up',
-        YOUR_PASSWORD,
-        'Continue',
-        typeCode,
-        'Turn on',
-      );
-    },
-  },
-  'POST /api/auth/totp/recovery-codes': {
-    says: 'Your old recovery codes no longer work.',
-    arrange: withBothFactors('New recovery codes', 'Replace the codes'),
-  },
-  'POST /api/auth/totp/remove': {
-    says: 'Your second factor was removed.',
-    arrange: withBothFactors('Remove the second factor', 'Remove it'),
-  },
-  'POST /api/me/erase': {
-    says: 'Your account is erased.',
-    arrange: asPlayer(undefined, '/settings', 'Erase my account', YOUR_PASSWORD, 'Erase for good'),
-  },
   'PUT /api/me/limits': {
     says: 'Saved.',
     arrange: asPlayer(undefined, '/settings', ['Loss (R$)', '12'], 'Save the limits'),

@@ -3,22 +3,22 @@ import { takesKey, type Kind } from '@/intent/kinds';
 import texts from '@/intent/locales/en';
 import { expectAnnounced, hideToasts } from '../support/outcome';
 import { NOWHERE, open } from '../support/tour';
-import type { World } from '../support/world';
-import type { Visit, Walk } from './walk';
+import { PASSWORD, type World } from '../support/world';
+import type { Fault, Visit, Walk } from './walk';
 
 const QUESTIONS = '**/api/intents/**';
+const SECRET_FIELDS = /password|code|token/i;
 
 const keyOf = (request: Request) => request.headers()['idempotency-key'] ?? '';
 
-/** The server acts, and its reply never arrives. */
-async function loseReply(route: Route) {
-  await route.fetch();
-  await route.abort();
-}
-
 /** Changes the player as another tab would, which also drops all that the page has read. */
 async function become(page: Page, user: Visit['user']) {
-  for (const session of [null, user ?? null])
+  const tokens = user && {
+    playerId: user.playerId,
+    token: user.token,
+    refreshToken: user.refreshToken,
+  };
+  for (const session of [null, tokens ?? null])
     await page.evaluate((session) => {
       localStorage.setItem('forja.session', JSON.stringify({ state: { session }, version: 0 }));
       dispatchEvent(new StorageEvent('storage', { key: 'forja.session' }));
@@ -44,6 +44,8 @@ async function approach(page: Page, { path, steps }: Visit) {
 export class Trial {
   private readonly keys = new Set<string>();
   private sent: Request[] = [];
+  /** How many of those whose reply was lost the server accepted. */
+  private accepted = 0;
   private visit?: Visit;
   private readonly action: string;
   private readonly says: string | RegExp;
@@ -59,16 +61,11 @@ export class Trial {
   }
 
   async run() {
-    if (takesKey(this.kind)) {
-      await this.refusal();
-      await this.doubleClick();
-      await this.lostReplyThenRetry();
-      await this.lostReplyThenAnew();
-      await this.reloadInFlight();
-    } else {
-      await this.doubleClick();
-      await this.lostReplyWithoutKey();
-    }
+    if (takesKey(this.kind)) await this.refusal();
+    await this.doubleClick();
+    await this.lostReplyThenRetry();
+    await (takesKey(this.kind) ? this.lostReplyThenAnew() : this.lostReplyThenAnewWithoutKey());
+    await this.reloadInFlight();
   }
 
   private async doubleClick() {
@@ -76,7 +73,7 @@ export class Trial {
     await press.dblclick({ delay: 40 });
     await expectAnnounced(this.page, this.says);
     expect(this.sent, 'a double click').toHaveLength(1);
-    await this.expectActedOnce();
+    await this.expectActedOnce('doubleClick');
   }
 
   /** A real refusal that any write can be given, and that leaves the state as it was. */
@@ -96,18 +93,18 @@ export class Trial {
 
   private async lostReplyThenRetry() {
     const press = await this.prepare((route) =>
-      this.sent.length === 1 ? loseReply(route) : route.continue(),
+      this.sent.length === 1 ? this.loseReply(route) : route.continue(),
     );
     await press.click();
-    await expectAnnounced(this.page, this.says);
+    await expectAnnounced(this.page, this.walk.found ?? this.says);
     expect(this.sent, 'a lost reply and its retry').toHaveLength(2);
-    await this.expectActedOnce();
+    await this.expectActedOnce('retry');
   }
 
   private async lostReplyThenAnew() {
     const { page, walk } = this;
     let isCut = true;
-    const press = await this.prepare((route) => (isCut ? loseReply(route) : route.continue()));
+    const press = await this.prepare((route) => (isCut ? this.loseReply(route) : route.continue()));
     await page.route(QUESTIONS, (route) => (isCut ? route.abort() : route.continue()));
     await press.click();
     await expectAnnounced(page, `${this.action}: no answer yet.`);
@@ -121,7 +118,34 @@ export class Trial {
     isCut = false;
     await page.evaluate(() => dispatchEvent(new Event('online')));
     await expectAnnounced(page, this.says);
-    await this.expectActedOnce();
+    await this.expectActedOnce('anew');
+  }
+
+  private async lostReplyThenAnewWithoutKey() {
+    const { page, walk } = this;
+    let isCut = true;
+    const press = await this.prepare((route) => (isCut ? this.loseReply(route) : route.continue()));
+    await page.route('**/api/**', (route, request) =>
+      isCut && !this.isOwn(request) ? route.abort() : route.fallback(),
+    );
+    await press.click();
+    if (walk.harmless) {
+      await expectAnnounced(page, walk.resumed ?? '');
+      isCut = false;
+      await press.click();
+    } else {
+      await expectAnnounced(page, `${this.action}: no answer yet.`);
+      await press.evaluateAll(([button]) => button instanceof HTMLElement && button.click());
+      await this.expectNoSecretStored();
+      isCut = false;
+      await page.evaluate(() => dispatchEvent(new Event('online')));
+    }
+    await expectAnnounced(page, walk.found ?? this.says);
+    expect(this.sent, 'two tries, and a new one only if harmless').toHaveLength(
+      walk.harmless ? 3 : 2,
+    );
+    if (!walk.harmless) expect(this.accepted, 'the tries that acted').toBe(1);
+    await this.expectActedOnce('anew');
   }
 
   private async reloadInFlight() {
@@ -134,16 +158,28 @@ export class Trial {
     });
     await press.click();
     await expect.poll(() => hasActed, { intervals: [25] }).toBe(true);
+    if (!takesKey(this.kind)) await this.expectNoSecretStored();
     await page.reload({ waitUntil: 'commit' });
     await expectAnnounced(page, walk.resumed ?? `${this.action}: it reached the server.`);
-    if (!walk.resumed) await page.locator('[data-sonner-toast] button').click();
-    await this.expectActedOnce();
+    if (!walk.resumed || !takesKey(this.kind))
+      await page.locator('[data-sonner-toast] button').click();
+    await this.expectActedOnce('reload');
   }
 
-  private async lostReplyWithoutKey() {
-    await (await this.prepare(loseReply)).click();
-    await expectAnnounced(this.page, 'this may or may not have gone through');
-    expect(this.sent, 'a write without a key is not repeated').toHaveLength(1);
+  /** The server acts, and its reply never arrives. */
+  private async loseReply(route: Route) {
+    if ((await route.fetch()).ok()) this.accepted++;
+    await route.abort();
+  }
+
+  private isOwn(request: Request) {
+    return request.method() === this.kind.split(' ')[0] && this.isAtRoute(new URL(request.url()));
+  }
+
+  private isAtRoute({ pathname, searchParams }: URL) {
+    const route = this.kind.split(' ')[1] ?? '';
+    const pattern = new RegExp(`^${route.replace(/{\w+}/g, '[^/]+')}$`);
+    return pattern.test(pathname) && !searchParams.has('dryRun');
   }
 
   private async prepare(network: (route: Route) => Promise<void>) {
@@ -154,13 +190,12 @@ export class Trial {
     await become(page, visit.user);
     await hideToasts(page);
     const press = await approach(page, visit);
-    const [method, route = ''] = this.kind.split(' ');
-    const pattern = new RegExp(`^${route.replace(/{\w+}/g, '[^/]+')}$`);
     this.sent = [];
+    this.accepted = 0;
     await page.route(
-      ({ pathname, searchParams }) => pattern.test(pathname) && !searchParams.has('dryRun'),
+      (url) => this.isAtRoute(url),
       (route, request) => {
-        if (request.method() !== method) return route.continue();
+        if (!this.isOwn(request)) return route.continue();
         this.sent.push(request);
         return network(route);
       },
@@ -168,11 +203,29 @@ export class Trial {
     return press;
   }
 
-  /** All that was sent is one request under one new key, which the server has acted on. */
-  private async expectActedOnce() {
-    const { user } = this.visit ?? {};
+  private async expectNoSecretStored() {
+    const stored = await this.page.evaluate(() =>
+      JSON.stringify([localStorage, sessionStorage].map((storage) => Object.entries(storage))),
+    );
+    expect(stored).toContain('forja.intent.');
+    const body = (this.sent[0]?.postDataJSON() ?? {}) as Record<string, string>;
+    const secrets = Object.entries(body).filter(([field]) => SECRET_FIELDS.test(field));
+    for (const secret of [PASSWORD, ...secrets.map(([, value]) => value)])
+      expect(stored).not.toContain(secret);
+  }
+
+  private async expectActedOnce(fault: Fault) {
+    const { user, check } = this.visit ?? {};
     if (!this.walk.repeats) this.visit = undefined;
-    if (!takesKey(this.kind)) return;
+    await check?.(this.page, fault);
+    if (takesKey(this.kind)) return this.expectOneKey(user);
+    expect(check, 'only the server’s state shows what a write without a key did').toBeDefined();
+    const stored = await this.page.evaluate(() => Object.keys(localStorage).join());
+    expect(stored, 'an intent ends once it is shown').not.toContain('forja.intent.');
+  }
+
+  /** All that was sent is one request under one new key, which the server has acted on. */
+  private async expectOneKey(user: Visit['user']) {
     const requests = new Set(
       this.sent.map((each) => [keyOf(each), each.url(), each.postData()].join(' ')),
     );

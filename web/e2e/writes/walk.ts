@@ -7,11 +7,15 @@ import type { Gift, World } from '../support/world';
 export type Step =
   string | RegExp | [label: string, typed: string] | ((page: Page) => Locator | Promise<void>);
 
+export type Fault = 'doubleClick' | 'retry' | 'anew' | 'reload';
+
 export interface Visit {
   user?: Schemas['Tokens'];
   path: string;
   /** The last is the press that writes. */
   steps: Step[];
+  /** Holds the server's state to what the screen has said. A write without a key must have one. */
+  check?: (page: Page, fault: Fault) => Promise<void>;
 }
 
 /** How a user comes to one kind of write. */
@@ -21,8 +25,12 @@ export interface Walk {
   says?: string | RegExp;
   /** One visit can be made again and again, with the very same request. */
   repeats?: boolean;
-  /** What a screen that resumes says after a reload. */
+  /** What is said after a reload, by a screen that resumes or of a write without a key. */
   resumed?: string | RegExp;
+  /** What is said of a write without a key whose reply is lost, if not the same as with it. */
+  found?: string;
+  /** It has no key and leaves no trace, so it is simply made again. Unanswered, it says `resumed`. */
+  harmless?: boolean;
 }
 
 export type Walks = Partial<Record<Kind, Walk>>;

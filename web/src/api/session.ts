@@ -10,6 +10,8 @@ const STORAGE_KEY = 'forja.session';
 interface State {
   /** `refreshKey` goes with every use of this refresh token, so that a repeat gets the same successor. */
   session: (Session & { refreshKey?: string }) | null;
+  /** The id of the last session, if it was the server that ended it. */
+  revoked?: string;
 }
 
 const useSession = create<State>()(
@@ -17,6 +19,9 @@ const useSession = create<State>()(
 );
 
 export const currentSession = () => useSession.getState().session;
+/** It outlasts a refresh, but not a new login. A refresh token begins with it. */
+export const currentSessionId = () => currentSession()?.refreshToken.split('.')[0];
+export const wasRevoked = (sessionId: string) => useSession.getState().revoked === sessionId;
 export const usePlayerId = () => useSession((state) => state.session?.playerId);
 
 export function startSession({ playerId, token, refreshToken }: Session) {
@@ -33,6 +38,11 @@ export function refreshKey() {
 
 export function endSession() {
   useSession.setState({ session: null });
+}
+
+/** The server refuses to renew the session. */
+export function noteRevocation() {
+  useSession.setState({ session: null, revoked: currentSessionId() });
 }
 
 /** Calls back when the player logs in, out or as someone else, in any tab. */

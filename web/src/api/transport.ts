@@ -4,7 +4,7 @@ import { inReadersLanguage, RULES_PATH } from './names';
 import { ApiError, hasCode, isUnanswered } from './problem';
 import {
   currentSession,
-  endSession,
+  noteRevocation,
   refreshKey,
   rereadSession,
   startSession,
@@ -76,7 +76,7 @@ async function refresh({ refreshToken }: Session) {
     if (isCurrent()) startSession(tokens);
   } catch (error) {
     if (!(error instanceof ApiError) || error.status !== 401) throw error;
-    if (isCurrent()) endSession();
+    if (isCurrent()) noteRevocation();
   }
 }
 

@@ -3,7 +3,8 @@ import { ApiError, hasCode, isUnanswered } from '@/api/problem';
 import { currentSession } from '@/api/session';
 import { call } from '@/api/transport';
 import type { Schemas } from '@/api/types';
-import { takesKey } from './kinds';
+import { INQUIRIES, LEAVES_REFUSAL, type Finding } from './inquiries';
+import { takesKey, type KeylessKind } from './kinds';
 import { erase, save, type Stored } from './storage';
 
 const RESEND_AFTER_MS = 300;
@@ -15,6 +16,8 @@ export type Outcome<Data> =
   | { status: 'answered'; reply: Data }
   /** The server acted, and only its ledger says how. */
   | { status: 'recorded' }
+  /** A write without a key has no reply to show, and this is what is known of it. */
+  | { status: 'found'; finding: Finding }
   /** Nothing happened, and nothing can. */
   | { status: 'failed'; error: unknown };
 
@@ -50,10 +53,12 @@ export class Intent<Data = unknown> {
   ) {
     this.watched = origin === 'pressed';
     this.ended = new Promise((resolve) => (this.end = resolve));
-    if (origin === 'pressed' && takesKey(stored.write.kind)) save(stored);
+    if (origin === 'pressed') save(stored);
     const life = origin === 'pressed' ? this.send() : this.settle(stored.resume !== undefined);
     this.outcome = life.then((outcome) => {
       this.known = outcome;
+      // Its traces fade as the player goes on, so a later page must not judge it again.
+      if (!takesKey(stored.write.kind)) erase(stored.key);
       this.enter('known');
       return outcome;
     });
@@ -115,14 +120,10 @@ export class Intent<Data = unknown> {
       return await this.request();
     } catch (error) {
       if (!isUnanswered(error)) return { status: 'failed', error };
-      if (!takesKey(this.stored.write.kind))
-        return {
-          status: 'failed',
-          error: hasCode(error, 'NETWORK') ? new ApiError(0, 'OUTCOME_UNKNOWN', '') : error,
-        };
       const askedMs = ((error as ApiError).retryAfterSeconds ?? 0) * 1000;
       await sleep(Math.max(RESEND_AFTER_MS, Math.min(askedMs, LONGEST_RETRY_AFTER_MS)));
     }
+    // A write without a key is safe to repeat too: it does no harm, or uses up what it needs to act.
     // Even a refusal of the second try is not final, since the first may still be on its way.
     if (!this.isPlayerHere) return this.settle(true);
     return this.request().catch((error: unknown) => {
@@ -144,12 +145,33 @@ export class Intent<Data = unknown> {
     });
   }
 
-  /** Asks what became of the key until the server says. It never makes the write happen. */
+  private async inquire(kind: KeylessKind, refusal: unknown): Promise<Outcome<Data>> {
+    const { write, sessionId } = this.stored;
+    const look = () => INQUIRIES[kind]({ ...write.clues, sessionId, refusal });
+    let found = await look();
+    if (found === 'noTrace' && !refusal) {
+      // It cannot be withdrawn, and the server may be at it still.
+      await sleep(FIRST_CHECK_AFTER_MS);
+      found = await look();
+    }
+    if (typeof found === 'object')
+      return this.watched
+        ? { status: 'answered', reply: found.reply as Data }
+        : { status: 'found', finding: 'done' };
+    return refusal && LEAVES_REFUSAL.includes(found)
+      ? { status: 'failed', error: refusal }
+      : { status: 'found', finding: found };
+  }
+
+  /** Asks what became of the write until the server says. It never makes the write happen. */
   private async settle(wantsReply: boolean, refusal?: unknown): Promise<Outcome<Data>> {
     this.enter('doubtful');
     for (let waitMs = FIRST_CHECK_AFTER_MS; ; waitMs = Math.min(waitMs * 2, LAST_CHECK_AFTER_MS)) {
-      const outcome =
-        this.isPlayerHere && (await this.check(wantsReply, refusal).catch(() => undefined));
+      const { kind } = this.stored.write;
+      const asking = takesKey(kind)
+        ? this.isPlayerHere && this.check(wantsReply, refusal)
+        : this.inquire(kind, refusal);
+      const outcome = asking && (await asking.catch(() => undefined));
       if (outcome) return outcome;
       this.enter('unanswered');
       for (const resolve of this.afterCheck.splice(0)) resolve();

@@ -6,10 +6,15 @@ import { refreshScreen } from '@/api/queries';
 import { usePlayerId } from '@/api/session';
 import { entryName } from '@/features/ledger/entryName';
 import { EntryMovements } from '@/features/ledger/EntryMovements';
+import { concerns } from './begin';
+import type { Finding } from './inquiries';
 import { fateOf, useOpenIntents, type Intent } from './Intent';
 import { nameOf } from './nameOf';
 
 const OUTCOME_SHOWN_MS = 20_000;
+/** Long enough to log in, which is what most advice begins with. */
+const ADVICE_SHOWN_MS = 60_000;
+const GOOD_NEWS: readonly Finding[] = ['done', 'passwordChanged', 'erased'];
 
 function Entry({ intentKey }: { intentKey: string }) {
   const entry = useQuery({
@@ -51,22 +56,21 @@ function LateOutcome({ intent }: { intent: Intent }) {
   const { t } = useTranslation('intent');
   useEffect(() => {
     const { key, write } = intent.stored;
-    const hasActed = intent.known?.status !== 'failed';
+    const finding = intent.known?.status === 'found' ? intent.known.finding : undefined;
+    const hasActed = finding ? GOOD_NEWS.includes(finding) : intent.known?.status !== 'failed';
+    const text = finding ? (`finding.${finding}` as const) : hasActed ? 'recorded' : 'notMade';
     let isShowing = true;
     const close = () => {
       // Otherwise a screen has taken it up, and will close it.
       if (isShowing) intent.close();
     };
-    const id = toast[hasActed ? 'info' : 'warning'](
-      t(hasActed ? 'recorded' : 'notMade', { action: nameOf(write.kind) }),
-      {
-        description: hasActed && <Entry intentKey={key} />,
-        duration: OUTCOME_SHOWN_MS,
-        onDismiss: close,
-        action: { label: t('dismiss'), onClick: close },
-        onAutoClose: close,
-      },
-    );
+    const id = toast[hasActed ? 'info' : 'warning'](t(text, { action: nameOf(write.kind) }), {
+      description: text === 'recorded' && <Entry intentKey={key} />,
+      duration: finding && !hasActed ? ADVICE_SHOWN_MS : OUTCOME_SHOWN_MS,
+      onDismiss: close,
+      action: { label: t('dismiss'), onClick: close },
+      onAutoClose: close,
+    });
     void refreshScreen();
     return () => {
       isShowing = false;
@@ -80,7 +84,7 @@ function LateOutcome({ intent }: { intent: Intent }) {
 export function IntentNotices() {
   const playerId = usePlayerId();
   return useOpenIntents()
-    .filter(({ stored }) => stored.playerId === playerId)
+    .filter(({ stored }) => concerns(stored, playerId))
     .map((intent) => {
       const { key } = intent.stored;
       if (intent.phase === 'unanswered') return <Unanswered key={key} intent={intent} />;

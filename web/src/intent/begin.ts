@@ -1,13 +1,17 @@
 import { ApiError } from '@/api/problem';
 import { randomToken } from '@/api/random';
-import { currentSession, onPlayerChange } from '@/api/session';
+import { currentSession, currentSessionId, onPlayerChange } from '@/api/session';
 import { Intent, useOpenIntents } from './Intent';
 import { takesKey } from './kinds';
 import { load, owning, storedKeys, type Stored } from './storage';
 import type { Write } from './write';
 
+/** A write without a key may begin or end a session, so it belongs to the browser and not to a player. */
+export const concerns = (stored: Stored, playerId: string | undefined) =>
+  stored.playerId === playerId || !takesKey(stored.write.kind);
+
 export const ownIntents = () =>
-  useOpenIntents.getState().filter(({ stored }) => stored.playerId === currentSession()?.playerId);
+  useOpenIntents.getState().filter(({ stored }) => concerns(stored, currentSession()?.playerId));
 
 /** Asks about every intent that is in doubt, and returns them. */
 export async function checkDoubtful() {
@@ -28,15 +32,20 @@ export function begin<Data>(write: Write<Data>, checked: Intent[], resume: Store
   );
   const alike = [...checked, ...onItsWay].filter(({ stored }) => stored.write.kind === write.kind);
   if (alike.some(({ known }) => !known)) throw new ApiError(409, 'EARLIER_UNANSWERED', '');
-  if (alike.some(({ known }) => known?.status !== 'failed'))
+  if (alike.some(({ known }) => known?.status === 'answered' || known?.status === 'recorded'))
     throw new ApiError(409, 'EARLIER_DONE', '');
+
+  // Its advice is being followed.
+  for (const earlier of ownIntents())
+    if (earlier.known?.status === 'found' && earlier.stored.write.kind === write.kind)
+      earlier.close();
 
   const key = randomToken();
   const intent = new Intent(
-    { key, playerId: currentSession()?.playerId, write, resume },
+    { key, playerId: currentSession()?.playerId, sessionId: currentSessionId(), write, resume },
     'pressed',
   );
-  if (takesKey(write.kind)) void owning(key, () => intent.ended);
+  void owning(key, () => intent.ended);
   return intent;
 }
 
@@ -45,7 +54,7 @@ function recover() {
     void owning(key, async () => {
       const stored = load(key);
       const isHere = useOpenIntents.getState().some((intent) => intent.stored.key === key);
-      if (stored && !isHere && stored.playerId === currentSession()?.playerId)
+      if (stored && !isHere && concerns(stored, currentSession()?.playerId))
         await new Intent(stored, 'recovered').ended;
     });
 }

@@ -8,6 +8,8 @@ export type PiecePath = `/api/admin/content/${string}/{id}`;
 export const kindOf = (method: string, route: string) =>
   `${method} ${route.replace(/^\/api\/admin\/content\/[\w-]+\/\{id\}$/, PIECE)}` as Kind;
 
-/** The others carry a password or a token, which is never stored, and the server keeps no key for them. */
-export const takesKey = (kind: Kind) =>
+/** They carry a password, a code or a token, which is never stored, and the server keeps no key for them. */
+export type KeylessKind = Extract<Kind, `${string} /api/auth/${string}` | 'POST /api/me/erase'>;
+
+export const takesKey = (kind: Kind): kind is Exclude<Kind, KeylessKind> =>
   !kind.includes(' /api/auth/') && kind !== 'POST /api/me/erase';

@@ -2,7 +2,6 @@ import { t } from 'i18next';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { toast } from 'sonner';
 import { explain } from '@/api/explain';
-import { hasCode } from '@/api/problem';
 import { refreshScreen } from '@/api/queries';
 import { announce, type News } from '@/ui/announce';
 import { begin, checkDoubtful, ownIntents } from './begin';
@@ -27,7 +26,7 @@ export interface IntentOptions<Data, Input> {
   inlineError?: boolean;
   /** The screen reveals the reply after an animation, then calls `shown` and `refreshScreen`. */
   suspense?: boolean;
-  /** With `suspense`: the screen takes up an intent of this kind that was cut short. */
+  /** The screen takes up an intent of this kind that was cut short. */
   resumes?: Kind;
   onResume?: (outcome: Promise<Outcome<Data>>, progress?: number) => void;
   /** The screen paces its own writes, as auto-spin does. */
@@ -52,10 +51,8 @@ export function useIntent<Data, Input = void>(
   }).current;
 
   function fail(error: unknown, input?: Input): Outcome<Data> {
-    // An erasure or a new password that went through unanswered logs the player out of the form.
-    const mayLoseForm = hasCode(error, 'OUTCOME_UNKNOWN');
-    setState({ isSuccess: false, input, error: mayLoseForm ? undefined : error });
-    if (!options.inlineError || !live.mounted || mayLoseForm) toast.error(explain(error));
+    setState({ isSuccess: false, input, error });
+    if (!options.inlineError || !live.mounted) toast.error(explain(error));
     void refreshScreen();
     return { status: 'failed', error };
   }
@@ -81,7 +78,7 @@ export function useIntent<Data, Input = void>(
       intent.close();
       return fail(outcome.error, input);
     }
-    if (outcome.status === 'recorded') {
+    if (outcome.status === 'recorded' || outcome.status === 'found') {
       setState({ isSuccess: false });
       intent.watch(false);
       return outcome;

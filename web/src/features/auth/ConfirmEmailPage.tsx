@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import { Link, useSearchParams } from 'react-router';
-import { IN_PLACE, useIntent, write } from '@/intent';
+import { IN_PLACE, ownerOfLink, useIntent, write } from '@/intent';
 import { Button, ButtonLink, FormError, Notice } from '@/ui';
 import { AuthLayout } from './AuthLayout';
 
@@ -8,10 +8,14 @@ import { AuthLayout } from './AuthLayout';
 export default function ConfirmEmailPage() {
   const { t } = useTranslation('auth');
   const token = useSearchParams()[0].get('token') ?? '';
-  const confirm = useIntent(() => write.POST('/api/auth/email/confirm', { body: { token } }), {
-    done: IN_PLACE,
-    inlineError: true,
-  });
+  const clues = { linkOwner: ownerOfLink(token) };
+  const confirm = useIntent(
+    () => write.POST('/api/auth/email/confirm', { body: { token }, clues }),
+    {
+      done: IN_PLACE,
+      inlineError: true,
+    },
+  );
   return (
     <AuthLayout title={t('confirm.title')}>
       {confirm.isSuccess ? (

@@ -9,6 +9,7 @@ import { Button, FormError, Notice, TextField } from '@/ui';
 import { email } from '@/ui/schemas';
 import { AuthLayout } from './AuthLayout';
 import { LocalInbox } from './LocalInbox';
+import { rememberResetAddress } from './resetAddress';
 
 const schema = z.object({ email });
 
@@ -21,7 +22,7 @@ export default function ForgotPasswordPage() {
   } = useForm({ resolver: zodResolver(schema) });
   const ask = useIntent(
     (body: Schemas['ResetRequest']) => write.POST('/api/auth/password-reset', { body }),
-    { done: IN_PLACE, inlineError: true },
+    { done: IN_PLACE, onSuccess: (_, { email }) => rememberResetAddress(email), inlineError: true },
   );
   return (
     <AuthLayout title={t('forgot.title')}>

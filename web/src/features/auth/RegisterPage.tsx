@@ -6,7 +6,7 @@ import { z } from 'zod';
 import { useStatus } from '@/api/queries';
 import { startSession } from '@/api/session';
 import type { Schemas } from '@/api/types';
-import { useIntent, write } from '@/intent';
+import { loginClue, useIntent, write } from '@/intent';
 import { Button, FormError, TextField } from '@/ui';
 import { email, newPassword, text } from '@/ui/schemas';
 import { AuthLayout } from './AuthLayout';
@@ -33,7 +33,8 @@ export default function RegisterPage() {
     formState: { errors },
   } = useForm({ resolver: zodResolver(schema), defaultValues: { invitationCode } });
   const open = useIntent(
-    (body: Schemas['Registration']) => write.POST('/api/auth/register', { body }),
+    (body: Schemas['Registration']) =>
+      write.POST('/api/auth/register', { body, clues: loginClue(body.email, body.password) }),
     { done: () => t('loggedIn'), onSuccess: startSession, inlineError: true },
   );
   return (

@@ -4,10 +4,11 @@ import { useTranslation } from 'react-i18next';
 import { Link, useNavigate, useSearchParams } from 'react-router';
 import { z } from 'zod';
 import { logOut } from '@/api/logOut';
-import { useIntent, write } from '@/intent';
+import { loginClue, ownerOfLink, useIntent, write } from '@/intent';
 import { Button, FormError, TextField } from '@/ui';
 import { newPassword } from '@/ui/schemas';
 import { AuthLayout } from './AuthLayout';
+import { forgetResetAddress, resetAddress } from './resetAddress';
 
 const schema = z.object({ password: newPassword });
 
@@ -22,10 +23,14 @@ export default function ResetPasswordPage() {
   } = useForm({ resolver: zodResolver(schema) });
   const reset = useIntent(
     (password: string) =>
-      write.POST('/api/auth/password-reset/confirm', { body: { token, password } }),
+      write.POST('/api/auth/password-reset/confirm', {
+        body: { token, password },
+        clues: { ...loginClue(resetAddress(), password), linkOwner: ownerOfLink(token) },
+      }),
     {
       done: () => t('reset.done'),
       onSuccess: () => {
+        forgetResetAddress();
         void logOut();
         void navigate('/login', { replace: true });
       },

@@ -10,10 +10,11 @@ import { showRecoveryCodes } from './newRecoveryCodes';
 
 const FEW_CODES = 2;
 
-function Replacement({ onClose }: { onClose: () => void }) {
+function Replacement({ codesLeft, onClose }: { codesLeft?: number; onClose: () => void }) {
   const { t } = useTranslation('settings');
   const replace = useIntent(
-    (body: Schemas['BothFactors']) => write.POST('/api/auth/totp/recovery-codes', { body }),
+    (body: Schemas['BothFactors']) =>
+      write.POST('/api/auth/totp/recovery-codes', { body, clues: { codesLeft } }),
     {
       done: () => t('recovery.replaced'),
       onSuccess: (reply) => {
@@ -69,7 +70,9 @@ export function EnrolledFactor() {
           {t('totp.remove')}
         </Button>
       </div>
-      {opened === 'replacement' && <Replacement onClose={close} />}
+      {opened === 'replacement' && (
+        <Replacement codesLeft={codes.data?.codesLeft} onClose={close} />
+      )}
       {opened === 'removal' && <Removal onClose={close} />}
     </>
   );

@@ -2,9 +2,10 @@ import { zodResolver } from '@hookform/resolvers/zod';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { z } from 'zod';
+import { useMe } from '@/api/queries';
 import { startSession } from '@/api/session';
 import type { Schemas } from '@/api/types';
-import { useIntent, write } from '@/intent';
+import { loginClue, useIntent, write } from '@/intent';
 import { Button, FormError, Panel, TextField } from '@/ui';
 import { newPassword, password } from '@/ui/schemas';
 
@@ -18,8 +19,10 @@ export function Password() {
     reset,
     formState: { errors },
   } = useForm({ resolver: zodResolver(schema) });
+  const email = useMe().data?.email;
   const change = useIntent(
-    (body: Schemas['PasswordChange']) => write.POST('/api/auth/password', { body }),
+    (body: Schemas['PasswordChange']) =>
+      write.POST('/api/auth/password', { body, clues: loginClue(email, body.newPassword) }),
     {
       done: () => t('password.done'),
       onSuccess: (tokens) => {

@@ -2,24 +2,29 @@ import { Download, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { useDownload } from '@/api/queries';
+import { useDownload, useMe } from '@/api/queries';
 import { endSession } from '@/api/session';
 import type { Schemas } from '@/api/types';
 import { money } from '@/i18n/format';
-import { useIntent, write } from '@/intent';
+import { loginClue, useIntent, write } from '@/intent';
 import { Button, Dialog, Notice, Panel } from '@/ui';
 import { exportData } from './exportData';
 import { PasswordPrompt } from './PasswordPrompt';
 
 function Erasure({ creditsCents, onClose }: { creditsCents: number; onClose: () => void }) {
   const { t } = useTranslation('settings');
-  const erase = useIntent((body: Schemas['Erasure']) => write.POST('/api/me/erase', { body }), {
-    done: () => t('privacy.erased'),
-    onSuccess: () => {
-      endSession();
+  const email = useMe().data?.email;
+  const erase = useIntent(
+    (body: Schemas['Erasure']) =>
+      write.POST('/api/me/erase', { body, clues: loginClue(email, body.password) }),
+    {
+      done: () => t('privacy.erased'),
+      onSuccess: () => {
+        endSession();
+      },
+      inlineError: true,
     },
-    inlineError: true,
-  });
+  );
   return (
     <Dialog title={t('privacy.erase')} onClose={onClose}>
       <p>{t('privacy.warning')}</p>

@@ -2,9 +2,10 @@ import { zodResolver } from '@hookform/resolvers/zod';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { z } from 'zod';
+import { useMe } from '@/api/queries';
 import { startSession } from '@/api/session';
 import type { Schemas } from '@/api/types';
-import { IN_PLACE, useIntent, write } from '@/intent';
+import { IN_PLACE, loginClue, useIntent, write } from '@/intent';
 import { Button, FormError, Notice, TextField } from '@/ui';
 import { QrCode } from '@/ui/QrCode';
 import { totpCode } from '@/ui/schemas';
@@ -13,15 +14,21 @@ import { PasswordPrompt } from './PasswordPrompt';
 
 const schema = z.object({ code: totpCode });
 
-function Confirmation({ secret, otpauthUrl }: Schemas['TotpSecret']) {
+function Confirmation({
+  secret,
+  otpauthUrl,
+  password,
+}: Schemas['TotpSecret'] & Schemas['TotpEnrolment']) {
   const { t } = useTranslation(['settings', 'auth']);
   const {
     register,
     handleSubmit,
     formState: { errors },
   } = useForm({ resolver: zodResolver(schema) });
+  const email = useMe().data?.email;
   const confirm = useIntent(
-    (body: Schemas['TotpConfirmation']) => write.POST('/api/auth/totp/confirm', { body }),
+    (body: Schemas['TotpConfirmation']) =>
+      write.POST('/api/auth/totp/confirm', { body, clues: loginClue(email, password) }),
     {
       onSuccess: (enrolled) => {
         startSession(enrolled);
@@ -57,6 +64,6 @@ export function TotpEnrolment() {
     (body: Schemas['TotpEnrolment']) => write.POST('/api/auth/totp', { body }),
     { done: IN_PLACE, inlineError: true },
   );
-  if (begin.data) return <Confirmation {...begin.data} />;
+  if (begin.isSuccess) return <Confirmation {...begin.data} {...begin.input} />;
   return <PasswordPrompt label={t('continue')} variant="primary" action={begin} />;
 }

@@ -5,6 +5,43 @@ const en = {
   recorded: '{{action}}: it reached the server.',
   notMade: '{{action}}: it did not happen, and nothing was charged.',
   dismiss: 'OK',
+  finding: {
+    done: '{{action}}: done.',
+    noTrace: '{{action}}: no answer came, and so far it has not happened. You can try again.',
+    logInAgain: '{{action}}: no answer came. Log in again.',
+    lookInInbox:
+      '{{action}}: no answer came. Look in your inbox, and ask again if no link arrives. Only the newest link works.',
+    setUpAgain: '{{action}}: no answer came, and it is not on yet. Begin again.',
+    tryAccount:
+      '{{action}}: no answer came. Log in with the email and password that you chose. If they are refused, create the account again.',
+    passwordChanged:
+      'Your password is changed, and every device is logged out. Log in with the new one.',
+    passwordLikely:
+      '{{action}}: you were logged out, as happens when it works. Log in with the new password. If it is refused, the old one stands.',
+    tryPassword:
+      '{{action}}: no answer came. Log in with the new password. If it is refused, the old one stands.',
+    tryReset:
+      '{{action}}: the answer was lost. Log in with the new password. If it is refused, the old one stands: ask for another link.',
+    seeSettings:
+      '{{action}}: the answer was lost. Log in to that account and open Settings, which offers another link if the address is not confirmed.',
+    factorOn:
+      'Your second factor is on, but its recovery codes were lost on the way. Log in with your authenticator’s next code, and get new ones in Settings.',
+    factorLikely:
+      '{{action}}: you were logged out, as happens when it works. Log in. If you are asked for a code, it is on: get new recovery codes in Settings.',
+    tryFactor:
+      '{{action}}: no answer came. If logging in asks for a code, it is on: get new recovery codes in Settings.',
+    seeFactor:
+      '{{action}}: no answer came. Log in: if you are not asked for a code, it is removed.',
+    codesLost:
+      'Your old recovery codes no longer work, and the new ones were lost on the way. Replace them again, with your authenticator’s next code.',
+    codesInDoubt:
+      '{{action}}: the answer was lost, and your old codes may no longer work. Replace them again, with your authenticator’s next code.',
+    erased:
+      'You were logged out and your password no longer works: your account is erased, unless you have just changed the password elsewhere.',
+    erasedLikely:
+      '{{action}}: you were logged out, as happens when it works. To be sure, try to log in: an erased account is refused.',
+    tryErased: '{{action}}: no answer came. Try to log in: an erased account is refused.',
+  },
   problems: {
     INTENT_WITHDRAWN: 'It did not get through, and nothing happened. You can try again.',
     EARLIER_UNANSWERED: 'Your earlier try has no answer yet, so this one was not sent.',

@@ -5,6 +5,43 @@ export default {
   recorded: '{{action}}: chegou ao servidor.',
   notMade: '{{action}}: não aconteceu, e nada foi cobrado.',
   dismiss: 'OK',
+  finding: {
+    done: '{{action}}: feito.',
+    noTrace: '{{action}}: não houve resposta, e até agora não aconteceu. Você pode tentar de novo.',
+    logInAgain: '{{action}}: não houve resposta. Entre de novo.',
+    lookInInbox:
+      '{{action}}: não houve resposta. Veja sua caixa de entrada e peça de novo se o link não chegar. Só o link mais recente vale.',
+    setUpAgain: '{{action}}: não houve resposta, e ele ainda não está ativo. Comece de novo.',
+    tryAccount:
+      '{{action}}: não houve resposta. Entre com o e-mail e a senha que você escolheu. Se forem recusados, crie a conta de novo.',
+    passwordChanged:
+      'Sua senha foi alterada, e todos os aparelhos foram desconectados. Entre com a nova.',
+    passwordLikely:
+      '{{action}}: sua sessão foi encerrada, como acontece quando dá certo. Entre com a nova senha. Se ela for recusada, vale a antiga.',
+    tryPassword:
+      '{{action}}: não houve resposta. Entre com a nova senha. Se ela for recusada, vale a antiga.',
+    tryReset:
+      '{{action}}: a resposta se perdeu. Entre com a nova senha. Se ela for recusada, vale a antiga: peça outro link.',
+    seeSettings:
+      '{{action}}: a resposta se perdeu. Entre nessa conta e abra Ajustes, que oferece outro link se o endereço não estiver confirmado.',
+    factorOn:
+      'Seu segundo fator está ativo, mas os códigos de recuperação se perderam no caminho. Entre com o próximo código do autenticador e gere novos em Ajustes.',
+    factorLikely:
+      '{{action}}: sua sessão foi encerrada, como acontece quando dá certo. Entre. Se for pedido um código, ele está ativo: gere novos códigos de recuperação em Ajustes.',
+    tryFactor:
+      '{{action}}: não houve resposta. Se for pedido um código ao entrar, ele está ativo: gere novos códigos de recuperação em Ajustes.',
+    seeFactor:
+      '{{action}}: não houve resposta. Entre: se não for pedido um código, ele foi removido.',
+    codesLost:
+      'Seus códigos de recuperação antigos não valem mais, e os novos se perderam no caminho. Troque-os de novo, com o próximo código do autenticador.',
+    codesInDoubt:
+      '{{action}}: a resposta se perdeu, e os antigos podem não valer mais. Troque-os de novo, com o próximo código do autenticador.',
+    erased:
+      'Sua sessão foi encerrada e sua senha não vale mais: a conta foi apagada, a menos que você tenha acabado de trocar a senha em outro lugar.',
+    erasedLikely:
+      '{{action}}: sua sessão foi encerrada, como acontece quando dá certo. Para ter certeza, tente entrar: uma conta apagada é recusada.',
+    tryErased: '{{action}}: não houve resposta. Tente entrar: uma conta apagada é recusada.',
+  },
   problems: {
     INTENT_WITHDRAWN: 'O pedido não chegou, e nada aconteceu. Você pode tentar de novo.',
     EARLIER_UNANSWERED:

@@ -28,7 +28,7 @@ const en = {
     title: 'Forgotten password',
     hint: 'We will send a link to choose a new password.',
     action: 'Send the link',
-    sent: 'If that address has an account, a link is on its way. It works once, within an hour.',
+    sent: 'If that address has an account, a link is on its way. Only the newest works: once, within an hour.',
   },
   reset: {
     title: 'Reset your password',

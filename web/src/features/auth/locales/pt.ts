@@ -30,7 +30,7 @@ export default {
     title: 'Senha esquecida',
     hint: 'Enviaremos um link para você escolher uma nova senha.',
     action: 'Enviar o link',
-    sent: 'Se esse endereço tiver uma conta, o link está a caminho. Ele vale uma vez, por uma hora.',
+    sent: 'Se esse endereço tiver uma conta, o link está a caminho. Só o mais recente vale: uma vez, por uma hora.',
   },
   reset: {
     title: 'Redefina sua senha',

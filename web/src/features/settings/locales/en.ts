@@ -12,7 +12,7 @@ const en = {
     id: 'Player id',
     unconfirmed: 'Your email is not confirmed.',
     resend: 'Send the link again',
-    resent: 'Sent. The link works for 24 hours.',
+    resent: 'Sent. Only the newest link works, for 24 hours.',
   },
   display: {
     title: 'This device',
@@ -91,7 +91,7 @@ const en = {
       'This cannot be undone. Your heroes, items, gold, diamonds and credits are lost with the account.',
     kept: 'Payment records and the ledger are kept without your name, as is any self-exclusion or ban. Open orders and cash-outs must end first.',
     credits: 'You still have {{amount}} in credits, which have to be cashed out first.',
-    cashOut: 'Cash them out first',
+    cashOut: 'Go to cash-outs',
     confirm: 'Erase for good',
     erased: 'Your account is erased.',
   },

@@ -12,7 +12,7 @@ export default {
     id: 'Id do jogador',
     unconfirmed: 'Seu e-mail não está confirmado.',
     resend: 'Reenviar o link',
-    resent: 'Enviado. O link vale por 24 horas.',
+    resent: 'Enviado. Só o link mais recente vale, por 24 horas.',
   },
   display: {
     title: 'Este aparelho',
@@ -91,7 +91,7 @@ export default {
       'Isto não pode ser desfeito. Seus heróis, itens, ouro, diamantes e créditos se perdem com a conta.',
     kept: 'Os registros de pagamento e o extrato ficam guardados sem o seu nome, assim como uma autoexclusão ou um banimento. Pedidos e saques em aberto precisam terminar antes.',
     credits: 'Você ainda tem {{amount}} em créditos, que precisam ser sacados antes.',
-    cashOut: 'Saque-os antes',
+    cashOut: 'Ir aos saques',
     confirm: 'Apagar para sempre',
     erased: 'Sua conta foi apagada.',
   },
