@@ -1,3 +1,4 @@
+import { expect } from '@playwright/test';
 import { totp } from '../support/totp';
 import type { Schemas } from '@/api/types';
 import { PASSWORD, type World } from '../support/world';
@@ -98,7 +99,26 @@ export const staff = {
   'POST /api/admin/invitations': {
     says,
     repeats: true,
-    arrange: asOwner('/admin/invitations', 'Make invitations'),
+    resumed: says,
+    arrange: async (world) => ({
+      ...visit(await world.admin(), '/admin/invitations', 'Make invitations'),
+      check: async (page, fault) => {
+        // The form that was pressed first has been left by then.
+        if (fault === 'anew') return;
+        const codes = page.getByRole('table').locator('code');
+        await expect(codes).toHaveCount(5);
+        const invitationCode = await codes.first().innerText();
+        await world.switch({ invitationsOnly: true });
+        await world.call('POST /api/auth/register', {
+          email: `${invitationCode}@example.com`,
+          password: PASSWORD,
+          displayName: 'Convidada',
+          birthDate: '1990-05-17',
+          invitationCode,
+        });
+        await world.switch({ invitationsOnly: false });
+      },
+    }),
   },
   'PUT /api/admin/switches': {
     says: 'Saved.',

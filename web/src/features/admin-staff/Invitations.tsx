@@ -25,6 +25,8 @@ export function Invitations() {
             reason: optional(reason()),
           })}
           send={(body) => write.POST('/api/admin/invitations', { body })}
+          // The codes are in the reply alone, which the server gives again under the same key.
+          resumes="POST /api/admin/invitations"
           onDone={({ codes, expiresAt }: Schemas['Invitations']) =>
             setMade([...codes.map((code) => ({ code, expiresAt })), ...made])
           }

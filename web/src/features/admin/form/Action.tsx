@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useIntent, type Write } from '@/intent';
+import { useIntent, type IntentOptions, type Write } from '@/intent';
 import type { News } from '@/ui/announce';
 import { DialogButton, type Opener } from '../DialogButton';
 import { Form, type FormProps } from './Form';
 
-interface Sending<Value, Data> {
+interface Sending<Value, Data> extends Pick<IntentOptions<Data, Value>, 'resumes'> {
   send: (value: Value) => Write<Data>;
   /** What to say afterwards. */
   done?: (data: Data) => News;
@@ -16,6 +16,7 @@ export function ActionForm<Value, Data>({
   send,
   done,
   onDone,
+  resumes,
   ...form
 }: FormProps<Value> & Sending<Value, Data>) {
   const { t } = useTranslation('admin');
@@ -23,6 +24,7 @@ export function ActionForm<Value, Data>({
     inlineError: true,
     done: (data) => done?.(data) ?? t('done'),
     onSuccess: onDone,
+    resumes,
   });
   return <Form {...form} state={sending} onSubmit={(value) => sending.start(value)} />;
 }
