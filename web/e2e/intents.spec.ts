@@ -179,6 +179,24 @@ test('a refund owed shows what was paid, not the price', async ({ page, world })
   await expect(page.getByRole('main')).toContainText('Owed backR$3.00');
 });
 
+test('a rejected payment is explained, and Mercado Pago’s own words are folded away', async ({
+  page,
+  world,
+}) => {
+  const player = await world.player();
+  const { orderId, paymentId } = await world.order(player);
+  await world.call(
+    `POST ${world.backend.sandboxUrl}/_sandbox/payments/${paymentId ?? ''}/reject`,
+    {},
+  );
+  await world.advance();
+  await enter(page, player, `/orders/${orderId}`);
+  await expectAnnounced(page, 'rejected the payment in its security checks');
+  await expect(page.getByText('rejected_high_risk')).toBeHidden();
+  await page.getByText('Technical reference').click();
+  await expect(page.getByText('rejected_high_risk')).toBeVisible();
+});
+
 test('the wallet follows a notice', async ({ page, world }) => {
   const player = await world.player();
   await page.clock.install();

@@ -4,12 +4,14 @@ import type { Schemas } from '@/api/types';
 import { useIntent, write } from '@/intent';
 import { Button, Confirm } from '@/ui';
 import type { News } from '@/ui/announce';
+import { meaningOf } from './meaningOf';
 
 /** The Pix may have been paid just before, or still be open at Mercado Pago. */
-function newsOf({ status }: Schemas['Order']): News {
+function newsOf(order: Schemas['Order']): News {
+  const { status } = order;
   if (status === 'cancelled') return t('orders:cancel.done');
   if (status === 'pending' || status === 'creating') return { caution: t('orders:cancel.asked') };
-  return { caution: t(`orders:meaning.${status}`) };
+  return { caution: meaningOf(order) };
 }
 
 export function CancelOrder({ order: { orderId: id, productId } }: { order: Schemas['Order'] }) {

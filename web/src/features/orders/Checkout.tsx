@@ -10,6 +10,7 @@ import { dateTime, money } from '@/i18n/format';
 import { Async, ButtonLink, Facts, Loading, Notice, Page, Panel } from '@/ui';
 import { Art } from '@/ui/art/Art';
 import { CancelOrder } from './CancelOrder';
+import { meaningOf } from './meaningOf';
 import { ORDER_TONES, OrderBadge } from './OrderBadge';
 import { Pix } from './Pix';
 import { Whereabouts } from './Whereabouts';
@@ -62,9 +63,7 @@ function Details({ order }: { order: Schemas['Order'] }) {
           {status === 'delivered' && <Art name="box" className="centred" />}
           <div role="status">
             <Notice tone={ORDER_TONES[status]} live={false}>
-              {status === 'refundOwed' && order.refundOwedCents > 0
-                ? t('owedAmount', { amount: money(order.refundOwedCents) })
-                : t(`meaning.${status}`)}
+              {meaningOf(order)}
             </Notice>
           </div>
           {(status === 'pending' || status === 'creating') && <CancelOrder order={order} />}
@@ -87,12 +86,17 @@ function Details({ order }: { order: Schemas['Order'] }) {
                   ] as const,
                 ]
               : []),
-            ...(order.failureReason ? [[t('failureReason'), order.failureReason] as const] : []),
             [t('opened'), dateTime(order.createdAt)],
             [t('order'), <code>{order.orderId}</code>],
             [t('paymentId'), <code data-testid="payment-id">{order.paymentId ?? '–'}</code>],
           ]}
         />
+        {order.failureReason && (
+          <details className="muted small">
+            <summary>{t('failureReason')}</summary>
+            <code lang="en">{order.failureReason}</code>
+          </details>
+        )}
       </Panel>
     </div>
   );

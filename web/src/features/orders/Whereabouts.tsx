@@ -4,6 +4,7 @@ import { useInventory } from '@/features/items/queries';
 import { useListing } from '@/features/market/useListing';
 import { useProducts } from '@/features/store/useProducts';
 import { Async, ButtonLink } from '@/ui';
+import { bringIntoView } from '@/ui/bringIntoView';
 import { placeOfCopy, placeOfStack } from './places';
 
 interface WayProps {
@@ -18,7 +19,12 @@ function Way({ text, to, panel, label }: WayProps) {
   return (
     <>
       <p role="status">{text}</p>
-      <ButtonLink to={to} state={{ panel }} variant="primary">
+      <ButtonLink
+        to={to}
+        state={{ panel }}
+        variant="primary"
+        ref={text ? bringIntoView : undefined}
+      >
         {label}
       </ButtonLink>
     </>

@@ -26,8 +26,15 @@ export default {
     wallet: 'Foi para a sua carteira, no alto da tela.',
     account: 'Os dias foram somados à sua conta.',
   },
-  owedAmount: 'Você tem {{amount}} a receber de volta, e vamos insistir até que volte.',
-  failureReason: 'Resposta do Mercado Pago',
+  owedAmount:
+    'Você tem {{amount}} a receber de volta. Seguimos pedindo a devolução ao Mercado Pago até que ela seja feita.',
+  failureReason: 'Referência técnica, para o suporte',
+  failure: {
+    noPix: 'O Mercado Pago não gerou o Pix, então nada foi cobrado. Tente de novo mais tarde.',
+    rejected: 'O Mercado Pago recusou o pagamento. Nada foi cobrado.',
+    risk: 'O Mercado Pago recusou o pagamento na análise de segurança. Nada foi cobrado.',
+    bank: 'O banco recusou o pagamento. Nada foi cobrado.',
+  },
   qr: 'QR code do Pix',
   payBy: 'Pague {{amount}} no app do seu banco até {{at}}.',
   code: 'Pix copia e cola',
@@ -49,10 +56,10 @@ export default {
     pending: 'Aguardando o seu pagamento. Esta página se atualiza sozinha.',
     delivered: 'Pago! Sua compra chegou.',
     cancelled: 'Este pedido foi cancelado, ou o prazo acabou. Não pague o Pix.',
-    failed: 'O Mercado Pago não gerou o Pix, ou o recusou. Nada foi cobrado.',
     needsReview:
       'Não conseguimos consultar o pagamento. Os itens ficam retidos até a equipe analisar.',
-    refundOwed: 'Seu dinheiro deve ser devolvido, e vamos insistir até que volte.',
+    refundOwed:
+      'Seu dinheiro deve ser devolvido. Seguimos pedindo a devolução ao Mercado Pago até que ela seja feita.',
     refunded: 'Seu dinheiro foi devolvido.',
     disputed: 'Houve devolução ou contestação após a entrega. A equipe vai analisar.',
   },
