@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { json } from 'node:stream/consumers';
 import type { Schemas } from '@/api/types';
+import { seriousViolations } from './support/axe';
 import { button, enter, expect, panel, test } from './support/test';
 import { totp } from './support/totp';
 import { PASSWORD } from './support/world';
@@ -15,6 +16,7 @@ async function logIn(page: Page, email: string, password: string) {
 async function saveRecoveryCodes(page: Page) {
   const codes = page.getByRole('dialog', { name: 'Your recovery codes' }).getByRole('listitem');
   await expect(codes).toHaveCount(10);
+  expect(await seriousViolations(page)).toEqual([]);
   const saved = await codes.allInnerTexts();
   await button(page, 'I have saved them').click();
   return saved;
@@ -111,6 +113,7 @@ test('a second factor is asked for at login, and its recovery codes stand in for
   const prove = async (code: string, action: string) => {
     await page.getByLabel('Your password').fill(PASSWORD);
     await page.getByLabel('Authenticator code').fill(code);
+    expect(await seriousViolations(page)).toEqual([]);
     await button(page, action).click();
   };
   await button(page, 'New recovery codes').click();

@@ -70,7 +70,9 @@ export function Confirm({ action, danger, onConfirm, children, ...dialog }: Conf
         <Button onClick={dialog.onClose}>{t('cancel')}</Button>
         <Button
           variant={danger ? 'danger' : 'primary'}
-          onClick={() => {
+          onClick={({ detail: clicks }) => {
+            // On a phone this opens under the finger, and a double tap is not an answer.
+            if (danger && clicks > 1) return;
             onConfirm();
             dialog.onClose();
           }}

@@ -86,7 +86,7 @@ export function RemoveGem({ inventory, rules }: BenchProps) {
       </Panel>
       {destroying && (
         <Confirm
-          title={t('removeGem.title')}
+          title={t('removeGem.destroyTitle')}
           action={t('removeGem.destroy')}
           danger
           onConfirm={() => remove.start(destroying)}

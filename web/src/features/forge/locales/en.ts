@@ -79,6 +79,7 @@ const en = {
     empty: 'No unlocked equipment in your bag holds a gem.',
     recover: 'Recover',
     destroy: 'Destroy',
+    destroyTitle: 'Destroy the gem?',
     destroyText: 'The gem will be lost for good.',
     destroyNamed: '{{name}}, worth {{worth}}, will be lost for good.',
     recovered: 'Gem recovered!',

@@ -80,6 +80,7 @@ export default {
     empty: 'Nenhum equipamento desbloqueado na mochila tem gemas.',
     recover: 'Recuperar',
     destroy: 'Destruir',
+    destroyTitle: 'Destruir a gema?',
     destroyText: 'A gema será perdida para sempre.',
     destroyNamed: 'A gema {{name}}, que vale {{worth}}, será perdida para sempre.',
     recovered: 'Gema recuperada!',

@@ -17,7 +17,7 @@ const en = {
   promotion: {
     shelf: 'For diamonds',
     name: 'Promotion',
-    about: 'A hero has a slot of its own for it.',
+    about: 'Every hero has a slot for a Promotion.',
     buy: 'Buy',
     cost: 'It costs {{price}} diamonds.',
     done: 'The Promotion is yours.',

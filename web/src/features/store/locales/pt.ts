@@ -17,7 +17,7 @@ export default {
   promotion: {
     shelf: 'Por diamantes',
     name: 'Promoção',
-    about: 'Todo herói tem um espaço só para ela.',
+    about: 'Todo herói tem um espaço só para a Promoção.',
     buy: 'Comprar',
     cost: 'Custa {{price}} diamantes.',
     done: 'A Promoção é sua.',
