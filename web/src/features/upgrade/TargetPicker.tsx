@@ -76,7 +76,7 @@ export function TargetPicker({ stake, chosen, onPick }: TargetPickerProps) {
         <SelectField
           label={t('ui:sort')}
           value={sort}
-          onChange={(event) => setSort(event.target.value as typeof sort)}
+          onChange={(event) => setSort(event.target.value)}
           options={SORTS.map((value) => ({ value, label: t(`sort.${value}`) }))}
         />
       </div>
