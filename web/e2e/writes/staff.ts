@@ -102,11 +102,10 @@ export const staff = {
     resumed: says,
     arrange: async (world) => ({
       ...visit(await world.admin(), '/admin/invitations', 'Make invitations'),
-      check: async (page, fault) => {
-        // The form that was pressed first has been left by then.
-        if (fault === 'anew') return;
+      check: async (page) => {
         const codes = page.getByRole('table').locator('code');
         await expect(codes).toHaveCount(5);
+        await expect(codes.first()).toBeInViewport();
         const invitationCode = await codes.first().innerText();
         await world.switch({ invitationsOnly: true });
         await world.call('POST /api/auth/register', {
