@@ -62,7 +62,7 @@ test('a price list is previewed, published and exported', async ({ page, world }
   await expect(dialog(page).getByRole('alert')).toContainText('Row 2, column “valor”');
   await button(page, 'Back').click();
   await upload('R$ 1.234,56');
-  await expect(dialog(page)).toContainText(/Warnings.*cor/);
+  await expect(dialog(page)).toContainText('The column “cor” was ignored.');
   await expect(dialog(page)).toContainText('2 changes');
   expect(await world.call('GET /api/catalog/items?q=leque')).toMatchObject({ total: 0 });
   const sent = page.waitForRequest('**/catalog/import?*');

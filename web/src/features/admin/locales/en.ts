@@ -106,6 +106,25 @@ const en = {
     same: 'Nothing would change',
     more: 'and {{rest}} more',
     warnings: 'Warnings',
+    warning: {
+      columnIgnored: 'The column “{{subject}}” was ignored.',
+      noIdColumn: 'There is no “id” column, so items were identified by their names.',
+      stayRetired_one:
+        'One of these items stays retired. A “retired” column that says “no” brings it back.',
+      stayRetired_other:
+        '{{amount}} of these items stay retired. A “retired” column that says “no” brings them back.',
+      boxKeepsOdds:
+        'The box “{{subject}}” keeps its odds, so that those which players hold still open.',
+      profitableSynthesis:
+        'Synthesis makes a profit: nine copies of {{subject}} ({{quality}}) cost {{cost}} and give {{average}} on average.',
+      profitableFusion:
+        'Fusion makes a profit: two copies of {{subject}} ({{quality}}) cost {{cost}} and give {{average}} on average.',
+      profitableFusionWithStone:
+        'Fusion makes a profit: two copies of {{subject}} ({{quality}}) and a God Stone cost {{cost}} and give {{average}} on average.',
+      secondPerson: 'This is published only once a second person approves it.',
+      more_one: 'And one more warning.',
+      more_other: 'And {{amount}} more warnings.',
+    },
     created: 'New items',
     updated: 'Changed',
     unchanged: 'Unchanged',

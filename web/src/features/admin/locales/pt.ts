@@ -105,7 +105,26 @@ export default {
     removed: '{{place}}, removido: {{value}}',
     same: 'Nada mudaria',
     more: 'e mais {{rest}}',
-    warnings: 'Avisos, em inglês',
+    warnings: 'Avisos',
+    warning: {
+      columnIgnored: 'A coluna “{{subject}}” foi ignorada.',
+      noIdColumn: 'Não há coluna “id”, então os itens foram identificados pelo nome.',
+      stayRetired_one:
+        'Um destes itens continua aposentado. Uma coluna “retired” com “não” o traz de volta.',
+      stayRetired_other:
+        '{{amount}} destes itens continuam aposentados. Uma coluna “retired” com “não” os traz de volta.',
+      boxKeepsOdds:
+        'O baú “{{subject}}” mantém suas chances, para que os que estão com jogadores ainda abram.',
+      profitableSynthesis:
+        'A síntese dá lucro: nove cópias de {{subject}} ({{quality}}) custam {{cost}} e rendem, em média, {{average}}.',
+      profitableFusion:
+        'A fusão dá lucro: duas cópias de {{subject}} ({{quality}}) custam {{cost}} e rendem, em média, {{average}}.',
+      profitableFusionWithStone:
+        'A fusão dá lucro: duas cópias de {{subject}} ({{quality}}) e uma Pedra dos Deuses custam {{cost}} e rendem, em média, {{average}}.',
+      secondPerson: 'Isto só é publicado depois que uma segunda pessoa aprovar.',
+      more_one: 'E mais um aviso.',
+      more_other: 'E mais {{amount}} avisos.',
+    },
     created: 'Itens novos',
     updated: 'Alterados',
     unchanged: 'Sem mudança',

@@ -3,10 +3,12 @@ import type { Schemas } from '@/api/types';
 import { number } from '@/i18n/format';
 import { Facts, Notice } from '@/ui';
 import { wordChanges } from './wordChanges';
+import { wordWarnings } from './wordWarnings';
 
 export function Changes({ review }: { review: Schemas['Publication'] }) {
   const { t } = useTranslation('admin');
-  const { changeCount, warnings } = review;
+  const { changeCount, warningDetails } = review;
+  const warnings = wordWarnings(warningDetails, review.warnings);
   const changes = wordChanges(review.changeDetails, review.changes);
   const counts = ['created', 'updated', 'unchanged', 'total'] as const;
   return (
@@ -17,9 +19,9 @@ export function Changes({ review }: { review: Schemas['Publication'] }) {
       {warnings.length > 0 && (
         <Notice tone="warn">
           <b>{t('publish.warnings')}</b>
-          <ul lang="en">
-            {warnings.map((warning) => (
-              <li key={warning}>{warning}</li>
+          <ul className="admin-warnings" lang={warningDetails.length > 0 ? undefined : 'en'}>
+            {warnings.map((warning, index) => (
+              <li key={index}>{warning}</li>
             ))}
           </ul>
         </Notice>

@@ -26,8 +26,11 @@ interface PreviewProps {
   onDone: () => void;
 }
 
-/** The button that had it is hidden with its form. */
-const takeFocus = (element: HTMLElement | null) => element?.focus();
+/** The button that had it is hidden with its form. A long preview must not push the title off. */
+function takeFocus(element: HTMLElement | null) {
+  element?.focus({ preventScroll: true });
+  element?.closest('.dialog')?.scrollTo(0, 0);
+}
 
 /** Makes a dry run, and offers to publish only what it has shown. */
 export function Preview({ baseRevision, send, onBack, onDone }: PreviewProps) {
