@@ -60,9 +60,10 @@ pub struct Import {
 ///
 /// A CSV file or an `.xlsx` workbook of up to 4 MB, with the columns `id`, `name` and `value` (in
 /// reais). Without `id`, items go by their names. It is published whole or not at all, and what it
-/// does not say about an item stays as it was.
+/// does not say about an item stays as it was. Send it as `application/octet-stream` unless it is
+/// UTF-8, because AWS's gateway reads every `text/csv` body as that.
 #[utoipa::path(post, path = "/api/admin/catalog/import", tag = "Admin",
-    params(Import, Publishing), request_body(content = String, content_type = "text/csv"),
+    params(Import, Publishing), request_body(content((String = "application/octet-stream"), (String = "text/csv"))),
     responses((status = OK, body = PublicationReply), (status = ACCEPTED, body = PublicationReply)))]
 pub async fn import_price_list(
     Params(import): Params<Import>,

@@ -3,7 +3,7 @@
 use axum::{Json, http::StatusCode};
 use forja_api::{App, Command, Problem, auth::Staff, status_of};
 use forja_core::{
-    content::{Edition, Publication, Raises},
+    content::{Edition, Publication, Raises, WarningKind},
     draft::Draft,
     ids::{EntryId, PlayerId},
     ledger::Facts,
@@ -165,10 +165,9 @@ pub async fn publish<T: Sync>(
         let (mut publication, has_a_threshold) =
             (proposal.unpublished(), current.switches().approval_above_cents.is_some());
         let raise = proposal.raises.first.filter(|_| role != Role::Owner && has_a_threshold);
-        publication
-            .review
-            .warnings
-            .extend(raise.map(|raise| format!("this will wait for a second person: {raise}")));
+        if let Some(raise) = raise {
+            publication.review.warn(WarningKind::SecondPerson.about(raise));
+        }
         return Ok((StatusCode::OK, Json(PublicationReply { publication, approval_id: None })));
     }
     let attempt = || async {

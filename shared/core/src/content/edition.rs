@@ -7,7 +7,9 @@ use serde::Serialize;
 use serde_json::json;
 use utoipa::ToSchema;
 
-use super::{Content, ContentFile, Rules, diff, validation, warnings};
+use super::{
+    Content, ContentFile, Rules, Warning, WarningKind, diff, profitable_crafts, validation,
+};
 use crate::{
     catalog::{
         CatalogItem, Chunk,
@@ -53,6 +55,9 @@ pub struct Review {
     /// `changes` as data, with each value as JSON. Version 0.1.0 recorded none.
     #[cbor(n(7), default)]
     pub change_details: Vec<FieldChange>,
+    /// `warnings` as data. Version 0.1.0 recorded none.
+    #[cbor(n(8), default)]
+    pub warning_details: Vec<Warning>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, ToSchema)]
@@ -73,6 +78,11 @@ pub struct Publication {
 }
 
 impl Review {
+    pub fn warn(&mut self, warning: Warning) {
+        self.warnings.push(warning.to_string());
+        self.warning_details.push(warning);
+    }
+
     pub fn changes_nothing(&self) -> bool {
         self.change_count == 0 && self.updated == 0
     }
@@ -83,7 +93,7 @@ pub struct Edition {
     pub rules: Rules,
     pub(super) items: BTreeMap<ItemId, CatalogItem>,
     sent: BTreeSet<ItemId>,
-    notes: Vec<String>,
+    notes: Vec<Warning>,
 }
 
 impl Edition {
@@ -153,7 +163,7 @@ impl Edition {
         }
         self.notes.extend(list.notes.iter().cloned());
         if stay_retired > 0 {
-            self.notes.push(format!("{stay_retired} of these items stay retired; a column named retired that says no brings them back"));
+            self.notes.push(WarningKind::StayRetired.counting(stay_retired));
         }
         if problems.is_empty() {
             Ok(())
@@ -215,9 +225,7 @@ impl Edition {
         }
         for (id, odds) in old.loot_boxes {
             if !self.rules.loot_boxes.contains_key(&id) {
-                self.notes.push(format!(
-                    "lootBoxes.{id} keeps its odds, so that the boxes which players hold still open"
-                ));
+                self.notes.push(WarningKind::BoxKeepsOdds.about(&id));
                 self.rules.loot_boxes.insert(id, odds);
             }
         }
@@ -282,10 +290,10 @@ impl Edition {
         }
         let change_count = changes.len();
         let (changes, change_details) = changes.into_iter().take(MAX_LISTED_CHANGES).unzip();
-        let mut warnings = [self.notes.clone(), warnings::profitable_crafts(self)].concat();
+        let mut warnings = [self.notes.clone(), profitable_crafts::find(self)].concat();
         if warnings.len() > MAX_LISTED_WARNINGS {
             let more = warnings.drain(MAX_LISTED_WARNINGS..).count();
-            warnings.push(format!("and {more} more"));
+            warnings.push(WarningKind::More.counting(more));
         }
         Ok(Review {
             created,
@@ -294,8 +302,9 @@ impl Edition {
             total: self.items.len(),
             change_count,
             changes,
-            warnings,
+            warnings: warnings.iter().map(Warning::to_string).collect(),
             change_details,
+            warning_details: warnings,
         })
     }
 }

@@ -6,11 +6,12 @@ mod diff;
 mod edition;
 mod file;
 mod history;
+mod profitable_crafts;
 mod raises;
 mod rules;
 pub mod translations;
 mod validation;
-mod warnings;
+mod warning;
 
 use std::sync::Arc;
 
@@ -22,6 +23,7 @@ pub use self::{
     rules::{
         AffixModifier, CERTAIN, CraftingRules, InventoryRules, QualityRules, Rules, SynthesisBase,
     },
+    warning::{Warning, WarningKind},
 };
 use crate::{catalog::Catalog, ids::Sha256Hash};
 

@@ -163,6 +163,10 @@ fn a_craft_worth_more_than_its_inputs_is_warned_of_by_name() {
 
     let namesake = json!({ "id": "dear", "name": "Espada de Ferro", "type": "mainHand", "vocation": "warrior", "valueCents": 1000 });
     assert_eq!(
+        json!(with_item(namesake.clone()).unwrap().warning_details),
+        json!([{ "kind": "profitableFusion", "subject": "Espada de Ferro", "qualityIndex": 0, "costCents": 1100, "averageCents": 1142 }])
+    );
+    assert_eq!(
         with_item(namesake).unwrap().warnings,
         ["fusion of two Espada de Ferro at common +0 costs R$11.00 and gives R$11.42 on average"]
     );

@@ -20,6 +20,7 @@ use self::{
 };
 use super::{CatalogItem, MAX_NAME_CHARS};
 use crate::{
+    content::{Warning, WarningKind},
     item::{ItemId, ItemKind, ItemType, Quality, Vocation},
     money::{Cents, Gold},
     particulars::FieldRule,
@@ -78,7 +79,7 @@ impl Row {
 pub struct PriceList {
     pub rows: Vec<Row>,
     /// What the operator should know of how it was read.
-    pub notes: Vec<String>,
+    pub notes: Vec<Warning>,
 }
 
 impl PriceList {
@@ -125,10 +126,13 @@ impl PriceList {
             return Err(Refusal::of_all(Code::InvalidPriceList, problems));
         }
         let mut notes = Vec::from_iter(
-            header.ignored_columns().iter().map(|heading| format!("column {heading} was ignored")),
+            header
+                .ignored_columns()
+                .iter()
+                .map(|heading| WarningKind::ColumnIgnored.about(heading)),
         );
         if header.position(Column::Id).is_none() {
-            notes.push("there is no column id, so items were identified by their names".to_owned());
+            notes.push(WarningKind::NoIdColumn.alone());
         }
         Ok(Self { rows, notes })
     }

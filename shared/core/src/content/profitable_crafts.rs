@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{CERTAIN, Edition, Rules};
+use super::{CERTAIN, Edition, Rules, Warning, WarningKind};
 use crate::{
     catalog::CatalogItem,
     crafting::{fusion::FusionOdds, synthesis},
@@ -14,7 +14,7 @@ use crate::{
 /// Averages are kept in millionths of a centavo, so that dividing loses nothing that matters.
 const PRECISION: u128 = 1_000_000;
 
-pub(super) fn profitable_crafts(edition: &Edition) -> Vec<String> {
+pub(super) fn find(edition: &Edition) -> Vec<Warning> {
     let syntheses =
         Quality::ALL.iter().filter_map(|quality| profitable_synthesis(edition, *quality));
     syntheses.chain(profitable_fusions(edition)).collect()
@@ -24,12 +24,17 @@ fn worth(rules: &Rules, item: &CatalogItem, index: QualityIndex) -> u128 {
     item.value_cents.wide() * PRECISION * rules.scale(index) / rules.scale(item.quality.into())
 }
 
-fn gain(output: u128, inputs: u128) -> Option<String> {
+fn if_gainful(craft: Warning, index: QualityIndex, output: u128, inputs: u128) -> Option<Warning> {
     let [average, cost] = [output, inputs].map(|worth| Cents::saturating(worth / PRECISION));
-    (average > cost).then(|| format!("costs {cost} and gives {average} on average"))
+    (average > cost).then_some(Warning {
+        quality_index: Some(index),
+        cost_cents: Some(cost),
+        average_cents: Some(average),
+        ..craft
+    })
 }
 
-fn profitable_synthesis(edition: &Edition, quality: Quality) -> Option<String> {
+fn profitable_synthesis(edition: &Edition, quality: Quality) -> Option<Warning> {
     let (rules, forged) = (&edition.rules, quality.next()?);
     let inputs = edition.items.values().filter(|item| item.is_ordinary_equipment());
     let cheapest = inputs.min_by_key(|item| worth(rules, item, quality.into()))?;
@@ -40,12 +45,17 @@ fn profitable_synthesis(edition: &Edition, quality: Quality) -> Option<String> {
         weighted.sum::<u128>().checked_div(bases.iter().map(|base| u128::from(base.weight)).sum())
     });
     let average = averages.sum::<u128>() / ItemType::ORDINARY.len() as u128;
-    let gain = gain(average, synthesis::INPUTS as u128 * worth(rules, cheapest, quality.into()))?;
-    Some(format!("synthesis of nine {quality} {} {gain}", cheapest.name))
+    let cost = synthesis::INPUTS as u128 * worth(rules, cheapest, quality.into());
+    if_gainful(
+        WarningKind::ProfitableSynthesis.about(&cheapest.name),
+        quality.into(),
+        average,
+        cost,
+    )
 }
 
 /// Copies fuse by name, so the dearest item of a name can be fed the cheapest.
-fn profitable_fusions(edition: &Edition) -> Vec<String> {
+fn profitable_fusions(edition: &Edition) -> Vec<Warning> {
     let (rules, odds) = (&edition.rules, FusionOdds::of(&edition.rules));
     let stones = edition.items.values().filter(|item| item.is_god_stone());
     let stone = stones.map(|stone| stone.value_cents.wide() * PRECISION).min();
@@ -82,9 +92,11 @@ fn profitable_fusions(edition: &Edition) -> Vec<String> {
             let certain = u128::from(CERTAIN);
             let average =
                 (chance * worth(rules, kept, to) + (certain - chance) * on_failure) / certain;
-            let gain = gain(average, first + second + stone.unwrap_or(0))?;
-            let with = if stone.is_some() { " with a God Stone" } else { "" };
-            Some(format!("fusion of two {} at {from}{with} {gain}", kept.name))
+            let kind = match stone {
+                Some(_) => WarningKind::ProfitableFusionWithStone,
+                None => WarningKind::ProfitableFusion,
+            };
+            if_gainful(kind.about(&kept.name), from, average, first + second + stone.unwrap_or(0))
         })
     };
     by_name.values().filter_map(warning).collect()
