@@ -16,6 +16,11 @@ IN_MEMORY := TMPDIR=/dev/shm
 
 STACK ?= forja
 ARCH ?= arm64
+# Only from the command line: the names are too common to be taken from the environment.
+FROM :=
+AT :=
+BACKUP :=
+API_URL :=
 ENGINE ?= ministack
 FUZZ_SECONDS ?= 60
 PARSERS ?= price-list content proof row mercado-pago signatures request
@@ -24,7 +29,7 @@ SOME_WRITES := /grant|/ban|/spin|/hunt/claim|/api/upgrades
 export SAM_CLI_TELEMETRY := 0
 
 .PHONY: run forja test test-backend test-engine test-web test-writes browser lint simulate fuzz \
-	record-release bench openapi lambdas deploy
+	record-release bench openapi lambdas deploy restart restore rehearse test-arm64
 
 # Pass options as in: make run ARGS="--port 9000"
 run: web/dist/index.html forja
@@ -37,6 +42,7 @@ test: test-backend test-web
 
 test-backend: $(VENV)/installed
 	AWS_EC2_METADATA_DISABLED=true $(VENV)/bin/cfn-lint infra/template.yaml
+	$(VENV)/bin/python -B -m unittest discover --start-directory tests/stack
 	cargo build $(CARGO_FLAGS)
 	cargo test $(CARGO_FLAGS) --no-fail-fast
 	$(MAKE) test-engine ENGINE=ministack
@@ -58,9 +64,11 @@ test-writes: web/node_modules forja browser
 browser: web/node_modules
 	@test -n "$$CHROMIUM" || command -v chromium >/dev/null || (cd web && npx playwright install chromium)
 
-lint: $(BASELINE)/node_modules web/node_modules
+lint: $(BASELINE)/node_modules web/node_modules $(VENV)/installed
 	cargo fmt --all --check
 	cargo clippy $(CARGO_FLAGS) --all-targets -- -D warnings
+	$(VENV)/bin/ruff check tests
+	$(VENV)/bin/shellcheck .ci/run infra/deploy infra/upload-web
 	npm --prefix $(BASELINE) run --silent lint
 	$(NPM_WEB) lint
 	$(NPM_WEB) typecheck
@@ -94,12 +102,27 @@ lambdas: $(VENV)/installed
 	PATH="$(abspath $(VENV))/bin:$$PATH" cargo lambda build --locked --release \
 		--$(subst _,-,$(ARCH)) --lambda-dir target/lambda $(addprefix --bin ,$(FUNCTIONS))
 
-deploy: lambdas web/dist/index.html forja $(SAM_VENV)/installed $(AWS_VENV)/installed
-	$(SAM_VENV)/bin/sam deploy --template-file infra/template.yaml --stack-name $(STACK) \
-		--resolve-s3 --capabilities CAPABILITY_IAM --no-fail-on-empty-changeset \
-		--parameter-overrides Architecture=$(ARCH) $(PARAMETERS)
-	$(FORJA) setup --stack $(STACK) $(if $(ADMIN_EMAIL),--admin-email $(ADMIN_EMAIL))
-	PATH="$(abspath $(AWS_VENV))/bin:$$PATH" infra/upload-web $(STACK)
+deploy: forja $(SAM_VENV)/installed $(AWS_VENV)/installed
+	@PATH="$(abspath $(AWS_VENV))/bin:$$PATH" SAM=$(SAM_VENV)/bin/sam FORJA=$(FORJA) STACK=$(STACK) ARCH=$(ARCH) \
+		FROM=$(FROM) API_URL=$(API_URL) ADMIN_EMAIL=$(ADMIN_EMAIL) infra/deploy $(PARAMETERS)
+
+restart: forja
+	$(FORJA) restart --stack $(STACK)
+
+# As in: make restore FROM=forja STACK=forja-2 AT=2027-01-31T14:05:00-03:00
+restore: forja
+	$(if $(FROM),,$(error name the old stack with FROM and the new one with STACK))
+	$(FORJA) restore --from $(FROM) --stack $(STACK) $(if $(AT),--time $(AT)) $(if $(BACKUP),--backup $(BACKUP))
+	$(MAKE) deploy
+
+# Deploys, restarts and restores stacks on an emulator. Everything is fetched and built first,
+# since the rehearsal itself reaches only loopback.
+rehearse: forja lambdas web/dist/index.html $(SAM_VENV)/installed $(AWS_VENV)/installed
+	$(VENV)/bin/python -B tests/stack/rehearse.py $(FORJA) $(ARCH)
+
+test-arm64: forja
+	$(MAKE) lambdas ARCH=arm64
+	FORJA_ARM64_DIR=$(abspath target/lambda) cargo test $(CARGO_FLAGS) --test e2e -- each_lambda_binary
 
 web/dist/index.html: web/node_modules $(WEB_SOURCES)
 	$(NPM_WEB) build

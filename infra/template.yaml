@@ -11,15 +11,17 @@ Parameters:
   CorsOrigins:
     Type: String
     Default: ""
+    AllowedPattern: '^([^\s,]*[^\s,/](,[^\s,]*[^\s,/])*)?$'
+    ConstraintDescription: must be origins such as https://game.example.com, with no space or final slash
     Description: Origins besides the stack's own web client that may call the API, separated by commas.
   AlarmEmail:
     Type: String
     Default: ""
-    Description: Who hears of alarms. They get an e-mail to confirm first.
+    Description: Who hears of alarms. They get an e-mail to confirm first. Production needs one.
   MailFrom:
     Type: String
     Default: ""
-    Description: An address that SES has verified. Without one, no address can be confirmed, so nobody can pay or sell.
+    Description: An address that SES has verified. Production needs one, since nobody can pay or sell without mail.
   WebUrl:
     Type: String
     Default: ""
@@ -38,12 +40,33 @@ Parameters:
     Default: 1000
     MinValue: 1
     Description: The gateway answers 429 beyond this, on each route. It bounds the bill.
+  LoginsPerSecond:
+    Type: Number
+    Default: 100
+    MinValue: 1
+    Description: The same for logging in and registering, which keep an instance busy for much longer.
+  ExistingTableStream:
+    Type: String
+    Default: ""
+    Description: >-
+      The stream of the table <stack>-economy, if that is older than the stack, as a restored one is.
+      `make deploy` sets it.
   AdMobAdUnits:
     Type: String
     Default: ""
     Description: The ids of your rewarded ad units, separated by commas. Empty leaves ads off.
 
+Rules:
+  ProductionIsHeardAndCanMail:
+    RuleCondition: !Equals [!Ref Stage, production]
+    Assertions:
+      - Assert: !Not [!Equals [!Ref AlarmEmail, ""]]
+        AssertDescription: A production stack needs someone to hear its alarms. Set AlarmEmail.
+      - Assert: !Not [!Equals [!Ref MailFrom, ""]]
+        AssertDescription: A production stack needs a sender for its mail. Set MailFrom.
+
 Conditions:
+  CreatesTable: !Equals [!Ref ExistingTableStream, ""]
   IsProduction: !Equals [!Ref Stage, production]
   HasCorsOrigins: !Not [!Equals [!Ref CorsOrigins, ""]]
   HasAlarmEmail: !Not [!Equals [!Ref AlarmEmail, ""]]
@@ -64,9 +87,11 @@ Globals:
         FORJA_WEB_URL: !If [HasWebUrl, !Ref WebUrl, !Sub "https://${WebDistribution.DomainName}"]
 
 Resources:
-  # `forja dev` creates its table from this definition too.
+  # `forja dev` creates its table from this definition too. Everything else knows the table by its
+  # name, since a restored one is not this resource.
   Table:
     Type: AWS::DynamoDB::Table
+    Condition: CreatesTable
     DeletionPolicy: Retain
     UpdateReplacePolicy: Retain
     Properties:
@@ -123,17 +148,27 @@ Resources:
       DefaultRouteSettings:
         ThrottlingRateLimit: !Ref RequestsPerSecond
         ThrottlingBurstLimit: !Ref RequestsPerSecond
-      CorsConfiguration:
-        AllowOrigins: !Split
-          - ","
-          - !If
-            - HasCorsOrigins
-            - !Sub "https://${WebDistribution.DomainName},${CorsOrigins}"
-            - !Sub "https://${WebDistribution.DomainName}"
-        AllowMethods: [GET, POST, PUT, DELETE]
-        AllowHeaders: [authorization, content-type, idempotency-key]
-        ExposeHeaders: [retry-after, x-request-id]
-        MaxAge: 7200
+      RouteSettings:
+        # Every function draws on one pool of instances, which these must not be able to empty.
+        "ANY /api/auth/{proxy+}":
+          ThrottlingRateLimit: !Ref LoginsPerSecond
+          ThrottlingBurstLimit: !Ref LoginsPerSecond
+        "POST /api/auth/password-reset": { ThrottlingRateLimit: 5, ThrottlingBurstLimit: 10 }
+        # Half a megabyte, for anyone who asks.
+        "GET /openapi.json": { ThrottlingRateLimit: 1, ThrottlingBurstLimit: 10 }
+      # SAM takes a function under AllowOrigins for the whole configuration, and drops the other keys.
+      CorsConfiguration: !If
+        - HasCorsOrigins
+        - AllowOrigins: !Split [",", !Sub "https://${WebDistribution.DomainName},${CorsOrigins}"]
+          AllowMethods: [GET, POST, PUT, DELETE]
+          AllowHeaders: [authorization, content-type, idempotency-key]
+          ExposeHeaders: [retry-after, x-request-id]
+          MaxAge: 7200
+        - AllowOrigins: [!Sub "https://${WebDistribution.DomainName}"]
+          AllowMethods: [GET, POST, PUT, DELETE]
+          AllowHeaders: [authorization, content-type, idempotency-key]
+          ExposeHeaders: [retry-after, x-request-id]
+          MaxAge: 7200
 
   WebBucket:
     Type: AWS::S3::Bucket
@@ -202,6 +237,19 @@ Resources:
       ComparisonOperator: GreaterThanThreshold
       TreatMissingData: notBreaching
       AlarmActions: [!Ref AlarmTopic]
+  MailFailuresAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: SES refused an e-mail. Run forja doctor.
+      Namespace: !Sub Forja/${AWS::StackName}
+      MetricName: MailFailures
+      Statistic: Sum
+      Period: 900
+      EvaluationPeriods: 1
+      Threshold: 0
+      ComparisonOperator: GreaterThanThreshold
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref AlarmTopic]
   RefundsOwedAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
@@ -251,6 +299,20 @@ Resources:
       RedrivePolicy:
         deadLetterTargetArn: !GetAtt PaymentsDeadLetters.Arn
         maxReceiveCount: 5
+  PaymentsAgeAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: A message has waited ten minutes for settlement. Run forja doctor.
+      Namespace: AWS/SQS
+      MetricName: ApproximateAgeOfOldestMessage
+      Dimensions: [{ Name: QueueName, Value: !GetAtt PaymentsQueue.QueueName }]
+      Statistic: Maximum
+      Period: 300
+      EvaluationPeriods: 1
+      Threshold: 600
+      ComparisonOperator: GreaterThanThreshold
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref AlarmTopic]
   PaymentsDeadLetters:
     Type: AWS::SQS::Queue
     Properties:
@@ -280,6 +342,20 @@ Resources:
       RedrivePolicy:
         deadLetterTargetArn: !GetAtt EventsDeadLetters.Arn
         maxReceiveCount: 5
+  EventsAgeAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: A message has waited ten minutes for fanout. Run forja doctor.
+      Namespace: AWS/SQS
+      MetricName: ApproximateAgeOfOldestMessage
+      Dimensions: [{ Name: QueueName, Value: !GetAtt EventsQueue.QueueName }]
+      Statistic: Maximum
+      Period: 300
+      EvaluationPeriods: 1
+      Threshold: 600
+      ComparisonOperator: GreaterThanThreshold
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref AlarmTopic]
   EventsDeadLetters:
     Type: AWS::SQS::Queue
     Properties:
@@ -312,11 +388,18 @@ Resources:
       Environment:
         Variables:
           FORJA_MAIL_FROM: !Ref MailFrom
-          FORJA_TABLE: !Ref Table
+          FORJA_TABLE: !Sub ${AWS::StackName}-economy
       Events:
         Auth:
           Type: HttpApi
           Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/auth/{proxy+}" }
+        # Routes of their own, for limits of their own.
+        Refresh:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: POST, Path: "/api/auth/refresh" }
+        PasswordReset:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: POST, Path: "/api/auth/password-reset" }
         Me:
           Type: HttpApi
           Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/me" }
@@ -330,7 +413,7 @@ Resources:
         - Statement:
             - Effect: Allow
               Action: [dynamodb:GetItem, dynamodb:BatchGetItem]
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys:
@@ -338,7 +421,7 @@ Resources:
                      "SECRET#*", "INVITE#*"]
             - Effect: Allow
               Action: dynamodb:PutItem
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys:
@@ -346,7 +429,7 @@ Resources:
                      "STAFF#*"]
             - Effect: Allow
               Action: dynamodb:DeleteItem
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys: ["SESSION#*", "INVITE#*"]
@@ -359,12 +442,23 @@ Resources:
                 - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/totp
             - Effect: Allow
               Action: ses:SendEmail
-              Resource: !Sub arn:${AWS::Partition}:ses:${AWS::Region}:${AWS::AccountId}:identity/*
+              Resource:
+                - !Sub arn:${AWS::Partition}:ses:${AWS::Region}:${AWS::AccountId}:identity/*
+                - !Sub arn:${AWS::Partition}:ses:${AWS::Region}:${AWS::AccountId}:configuration-set/*
   AccountLogs:
     Type: AWS::Logs::LogGroup
     Properties:
       LogGroupName: !Sub /forja/${AWS::StackName}/account
       RetentionInDays: !Ref LogRetentionDays
+  AccountMailFailures:
+    Type: AWS::Logs::MetricFilter
+    Properties:
+      LogGroupName: !Ref AccountLogs
+      FilterPattern: '{ $.code = "MAIL_FAILED" }'
+      MetricTransformations:
+        - MetricNamespace: !Sub Forja/${AWS::StackName}
+          MetricName: MailFailures
+          MetricValue: "1"
 
   AdminFunction:
     Type: AWS::Serverless::Function
@@ -375,7 +469,7 @@ Resources:
       LoggingConfig: { LogGroup: !Ref AdminLogs }
       Environment:
         Variables:
-          FORJA_TABLE: !Ref Table
+          FORJA_TABLE: !Sub ${AWS::StackName}-economy
           FORJA_QUEUE_PREFIX: !Sub https://sqs.${AWS::Region}.${AWS::URLSuffix}/${AWS::AccountId}/${AWS::StackName}-
       Events:
         Admin:
@@ -385,19 +479,19 @@ Resources:
         - Statement:
             - Effect: Allow
               Action: dynamodb:Query
-              Resource: !Sub ${Table.Arn}/index/*
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/*
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys: ["ATTENTION#*"]
             - Effect: Allow
               Action: dynamodb:DeleteItem
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys: ["STAFF#*"]
             - Effect: Allow
               Action: [dynamodb:GetItem, dynamodb:BatchGetItem]
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys:
@@ -405,13 +499,13 @@ Resources:
                      "LISTING#*", "BUY#*", "RECEIPT#*", "ABUSE#*"]
             - Effect: Allow
               Action: dynamodb:Query
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys: ["STAFF#*"]
             - Effect: Allow
               Action: dynamodb:PutItem
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys:
@@ -441,7 +535,7 @@ Resources:
       LoggingConfig: { LogGroup: !Ref CatalogLogs }
       Environment:
         Variables:
-          FORJA_TABLE: !Ref Table
+          FORJA_TABLE: !Sub ${AWS::StackName}-economy
       Events:
         Catalog:
           Type: HttpApi
@@ -456,7 +550,7 @@ Resources:
         - Statement:
             - Effect: Allow
               Action: [dynamodb:GetItem, dynamodb:BatchGetItem]
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys: ["CONTENT#*"]
@@ -473,7 +567,7 @@ Resources:
       LoggingConfig: { LogGroup: !Ref InventoryLogs }
       Environment:
         Variables:
-          FORJA_TABLE: !Ref Table
+          FORJA_TABLE: !Sub ${AWS::StackName}-economy
       Events:
         Inventory:
           Type: HttpApi
@@ -491,32 +585,32 @@ Resources:
         - Statement:
             - Effect: Allow
               Action: [dynamodb:GetItem, dynamodb:BatchGetItem]
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys: ["PLAYER#*", "ENTRY#*", "CONTENT#*"]
             - Effect: Allow
               Action: dynamodb:Query
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys: ["PLAYER#*"]
             - Effect: Allow
               Action: dynamodb:PutItem
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys: ["PLAYER#*", "ENTRY#*"]
             - Effect: Allow
               Action: dynamodb:DeleteItem
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys: ["PLAYER#*"]
             - Effect: Allow
               Action: dynamodb:Query
               Resource:
-                - !Sub ${Table.Arn}/index/gsi1
+                - !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi1
             - Effect: Allow
               Action: ssm:GetParameters
               Resource:
@@ -535,7 +629,7 @@ Resources:
       LoggingConfig: { LogGroup: !Ref UpgradeLogs }
       Environment:
         Variables:
-          FORJA_TABLE: !Ref Table
+          FORJA_TABLE: !Sub ${AWS::StackName}-economy
       Events:
         Upgrades:
           Type: HttpApi
@@ -547,20 +641,20 @@ Resources:
         - Statement:
             - Effect: Allow
               Action: [dynamodb:GetItem, dynamodb:BatchGetItem]
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys: ["PLAYER#*", "ENTRY#*", "CONTENT#*"]
             - Effect: Allow
               Action: dynamodb:PutItem
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys: ["PLAYER#*", "ENTRY#*"]
             - Effect: Allow
               Action: dynamodb:Query
               Resource:
-                - !Sub ${Table.Arn}/index/gsi2
+                - !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi2
             - Effect: Allow
               Action: ssm:GetParameters
               Resource:
@@ -580,7 +674,7 @@ Resources:
       LoggingConfig: { LogGroup: !Ref FusionLogs }
       Environment:
         Variables:
-          FORJA_TABLE: !Ref Table
+          FORJA_TABLE: !Sub ${AWS::StackName}-economy
       Events:
         Fusion:
           Type: HttpApi
@@ -592,13 +686,13 @@ Resources:
         - Statement:
             - Effect: Allow
               Action: [dynamodb:GetItem, dynamodb:BatchGetItem]
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys: ["PLAYER#*", "ENTRY#*", "CONTENT#*"]
             - Effect: Allow
               Action: dynamodb:PutItem
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys: ["PLAYER#*", "ENTRY#*"]
@@ -621,7 +715,7 @@ Resources:
       LoggingConfig: { LogGroup: !Ref SynthesisLogs }
       Environment:
         Variables:
-          FORJA_TABLE: !Ref Table
+          FORJA_TABLE: !Sub ${AWS::StackName}-economy
       Events:
         Synthesis:
           Type: HttpApi
@@ -633,13 +727,13 @@ Resources:
         - Statement:
             - Effect: Allow
               Action: [dynamodb:GetItem, dynamodb:BatchGetItem]
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys: ["PLAYER#*", "ENTRY#*", "CONTENT#*"]
             - Effect: Allow
               Action: dynamodb:PutItem
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys: ["PLAYER#*", "ENTRY#*"]
@@ -662,7 +756,7 @@ Resources:
       LoggingConfig: { LogGroup: !Ref WorkshopLogs }
       Environment:
         Variables:
-          FORJA_TABLE: !Ref Table
+          FORJA_TABLE: !Sub ${AWS::StackName}-economy
       Events:
         Crafting:
           Type: HttpApi
@@ -671,13 +765,13 @@ Resources:
         - Statement:
             - Effect: Allow
               Action: [dynamodb:GetItem, dynamodb:BatchGetItem]
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys: ["PLAYER#*", "ENTRY#*", "CONTENT#*"]
             - Effect: Allow
               Action: dynamodb:PutItem
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys: ["PLAYER#*", "ENTRY#*"]
@@ -699,7 +793,7 @@ Resources:
       LoggingConfig: { LogGroup: !Ref VerifyLogs }
       Environment:
         Variables:
-          FORJA_TABLE: !Ref Table
+          FORJA_TABLE: !Sub ${AWS::StackName}-economy
       Events:
         Rolls:
           Type: HttpApi
@@ -711,7 +805,7 @@ Resources:
         - Statement:
             - Effect: Allow
               Action: [dynamodb:GetItem, dynamodb:BatchGetItem]
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys: ["ENTRY#*", "CONTENT#*", "POOL#*", "LANE#*"]
@@ -728,7 +822,7 @@ Resources:
       LoggingConfig: { LogGroup: !Ref ListingLogs }
       Environment:
         Variables:
-          FORJA_TABLE: !Ref Table
+          FORJA_TABLE: !Sub ${AWS::StackName}-economy
       Events:
         Market:
           Type: HttpApi
@@ -737,33 +831,33 @@ Resources:
         - Statement:
             - Effect: Allow
               Action: dynamodb:DeleteItem
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys: ["PLAYER#*"]
             - Effect: Allow
               Action: [dynamodb:GetItem, dynamodb:BatchGetItem]
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys: ["PLAYER#*", "ENTRY#*", "CONTENT#*", "LISTING#*", "SHOP#*"]
             - Effect: Allow
               Action: dynamodb:Query
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys: ["BROWSE#*", "PRICE#*"]
             - Effect: Allow
               Action: dynamodb:PutItem
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys: ["PLAYER#*", "ENTRY#*", "LISTING#*", "SHOP#*"]
             - Effect: Allow
               Action: dynamodb:Query
               Resource:
-                - !Sub ${Table.Arn}/index/gsi1
-                - !Sub ${Table.Arn}/index/gsi2
+                - !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi1
+                - !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi2
             - Effect: Allow
               Action: ssm:GetParameters
               Resource:
@@ -782,7 +876,7 @@ Resources:
       LoggingConfig: { LogGroup: !Ref SellersLogs }
       Environment:
         Variables:
-          FORJA_TABLE: !Ref Table
+          FORJA_TABLE: !Sub ${AWS::StackName}-economy
       Events:
         MercadoPago:
           Type: HttpApi
@@ -791,26 +885,26 @@ Resources:
         - Statement:
             - Effect: Allow
               Action: [dynamodb:GetItem, dynamodb:BatchGetItem]
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys:
                     ["PLAYER#*", "ENTRY#*", "CONTENT#*", "SELLER#*", "CHECK#*", "ORDER#*"]
             - Effect: Allow
               Action: dynamodb:PutItem
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys: ["PLAYER#*", "ENTRY#*", "SELLER#*"]
             - Effect: Allow
               Action: dynamodb:DeleteItem
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys: ["SELLER#*"]
             - Effect: Allow
               Action: dynamodb:Query
-              Resource: !Sub ${Table.Arn}/index/*
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/*
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys: ["SALES#*"]
@@ -834,7 +928,7 @@ Resources:
       LoggingConfig: { LogGroup: !Ref PixCreateLogs }
       Environment:
         Variables:
-          FORJA_TABLE: !Ref Table
+          FORJA_TABLE: !Sub ${AWS::StackName}-economy
       Events:
         Payments:
           Type: HttpApi
@@ -852,7 +946,7 @@ Resources:
         - Statement:
             - Effect: Allow
               Action: [dynamodb:GetItem, dynamodb:BatchGetItem]
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys:
@@ -860,7 +954,7 @@ Resources:
                      "BUY#*"]
             - Effect: Allow
               Action: dynamodb:PutItem
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys:
@@ -869,11 +963,11 @@ Resources:
             - Effect: Allow
               Action: dynamodb:Query
               Resource:
-                - !Sub ${Table.Arn}/index/gsi1
-                - !Sub ${Table.Arn}/index/gsi2
+                - !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi1
+                - !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi2
             - Effect: Allow
               Action: dynamodb:DeleteItem
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys: ["SELLER#*"]
@@ -946,7 +1040,7 @@ Resources:
       LoggingConfig: { LogGroup: !Ref InboxLogs }
       Environment:
         Variables:
-          FORJA_TABLE: !Ref Table
+          FORJA_TABLE: !Sub ${AWS::StackName}-economy
       Events:
         Notifications:
           Type: HttpApi
@@ -967,21 +1061,21 @@ Resources:
         - Statement:
             - Effect: Allow
               Action: [dynamodb:GetItem, dynamodb:BatchGetItem]
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys:
                     ["PLAYER#*", "ENTRY#*", "CONTENT#*", "PROFILE#*", "INBOX#*", "MESSAGES#*", "BLOCKS#*"]
             - Effect: Allow
               Action: dynamodb:Query
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys:
                     ["NOTICES#*", "BROADCASTS#*", "MESSAGES#*", "BLOCKS#*", "PUSH#*"]
             - Effect: Allow
               Action: dynamodb:PutItem
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys:
@@ -989,14 +1083,14 @@ Resources:
                      "ABUSE#*"]
             - Effect: Allow
               Action: dynamodb:DeleteItem
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys: ["BLOCKS#*", "PUSH#*"]
             - Effect: Allow
               Action: dynamodb:Query
               Resource:
-                - !Sub ${Table.Arn}/index/gsi1
+                - !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi1
             - Effect: Allow
               Action: ssm:GetParameters
               Resource:
@@ -1016,7 +1110,7 @@ Resources:
       LoggingConfig: { LogGroup: !Ref SupportLogs }
       Environment:
         Variables:
-          FORJA_TABLE: !Ref Table
+          FORJA_TABLE: !Sub ${AWS::StackName}-economy
           FORJA_QUEUE_PREFIX: !Sub https://sqs.${AWS::Region}.${AWS::URLSuffix}/${AWS::AccountId}/${AWS::StackName}-
       Events:
         Orders:
@@ -1032,7 +1126,7 @@ Resources:
         - Statement:
             - Effect: Allow
               Action: [dynamodb:GetItem, dynamodb:BatchGetItem]
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys:
@@ -1040,7 +1134,7 @@ Resources:
                      "SELLER#*", "BUY#*", "RECEIPT#*"]
             - Effect: Allow
               Action: dynamodb:PutItem
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys:
@@ -1049,10 +1143,10 @@ Resources:
             - Effect: Allow
               Action: dynamodb:Query
               Resource:
-                - !Sub ${Table.Arn}/index/gsi1
-                - !Sub ${Table.Arn}/index/gsi2
-                - !Sub ${Table.Arn}/index/gsi3
-                - !Sub ${Table.Arn}/index/gsi4
+                - !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi1
+                - !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi2
+                - !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi3
+                - !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi4
             - Effect: Allow
               Action: sqs:SendMessage
               Resource: [!GetAtt PaymentsQueue.Arn, !GetAtt EventsQueue.Arn]
@@ -1061,7 +1155,7 @@ Resources:
               Resource: [!GetAtt PaymentsDeadLetters.Arn, !GetAtt EventsDeadLetters.Arn]
             - Effect: Allow
               Action: dynamodb:DeleteItem
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys: ["SELLER#*"]
@@ -1085,7 +1179,7 @@ Resources:
       LoggingConfig: { LogGroup: !Ref SlotSpinLogs }
       Environment:
         Variables:
-          FORJA_TABLE: !Ref Table
+          FORJA_TABLE: !Sub ${AWS::StackName}-economy
       Events:
         Spin:
           Type: HttpApi
@@ -1094,13 +1188,13 @@ Resources:
         - Statement:
             - Effect: Allow
               Action: [dynamodb:GetItem, dynamodb:BatchGetItem]
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys: ["PLAYER#*", "ENTRY#*", "CONTENT#*", "POOL#*", "LANE#*"]
             - Effect: Allow
               Action: dynamodb:PutItem
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys: ["PLAYER#*", "ENTRY#*", "LANE#*"]
@@ -1123,7 +1217,7 @@ Resources:
       LoggingConfig: { LogGroup: !Ref SlotsLogs }
       Environment:
         Variables:
-          FORJA_TABLE: !Ref Table
+          FORJA_TABLE: !Sub ${AWS::StackName}-economy
       Events:
         Slots:
           Type: HttpApi
@@ -1135,19 +1229,19 @@ Resources:
         - Statement:
             - Effect: Allow
               Action: [dynamodb:GetItem, dynamodb:BatchGetItem]
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys: ["PLAYER#*", "ENTRY#*", "CONTENT#*", "POOL#*", "LANE#*"]
             - Effect: Allow
               Action: dynamodb:Query
-              Resource: !Sub ${Table.Arn}/index/*
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/*
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys: ["POOLS#*", "SPINS#*", "BOOK#*"]
             - Effect: Allow
               Action: dynamodb:PutItem
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys:
@@ -1171,7 +1265,7 @@ Resources:
       Environment:
         Variables:
           FORJA_MAIL_FROM: !Ref MailFrom
-          FORJA_TABLE: !Ref Table
+          FORJA_TABLE: !Sub ${AWS::StackName}-economy
       Events:
         CashOuts:
           Type: HttpApi
@@ -1189,20 +1283,20 @@ Resources:
         - Statement:
             - Effect: Allow
               Action: [dynamodb:GetItem, dynamodb:BatchGetItem]
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys:
                     ["PLAYER#*", "ENTRY#*", "CONTENT#*", "CASHOUT#*", "PROFILE#*"]
             - Effect: Allow
               Action: dynamodb:Query
-              Resource: !Sub ${Table.Arn}/index/*
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/*
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys: ["CASHOUTS#*", "ATTENTION#*"]
             - Effect: Allow
               Action: dynamodb:PutItem
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys: ["PLAYER#*", "ENTRY#*", "STAFF#*", "CASHOUT#*", "RECEIPT#*"]
@@ -1213,12 +1307,23 @@ Resources:
                 - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/entry-ids
             - Effect: Allow
               Action: ses:SendEmail
-              Resource: !Sub arn:${AWS::Partition}:ses:${AWS::Region}:${AWS::AccountId}:identity/*
+              Resource:
+                - !Sub arn:${AWS::Partition}:ses:${AWS::Region}:${AWS::AccountId}:identity/*
+                - !Sub arn:${AWS::Partition}:ses:${AWS::Region}:${AWS::AccountId}:configuration-set/*
   CashOutLogs:
     Type: AWS::Logs::LogGroup
     Properties:
       LogGroupName: !Sub /forja/${AWS::StackName}/cash-out
       RetentionInDays: !Ref LogRetentionDays
+  CashOutMailFailures:
+    Type: AWS::Logs::MetricFilter
+    Properties:
+      LogGroupName: !Ref CashOutLogs
+      FilterPattern: '{ $.code = "MAIL_FAILED" }'
+      MetricTransformations:
+        - MetricNamespace: !Sub Forja/${AWS::StackName}
+          MetricName: MailFailures
+          MetricValue: "1"
 
   HuntFunction:
     Type: AWS::Serverless::Function
@@ -1227,7 +1332,7 @@ Resources:
       LoggingConfig: { LogGroup: !Ref HuntLogs }
       Environment:
         Variables:
-          FORJA_TABLE: !Ref Table
+          FORJA_TABLE: !Sub ${AWS::StackName}-economy
       Events:
         Stages:
           Type: HttpApi
@@ -1248,13 +1353,13 @@ Resources:
         - Statement:
             - Effect: Allow
               Action: [dynamodb:GetItem, dynamodb:BatchGetItem]
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys: ["PLAYER#*", "ENTRY#*", "CONTENT#*"]
             - Effect: Allow
               Action: dynamodb:PutItem
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys: ["PLAYER#*", "ENTRY#*"]
@@ -1277,7 +1382,7 @@ Resources:
       LoggingConfig: { LogGroup: !Ref HeroesLogs }
       Environment:
         Variables:
-          FORJA_TABLE: !Ref Table
+          FORJA_TABLE: !Sub ${AWS::StackName}-economy
       Events:
         Camp:
           Type: HttpApi
@@ -1301,25 +1406,25 @@ Resources:
         - Statement:
             - Effect: Allow
               Action: [dynamodb:GetItem, dynamodb:BatchGetItem]
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys: ["PLAYER#*", "ENTRY#*", "CONTENT#*", "RENTAL#*"]
             - Effect: Allow
               Action: dynamodb:Query
-              Resource: !Sub ${Table.Arn}/index/*
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/*
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys: ["RENTALS#*"]
             - Effect: Allow
               Action: dynamodb:PutItem
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys: ["PLAYER#*", "ENTRY#*", "RENTAL#*"]
             - Effect: Allow
               Action: dynamodb:DeleteItem
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys: ["PLAYER#*"]
@@ -1341,7 +1446,7 @@ Resources:
       LoggingConfig: { LogGroup: !Ref BuyOrdersLogs }
       Environment:
         Variables:
-          FORJA_TABLE: !Ref Table
+          FORJA_TABLE: !Sub ${AWS::StackName}-economy
       Events:
         BuyOrders:
           Type: HttpApi
@@ -1353,7 +1458,7 @@ Resources:
         - Statement:
             - Effect: Allow
               Action: [dynamodb:GetItem, dynamodb:BatchGetItem]
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys:
@@ -1361,13 +1466,13 @@ Resources:
                      "SELLER#*"]
             - Effect: Allow
               Action: dynamodb:Query
-              Resource: !Sub ${Table.Arn}/index/*
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/*
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys: ["BUYS#*", "BIDS#*"]
             - Effect: Allow
               Action: dynamodb:PutItem
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys:
@@ -1375,7 +1480,7 @@ Resources:
                      "SELLER#*"]
             - Effect: Allow
               Action: dynamodb:DeleteItem
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys: ["SELLER#*"]
@@ -1400,7 +1505,7 @@ Resources:
       Environment:
         Variables:
           FORJA_ADMOB_AD_UNITS: !Ref AdMobAdUnits
-          FORJA_TABLE: !Ref Table
+          FORJA_TABLE: !Sub ${AWS::StackName}-economy
       Events:
         Ads:
           Type: HttpApi
@@ -1412,13 +1517,13 @@ Resources:
         - Statement:
             - Effect: Allow
               Action: [dynamodb:GetItem, dynamodb:BatchGetItem]
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys: ["PLAYER#*", "ENTRY#*", "CONTENT#*"]
             - Effect: Allow
               Action: dynamodb:PutItem
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys: ["PLAYER#*", "ENTRY#*"]
@@ -1440,7 +1545,7 @@ Resources:
       LoggingConfig: { LogGroup: !Ref BackOfficeLogs }
       Environment:
         Variables:
-          FORJA_TABLE: !Ref Table
+          FORJA_TABLE: !Sub ${AWS::StackName}-economy
       Events:
         Dashboard:
           Type: HttpApi
@@ -1461,7 +1566,7 @@ Resources:
         - Statement:
             - Effect: Allow
               Action: [dynamodb:GetItem, dynamodb:BatchGetItem]
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys:
@@ -1469,13 +1574,13 @@ Resources:
                      "CASHOUT#*"]
             - Effect: Allow
               Action: dynamodb:Query
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys: ["FIGURES#*", "TRAIL#*"]
             - Effect: Allow
               Action: dynamodb:Query
-              Resource: !Sub ${Table.Arn}/index/*
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/*
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys: ["NAMES#*", "LEDGER#*", "ATTENTION#*"]
@@ -1498,7 +1603,7 @@ Resources:
       LoggingConfig: { LogGroup: !Ref PrivacyLogs }
       Environment:
         Variables:
-          FORJA_TABLE: !Ref Table
+          FORJA_TABLE: !Sub ${AWS::StackName}-economy
       Events:
         Export:
           Type: HttpApi
@@ -1510,7 +1615,7 @@ Resources:
         - Statement:
             - Effect: Allow
               Action: [dynamodb:GetItem, dynamodb:BatchGetItem]
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys:
@@ -1519,14 +1624,14 @@ Resources:
                      "APPROVAL#*", "MESSAGES#*", "ABUSE#*", "SELLER#*"]
             - Effect: Allow
               Action: dynamodb:Query
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys:
                     ["MESSAGES#*", "PUSH#*", "BLOCKS#*", "NOTICES#*", "PLAYER#*"]
             - Effect: Allow
               Action: dynamodb:Query
-              Resource: !Sub ${Table.Arn}/index/*
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/*
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys:
@@ -1534,7 +1639,7 @@ Resources:
                      "RENTALS#*", "ACTS#*", "ATTENTION#*"]
             - Effect: Allow
               Action: dynamodb:PutItem
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys:
@@ -1542,13 +1647,13 @@ Resources:
                      "CASHOUT#*", "STAFF#*", "APPROVAL#*", "MESSAGES#*", "ABUSE#*", "SELLER#*"]
             - Effect: Allow
               Action: dynamodb:DeleteItem
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys: ["PROFILE#*", "SECRET#*", "EMAIL#*", "SHOP#*", "SELLER#*"]
             - Effect: Allow
               Action: dynamodb:BatchWriteItem
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys: ["MESSAGES#*", "PUSH#*", "BLOCKS#*", "NOTICES#*"]
@@ -1571,7 +1676,7 @@ Resources:
       LoggingConfig: { LogGroup: !Ref ReportsLogs }
       Environment:
         Variables:
-          FORJA_TABLE: !Ref Table
+          FORJA_TABLE: !Sub ${AWS::StackName}-economy
       Events:
         Reports:
           Type: HttpApi
@@ -1580,26 +1685,26 @@ Resources:
         - Statement:
             - Effect: Allow
               Action: [dynamodb:GetItem, dynamodb:BatchGetItem]
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys:
                     ["PLAYER#*", "ENTRY#*", "CONTENT#*", "ORDER#*", "PAYMENT#*", "SELLER#*"]
             - Effect: Allow
               Action: dynamodb:Query
-              Resource: !Sub ${Table.Arn}/index/*
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/*
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys: ["OPENED#*", "ATTENTION#*", "DUE#*"]
             - Effect: Allow
               Action: dynamodb:PutItem
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys: ["PLAYER#*", "ENTRY#*", "SELLER#*"]
             - Effect: Allow
               Action: dynamodb:DeleteItem
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys: ["SELLER#*"]
@@ -1611,7 +1716,7 @@ Resources:
                 - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/mercadopago
             - Effect: Allow
               Action: dynamodb:Scan
-              Resource: !Sub ${Table.Arn}/index/gsi1
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi1
   ReportsLogs:
     Type: AWS::Logs::LogGroup
     Properties:
@@ -1625,7 +1730,7 @@ Resources:
       LoggingConfig: { LogGroup: !Ref SettlementLogs }
       Environment:
         Variables:
-          FORJA_TABLE: !Ref Table
+          FORJA_TABLE: !Sub ${AWS::StackName}-economy
       Events:
         Queue:
           Type: SQS
@@ -1637,7 +1742,7 @@ Resources:
         - Statement:
             - Effect: Allow
               Action: [dynamodb:GetItem, dynamodb:BatchGetItem]
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys:
@@ -1645,7 +1750,7 @@ Resources:
                      "SELLER#*", "BUY#*"]
             - Effect: Allow
               Action: dynamodb:PutItem
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys:
@@ -1653,7 +1758,7 @@ Resources:
                      "BUY#*", "CHECK#*"]
             - Effect: Allow
               Action: dynamodb:DeleteItem
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys: ["SELLER#*"]
@@ -1677,23 +1782,25 @@ Resources:
       Environment:
         Variables:
           FORJA_METRICS_NAMESPACE: !Sub Forja/${AWS::StackName}
-          FORJA_TABLE: !Ref Table
+          FORJA_TABLE: !Sub ${AWS::StackName}-economy
       Events:
         EveryMinute:
           Type: ScheduleV2
           Properties:
             ScheduleExpression: rate(1 minute)
+            # SAM would otherwise give it the same name in every stack.
+            OmitName: true
       Policies:
         - Statement:
             - Effect: Allow
               Action: dynamodb:Query
-              Resource: !Sub ${Table.Arn}/index/*
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/*
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys: ["ATTENTION#*"]
             - Effect: Allow
               Action: [dynamodb:GetItem, dynamodb:BatchGetItem]
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys:
@@ -1701,19 +1808,19 @@ Resources:
                      "POOL#*", "LANE#*", "BUY#*", "RENTAL#*"]
             - Effect: Allow
               Action: dynamodb:PutItem
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys:
                     ["PLAYER#*", "ENTRY#*", "LISTING#*", "ORDER#*", "PAYMENT#*", "SELLER#*",
-                     "POOL#*", "LANE#*", "CONTENT#*", "BUY#*", "RENTAL#*"]
+                     "POOL#*", "LANE#*", "CONTENT#*", "BUY#*", "RENTAL#*", "SWEEP#*"]
             - Effect: Allow
               Action: dynamodb:Query
               Resource:
-                - !Sub ${Table.Arn}/index/gsi3
+                - !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi3
             - Effect: Allow
               Action: dynamodb:DeleteItem
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys: ["SELLER#*"]
@@ -1727,6 +1834,20 @@ Resources:
     Properties:
       LogGroupName: !Sub /forja/${AWS::StackName}/expiry
       RetentionInDays: !Ref LogRetentionDays
+  SweepStoppedAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: The sweep has not run for ten minutes. Run forja doctor.
+      Namespace: AWS/Lambda
+      MetricName: Invocations
+      Dimensions: [{ Name: FunctionName, Value: !Ref ExpiryFunction }]
+      Statistic: Sum
+      Period: 300
+      EvaluationPeriods: 2
+      Threshold: 1
+      ComparisonOperator: LessThanThreshold
+      TreatMissingData: breaching
+      AlarmActions: [!Ref AlarmTopic]
   SweepAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
@@ -1754,7 +1875,7 @@ Resources:
         Stream:
           Type: DynamoDB
           Properties:
-            Stream: !GetAtt Table.StreamArn
+            Stream: !If [CreatesTable, !GetAtt Table.StreamArn, !Ref ExistingTableStream]
             StartingPosition: TRIM_HORIZON
             BatchSize: 100
             FilterCriteria:
@@ -1792,7 +1913,7 @@ Resources:
       LoggingConfig: { LogGroup: !Ref FanoutLogs }
       Environment:
         Variables:
-          FORJA_TABLE: !Ref Table
+          FORJA_TABLE: !Sub ${AWS::StackName}-economy
       Events:
         Queue:
           Type: SQS
@@ -1804,19 +1925,19 @@ Resources:
         - Statement:
             - Effect: Allow
               Action: dynamodb:DeleteItem
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys: ["PUSH#*"]
             - Effect: Allow
               Action: dynamodb:Query
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys: ["PUSH#*"]
             - Effect: Allow
               Action: [dynamodb:GetItem, dynamodb:BatchGetItem]
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys:
@@ -1824,19 +1945,19 @@ Resources:
                      "PLAYER#*"]
             - Effect: Allow
               Action: dynamodb:PutItem
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys: ["PRICE#*", "INBOX#*", "NOTICES#*"]
             - Effect: Allow
               Action: dynamodb:BatchWriteItem
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys: ["BROWSE#*"]
             - Effect: Allow
               Action: dynamodb:Query
-              Resource: !Sub ${Table.Arn}/index/*
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/*
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys: ["ESCROWS#*"]
@@ -1858,15 +1979,17 @@ Resources:
       LoggingConfig: { LogGroup: !Ref IndexerLogs }
       Environment:
         Variables:
-          FORJA_TABLE: !Ref Table
+          FORJA_TABLE: !Sub ${AWS::StackName}-economy
       Events:
         Stream:
           Type: DynamoDB
           Properties:
-            Stream: !GetAtt Table.StreamArn
+            Stream: !If [CreatesTable, !GetAtt Table.StreamArn, !Ref ExistingTableStream]
             StartingPosition: TRIM_HORIZON
             # Large batches, because each ends in a write to the same two rows.
             BatchSize: 1000
+            # A batch that is too much for one run is halved, instead of being retried whole for a day.
+            BisectBatchOnFunctionError: true
             MaximumBatchingWindowInSeconds: 10
             FilterCriteria:
               Filters:
@@ -1875,19 +1998,19 @@ Resources:
         - Statement:
             - Effect: Allow
               Action: [dynamodb:GetItem, dynamodb:BatchGetItem]
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys: ["CONTENT#*", "FIGURES#*"]
             - Effect: Allow
               Action: dynamodb:PutItem
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys: ["FIGURES#*"]
             - Effect: Allow
               Action: dynamodb:BatchWriteItem
-              Resource: !GetAtt Table.Arn
+              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
               Condition:
                 ForAllValues:StringLike:
                   dynamodb:LeadingKeys: ["TRAIL#*"]
@@ -1896,6 +2019,107 @@ Resources:
     Properties:
       LogGroupName: !Sub /forja/${AWS::StackName}/indexer
       RetentionInDays: !Ref LogRetentionDays
+  IndexerAgeAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: The indexer is an hour behind, and the stream keeps only 24.
+      Namespace: AWS/Lambda
+      MetricName: IteratorAge
+      Dimensions: [{ Name: FunctionName, Value: !Ref IndexerFunction }]
+      Statistic: Maximum
+      Period: 300
+      EvaluationPeriods: 1
+      Threshold: 3600000
+      ComparisonOperator: GreaterThanThreshold
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref AlarmTopic]
+
+  StreamErrorsAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: The relay or the indexer keeps failing, and the entries behind its batch wait.
+      Metrics:
+        - { Id: all, Expression: SUM(METRICS()) }
+        - Id: relay
+          ReturnData: false
+          MetricStat:
+            Metric:
+              Namespace: AWS/Lambda
+              MetricName: Errors
+              Dimensions: [{ Name: FunctionName, Value: !Ref RelayFunction }]
+            Period: 300
+            Stat: Sum
+        - Id: indexer
+          ReturnData: false
+          MetricStat:
+            Metric:
+              Namespace: AWS/Lambda
+              MetricName: Errors
+              Dimensions: [{ Name: FunctionName, Value: !Ref IndexerFunction }]
+            Period: 300
+            Stat: Sum
+      EvaluationPeriods: 2
+      Threshold: 2
+      ComparisonOperator: GreaterThanThreshold
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref AlarmTopic]
+  # A throttled request is a server error at the gateway, which has its own alarm.
+  ThrottlesAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: Workers are being refused instances. Raise the concurrency of Lambda in this account.
+      Metrics:
+        - { Id: all, Expression: SUM(METRICS()) }
+        - Id: settlement
+          ReturnData: false
+          MetricStat:
+            Metric:
+              Namespace: AWS/Lambda
+              MetricName: Throttles
+              Dimensions: [{ Name: FunctionName, Value: !Ref SettlementFunction }]
+            Period: 300
+            Stat: Sum
+        - Id: expiry
+          ReturnData: false
+          MetricStat:
+            Metric:
+              Namespace: AWS/Lambda
+              MetricName: Throttles
+              Dimensions: [{ Name: FunctionName, Value: !Ref ExpiryFunction }]
+            Period: 300
+            Stat: Sum
+        - Id: relay
+          ReturnData: false
+          MetricStat:
+            Metric:
+              Namespace: AWS/Lambda
+              MetricName: Throttles
+              Dimensions: [{ Name: FunctionName, Value: !Ref RelayFunction }]
+            Period: 300
+            Stat: Sum
+        - Id: fanout
+          ReturnData: false
+          MetricStat:
+            Metric:
+              Namespace: AWS/Lambda
+              MetricName: Throttles
+              Dimensions: [{ Name: FunctionName, Value: !Ref FanoutFunction }]
+            Period: 300
+            Stat: Sum
+        - Id: indexer
+          ReturnData: false
+          MetricStat:
+            Metric:
+              Namespace: AWS/Lambda
+              MetricName: Throttles
+              Dimensions: [{ Name: FunctionName, Value: !Ref IndexerFunction }]
+            Period: 300
+            Stat: Sum
+      EvaluationPeriods: 1
+      Threshold: 0
+      ComparisonOperator: GreaterThanThreshold
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref AlarmTopic]
 
 Outputs:
   WebUrl:

@@ -2,8 +2,11 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 use forja::{
-    audit, catalog, content, dev, economy, mercadopago, players, reports, restore, setup, slot,
-    table::Table, verify,
+    audit, catalog, content, dev, doctor, economy, keys, mercadopago, players, reports, restore,
+    setup, slot,
+    stack::{StackName, functions, prepare},
+    table::Table,
+    verify,
 };
 
 /// An economy server in which nothing is duplicated or lost, and anyone can check every roll.
@@ -34,8 +37,18 @@ enum Command {
     Report(reports::Monthly),
     /// List every difference between a running backend's orders and Mercado Pago
     Reconcile(reports::Reconcile),
-    /// Make a table that was restored from a backup safe to serve
-    Restore(Table),
+    /// Restore a backup, and make it safe to serve
+    Restore(restore::Options),
+    /// Try a stack on AWS, and name the cure for what fails
+    Doctor(doctor::Options),
+    /// Keep a copy of a stack's keys under a passphrase
+    #[command(subcommand)]
+    Keys(keys::Command),
+    /// Have a stack's functions start again, and so read their keys again
+    Restart(functions::Restart),
+    /// The steps of `make deploy` that come before the build
+    #[command(subcommand, hide = true)]
+    Stack(BeforeDeploying),
     /// Give a stack on AWS its keys, first content and first admin
     Setup(setup::Options),
     /// Try settings against Mercado Pago
@@ -43,6 +56,14 @@ enum Command {
     Mercadopago(MercadoPago),
     /// Print the OpenAPI document
     Openapi,
+}
+
+#[derive(Subcommand)]
+enum BeforeDeploying {
+    /// Print the region that every tool is to use
+    Region(StackName),
+    /// Check the parameters, clear what a failed deployment left, and print the parameters
+    Prepare(prepare::Options),
 }
 
 #[derive(Subcommand)]
@@ -82,7 +103,14 @@ async fn main() -> ExitCode {
         Command::Players(Players::Import(options)) => players::import(&options).await,
         Command::Report(options) => reports::monthly(&options).await,
         Command::Reconcile(options) => reports::reconcile(&options).await,
-        Command::Restore(table) => restore::run(&table).await,
+        Command::Restore(options) => restore::run(options).await,
+        Command::Doctor(options) => doctor::run(options).await,
+        Command::Keys(command) => keys::run(command).await,
+        Command::Restart(options) => functions::restart(&options).await,
+        Command::Stack(BeforeDeploying::Region(stack)) => {
+            stack.open().await.region().map(|region| println!("{region}"))
+        }
+        Command::Stack(BeforeDeploying::Prepare(options)) => prepare::run(&options).await,
         Command::Setup(options) => setup::run(options).await,
         Command::Mercadopago(MercadoPago::Check(options)) => mercadopago::check(options).await,
         Command::Openapi => {

@@ -14,18 +14,17 @@ use forja_core::{
     staff,
     switches::Switches,
 };
-use forja_keys::{Keys, Purpose, ssm};
+use forja_keys::{Key, Keys, Purpose, ssm};
 use forja_passwords::password;
 use forja_store::{Error, Store};
 use secrecy::{ExposeSecret, SecretString};
 
-use crate::stack::Stack;
+use crate::{keys, stack::StackName};
 
 #[derive(Args)]
 pub struct Options {
-    /// The name of the CloudFormation stack
-    #[arg(long, default_value = "forja")]
-    stack: String,
+    #[command(flatten)]
+    stack: StackName,
     /// Make an owner with this address. The password is FORJA_ADMIN_PASSWORD, else generated
     #[arg(long)]
     admin_email: Option<String>,
@@ -35,14 +34,14 @@ pub struct Options {
 }
 
 pub async fn run(options: Options) -> anyhow::Result<()> {
-    let stack = Stack::named(options.stack).await;
+    let stack = options.stack.open().await;
     let path = stack.keys_path();
     let has_content =
         has_content(&stack.store(Keys::from_iter([]))).await.context("reading the table")?;
     // New keys for a table in use would orphan its seeds and let old requests run again.
     if !has_content {
         for purpose in Purpose::GENERATED {
-            if ssm::create(&stack.aws, &path, *purpose).await? {
+            if ssm::create(&stack.aws, &path, *purpose, &Key::generate()).await? {
                 println!("Created the key {path}/{}", purpose.name());
             }
         }
@@ -60,6 +59,7 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
     if let Some(email) = options.admin_email {
         make_admin(&app, &email, options.remove_totp).await?;
     }
+    keys::ask_for_a_copy(&stack).await?;
     println!("The stack {} is set up", stack.name);
     Ok(())
 }

@@ -7,7 +7,7 @@ use std::{
 
 use aws_sdk_dynamodb::{
     Client,
-    types::{AttributeValue, Get, Put, TransactGetItem, TransactWriteItem},
+    types::{AttributeValue, Get, KeysAndAttributes, Put, TransactGetItem, TransactWriteItem},
 };
 use forja::dev::{local_aws, settings};
 use forja_tests::{
@@ -55,6 +55,16 @@ impl StorageLoop {
     async fn time(&self, batch: u64, number: u64) -> Duration {
         let (table, mut time) = (settings().table, Duration::ZERO);
         for Call { operation, request, .. } in &self.calls {
+            if let Some(keys) = request["RequestItems"][&table]["Keys"].as_array() {
+                let keys = keys.iter().map(|key| renamed(key, batch, number)).collect();
+                let keys = KeysAndAttributes::builder().set_keys(Some(keys)).consistent_read(true);
+                let call =
+                    self.client.batch_get_item().request_items(&table, keys.build().unwrap());
+                let started = Instant::now();
+                call.send().await.unwrap();
+                time += started.elapsed();
+                continue;
+            }
             let actions = request["TransactItems"].as_array().unwrap().iter();
             if operation == READ {
                 let get = |action: &Value| {

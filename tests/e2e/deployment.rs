@@ -116,9 +116,10 @@ fn setup_is_safe_to_repeat_and_leaves_betting_shut() {
             keys.len() == Purpose::GENERATED.len()
                 && keys.values().all(|key| key["Type"] == "SecureString")
         );
-        assert_eq!(
-            aws.forja(&["setup", "--admin-email", ADMIN_EMAIL]),
-            (0, "The stack forja-local is set up\n".to_owned())
+        let (code, output) = aws.forja(&["setup", "--admin-email", ADMIN_EMAIL]);
+        assert!(
+            code == 0 && !output.contains("Created") && output.contains("forja keys export"),
+            "{output}"
         );
         assert_eq!(*aws.parameters.lock().unwrap(), keys);
 
@@ -168,6 +169,16 @@ fn setup_is_safe_to_repeat_and_leaves_betting_shut() {
                 && String::from_utf8_lossy(&output.stderr).contains("the seeds key is missing")
         );
     });
+}
+
+/// As the tests built it, or under qemu-user as `make lambdas` built it into FORJA_ARM64_DIR.
+fn built_function(aws: &LocalAws, name: &str, runtime_api: &str) -> std::process::Command {
+    let Ok(folder) = std::env::var("FORJA_ARM64_DIR") else {
+        return aws.lambda(&binary(name), name, runtime_api);
+    };
+    let mut qemu = aws.lambda("qemu-aarch64".as_ref(), name, runtime_api);
+    qemu.args(["-L", "/usr/aarch64-linux-gnu", &format!("{folder}/{name}/bootstrap")]);
+    qemu
 }
 
 #[test]
@@ -245,7 +256,7 @@ fn each_lambda_binary_answers_its_sample_event() {
         for (name, pointer, value) in expected {
             let log = tempfile::NamedTempFile::new().unwrap();
             let mut function =
-                aws.lambda(&binary(name), name, &format!("http://127.0.0.1:{port}/.rt/{name}"));
+                built_function(&aws, name, &format!("http://127.0.0.1:{port}/.rt/{name}"));
             let _function = Running(function.stderr(log.reopen().unwrap()).spawn().unwrap());
 
             let event = tempfile::NamedTempFile::new().unwrap();

@@ -25,6 +25,7 @@ mod import;
 mod inbox;
 mod intents;
 mod inventory;
+mod keys;
 mod market;
 mod mercadopago;
 mod minors;

@@ -196,7 +196,11 @@ fn a_cash_out_that_opens_during_an_erasure_keeps_its_pix_key() {
             .ok();
 
         // The step that follows the route's own look for open cash-outs.
-        let refusal = world.app().erase_traces(player.id.parse().unwrap()).await.unwrap_err();
+        let refusal = world
+            .app()
+            .erase_traces(player.id.parse().unwrap(), forja_store::erasure::IfOpen::Refuse)
+            .await
+            .unwrap_err();
         assert!(refusal.to_string().contains("is still open"), "{refusal}");
         let waiting = world.admin.get("/api/admin/cash-outs").await.ok();
         assert_eq!(waiting["cashOuts"][0]["pixKey"], player.email);

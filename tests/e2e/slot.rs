@@ -126,7 +126,8 @@ fn a_base_spin_is_two_reads_and_nine_write_units() {
         for bet in [BET, 100] {
             let round = spin(&player, bet).await.ok();
             let (calls, units) = cost(world);
-            assert_eq!(calls, [READ, READ, WRITE]);
+            // Not a second transaction, which DynamoDB would reject while the lane is being written.
+            assert_eq!(calls, [READ, "BatchGetItem", WRITE]);
             assert!(units == 9 || round["spins_remaining"] == 15, "{units}");
         }
     });

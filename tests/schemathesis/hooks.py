@@ -8,9 +8,8 @@ from pathlib import Path
 from typing import Any
 
 import schemathesis
-from schemathesis import AuthContext, Case, HookContext, Response
-
 from backend import Backend, Json
+from schemathesis import AuthContext, Case, HookContext, Response
 
 # Each of these locks its sender out of something, so it has an account to itself.
 SPOILERS = {

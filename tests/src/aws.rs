@@ -80,8 +80,11 @@ impl LocalAws {
     }
 
     pub fn forja(&self, arguments: &[&str]) -> (i32, String) {
-        let environment =
-            [&self.endpoints()[..], &[("FORJA_ADMIN_PASSWORD", ADMIN_PASSWORD)]].concat();
+        self.forja_with(arguments, &[("FORJA_ADMIN_PASSWORD", ADMIN_PASSWORD)])
+    }
+
+    pub fn forja_with(&self, arguments: &[&str], environment: &[(&str, &str)]) -> (i32, String) {
+        let environment = [&self.endpoints()[..], environment].concat();
         forja(&[arguments, &["--stack", STACK]].concat(), &environment)
     }
 

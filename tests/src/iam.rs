@@ -7,6 +7,8 @@ use serde_norway::Value as Yaml;
 
 use crate::repository;
 
+const TABLE_ARN: &str = "arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy";
+
 /// The name and properties of each function in the template.
 pub static TEMPLATE_FUNCTIONS: LazyLock<Vec<(String, Yaml)>> = LazyLock::new(|| {
     let template: Yaml =
@@ -65,9 +67,11 @@ fn texts(value: &Yaml) -> Vec<&str> {
 }
 
 fn allows(statement: &Yaml, action: &str, index: Option<&str>, partitions: &[String]) -> bool {
-    let names = |resource: &&str| match (resource.strip_prefix("${Table.Arn}/index/"), index) {
-        (Some(allowed), Some(index)) => allowed == "*" || allowed == index,
-        (_, index) => index.is_none() && *resource == "Table.Arn",
+    let names = |resource: &&str| match (resource.strip_prefix(TABLE_ARN), index) {
+        (Some(below), Some(index)) => {
+            below.strip_prefix("/index/").is_some_and(|allowed| allowed == "*" || allowed == index)
+        }
+        (below, index) => index.is_none() && below == Some(""),
     };
     let prefixes =
         texts(&statement["Condition"]["ForAllValues:StringLike"]["dynamodb:LeadingKeys"]);

@@ -136,8 +136,17 @@ pub async fn open(
     role: Role,
     invitation: Option<Write>,
 ) -> Result<Profile, Error> {
-    let (id, Registration { email, password, display_name, birth_date, .. }) =
-        (PlayerId(rand::random()), registration);
+    open_as(app, PlayerId(rand::random()), registration, role, invitation).await
+}
+
+pub async fn open_as(
+    app: &App,
+    id: PlayerId,
+    registration: &Registration,
+    role: Role,
+    invitation: Option<Write>,
+) -> Result<Profile, Error> {
+    let Registration { email, password, display_name, birth_date, .. } = registration;
     let new = NewAccount::checked(id, email, display_name, birth_date, app.now())?;
     let action = unrepeatable_action(Actor::Player(id), id).with(invitation);
     new.commit(app, action, role, password::hash(password).await?, &account::register).await?;

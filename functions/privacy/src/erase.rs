@@ -14,8 +14,12 @@ use forja_core::{
 };
 use forja_passwords::reauthenticate;
 use forja_store::{
-    Action, Error, accounts::Profile, erasure::last_writes, market::trading::BuyOrders,
-    paging::Paging, until_uncontended,
+    Action, Error,
+    accounts::Profile,
+    erasure::{IfOpen, last_writes},
+    market::trading::BuyOrders,
+    paging::Paging,
+    until_uncontended,
 };
 use secrecy::SecretString;
 use serde::{Deserialize, Serialize};
@@ -34,8 +38,8 @@ pub struct Erased {
     erased: bool,
 }
 
-async fn withdraw_offers(app: &App, id: PlayerId) -> Result<(), Error> {
-    let action = || unrepeatable_action(Actor::Player(id), id);
+async fn withdraw_offers(app: &App, actor: Actor, id: PlayerId) -> Result<(), Error> {
+    let action = || unrepeatable_action(actor, id);
     for listing in app
         .listings_of(id, true, &Paging::ALL)
         .await?
@@ -91,7 +95,7 @@ pub async fn erase_my_account(
 
 /// [`Error::Contended`] if anything has happened to the account meanwhile, which may have left a trace.
 async fn erase(app: &App, action: &Action, profile: &Profile) -> Result<(), Error> {
-    withdraw_offers(app, profile.player).await?;
+    withdraw_offers(app, action.request.actor, profile.player).await?;
     let player = app.player(profile.player).await?;
     account::check_may_erase(&player)?;
     // The index has yet to show them.
@@ -99,7 +103,7 @@ async fn erase(app: &App, action: &Action, profile: &Profile) -> Result<(), Erro
         return Err(Error::Contended);
     }
     // Before the account goes, since after that nobody could ask again.
-    app.erase_traces(player.id).await?;
+    app.erase_traces(player.id, IfOpen::Refuse).await?;
     let action = action
         .clone()
         .with(last_writes(profile, &player.gate, app.now()))
@@ -114,4 +118,16 @@ async fn erase(app: &App, action: &Action, profile: &Profile) -> Result<(), Erro
         Err(Error::Refused(refusal)) if refusal.code == Code::TooEarly => Err(Error::Contended),
         outcome => outcome.map(drop),
     }
+}
+
+/// Erases an account that nobody is using, whatever it holds or has open: one that a backup has
+/// brought back, or the throwaway one of `forja doctor`.
+pub async fn erase_regardless(app: &App, id: PlayerId) -> Result<(), Error> {
+    withdraw_offers(app, Actor::System, id).await?;
+    app.erase_traces(id, IfOpen::GoOn).await?;
+    let (player, profile) = (app.player(id).await?, app.profile(id).await?.value);
+    let action = unrepeatable_action(Actor::System, id)
+        .with(last_writes(&profile, &player.gate, app.now()))
+        .with(app.leave_account(&player).await?);
+    app.commit(action, &account::erase_regardless).await.map(drop)
 }

@@ -7,6 +7,8 @@ use forja_api::{Function, Routes};
 use forja_keys::Purpose;
 use utoipa_axum::routes;
 
+pub use self::erase::erase_regardless;
+
 pub const FUNCTION: Function = Function { name: "privacy", keys: &[Purpose::Tokens], routes };
 
 fn routes() -> Routes {

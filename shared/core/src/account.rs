@@ -95,11 +95,21 @@ pub fn check_may_erase(player: &Player) -> Result<(), Refusal> {
 /// What the player owns stays in the ledger, under an id that no longer leads to them.
 pub fn erase(draft: &mut Draft<'_>) -> Result<Facts, Stop> {
     check_may_erase(draft.player())?;
+    Ok(close(draft))
+}
+
+/// For an erasure that was allowed once already, when these credits had been spent or cashed out.
+pub fn erase_regardless(draft: &mut Draft<'_>) -> Result<Facts, Stop> {
+    draft.debit(draft.player().wallet.credits())?;
+    Ok(close(draft))
+}
+
+fn close(draft: &mut Draft<'_>) -> Facts {
     let player = draft.player_mut();
     (player.erased, player.session_epoch) = (true, player.session_epoch + 1);
     (player.gate.minor_until, player.standing.collector) = (None, None);
     player.seeds.stored_client_seed = player.seeds.unused.hash.into();
-    Ok(Facts::Erasure)
+    Facts::Erasure
 }
 
 /// Replaces a seed of an earlier epoch, which a restored backup may have revived after its reveal.
@@ -186,7 +196,10 @@ pub fn ban(draft: &mut Draft<'_>, banned: bool) -> Result<Facts, Stop> {
 }
 
 /// Returns the gate for the entry, which is permanent and so may not hold a birthday.
-fn change_gate(draft: &mut Draft<'_>, change: impl FnOnce(&mut Gate, Timestamp)) -> Gate {
+pub(crate) fn change_gate(
+    draft: &mut Draft<'_>,
+    change: impl FnOnce(&mut Gate, Timestamp),
+) -> Gate {
     let now = draft.now();
     let gate = &mut draft.player_mut().gate;
     change(gate, now);

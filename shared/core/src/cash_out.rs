@@ -240,7 +240,7 @@ fn close(draft: &mut Draft<'_>, cash_out: &mut CashOut, status: CashOutStatus, k
     );
 }
 
-fn record(draft: &mut Draft<'_>, cash_out: CashOut) -> Facts {
+pub(crate) fn record(draft: &mut Draft<'_>, cash_out: CashOut) -> Facts {
     let facts =
         Facts::CashOut { id: cash_out.id, amount: cash_out.amount_cents, status: cash_out.status };
     draft.put_cash_out(cash_out);

@@ -91,6 +91,9 @@ impl Figures {
 
     pub fn count(&mut self, entry: &Entry) {
         use Figure::*;
+        if entry.player.is_for_a_trial() {
+            return;
+        }
         match &entry.facts {
             Facts::Spin(spin) => {
                 return self.add([(Spins, 1), (SpinStakesCents, spin.bet.units())]);

@@ -112,6 +112,22 @@ impl Gate {
         ends.into_iter().flatten().max().map(|until| (kept, until))
     }
 
+    /// This gate, with every ban, pause, exclusion and limit of `other` too. It lifts nothing.
+    pub fn with_restraints_of(&self, other: &Self) -> Self {
+        let limits = self.limits.stricter(other.limits);
+        Self {
+            banned: self.banned || other.banned,
+            minor_until: self.minor_until.max(other.minor_until),
+            paused_until: self.paused_until.max(other.paused_until),
+            self_excluded_until: self.self_excluded_until.max(other.self_excluded_until),
+            limits,
+            pending_limits: self
+                .pending_limits
+                .filter(|_| self.pending_limits == other.pending_limits),
+            ..*self
+        }
+    }
+
     pub fn is_a_minor(&self, now: Timestamp) -> bool {
         self.minor_until.is_some_and(|until| until > now)
     }

@@ -129,3 +129,17 @@ impl CopyId {
         Self::from(&Sha256Hash::of(format!("copy:{entry}:{ordinal}")))
     }
 }
+
+impl PlayerId {
+    /// Every other id is random, so no player can come by this beginning.
+    const TRIAL: [u8; 8] = *b"doctor\0\0";
+
+    /// For the throwaway account of `forja doctor`. No switch stops it, and no report counts it.
+    pub fn for_a_trial(random: [u8; 16]) -> Self {
+        Self(std::array::from_fn(|at| *Self::TRIAL.get(at).unwrap_or(&random[at])))
+    }
+
+    pub fn is_for_a_trial(self) -> bool {
+        self.0.starts_with(&Self::TRIAL)
+    }
+}

@@ -144,7 +144,7 @@ impl Report {
 
     pub fn count(&mut self, entry: &Entry) {
         use Line::*;
-        if entry.at >= self.month.end() {
+        if entry.at >= self.month.end() || entry.player.is_for_a_trial() {
             return;
         }
         let (came, went) = (credits(entry.received()), credits(entry.given_up()));

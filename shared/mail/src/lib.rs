@@ -33,7 +33,10 @@ impl Mailer {
             .content(EmailContent::builder().simple(message.build()).build());
         // Only the code: SES quotes the address in its messages.
         call.send().await.map(drop).map_err(|error| {
-            Error::Unavailable(format!("SES: {}", error.code().unwrap_or("no answer")))
+            let cause = format!("SES: {}", error.code().unwrap_or("no answer"));
+            // An alarm counts these lines, since most callers go on without the mail.
+            tracing::error!(code = "MAIL_FAILED", cause, "an e-mail was not sent");
+            Error::Unavailable(cause)
         })
     }
 }

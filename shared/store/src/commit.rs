@@ -120,14 +120,14 @@ impl Store {
                     return Ok((entry, loaded.ok_or_else(|| no_such_player(player))?.holdings));
                 }
                 maybe_written = false;
-                let loaded = match (loaded, &action.new_player) {
+                let mut loaded = match (loaded, &action.new_player) {
                     (Some(loaded), _) => loaded,
                     (None, Some(new)) => {
                         Loaded::new(new.clone(), &action.needs, &Default::default())?
                     }
                     (None, None) => return Err(no_such_player(player).into()),
                 };
-                let Some(decision) = self.decide(&mut action, &loaded, rule).await? else {
+                let Some(decision) = self.decide(&mut action, &mut loaded, rule).await? else {
                     continue;
                 };
 
@@ -168,7 +168,7 @@ impl Store {
     async fn decide(
         &self,
         action: &mut Action,
-        loaded: &Loaded,
+        loaded: &mut Loaded,
         rule: Rule<'_>,
     ) -> Result<Option<Decision>, Error> {
         let player = &loaded.holdings.player;
@@ -181,16 +181,31 @@ impl Store {
             mandate: action.mandate.as_ref(),
             ..self.circumstances(action.request, &current)
         };
-        let run = |history: History<'_>| {
-            draft::decide(&loaded.holdings, Circumstances { history, ..circumstances }, rule)
-        };
-        match self.with_history(&current, run).await? {
-            Ok(decision) => Ok(Some(decision)),
-            Err(Stop::Needs(more)) if !more.is_subset(&action.needs) => {
-                action.needs.extend(more);
-                Ok(None)
+        loop {
+            let run = |history: History<'_>| {
+                draft::decide(&loaded.holdings, Circumstances { history, ..circumstances }, rule)
+            };
+            let stop = match self.with_history(&current, run).await? {
+                Ok(decision) => return Ok(Some(decision)),
+                Err(stop) => stop,
+            };
+            match stop {
+                Stop::Needs(more) if !more.is_subset(&action.needs) => {
+                    action.needs.extend(&more);
+                    if !more.iter().all(|need| matches!(need, Need::Lane(..))) {
+                        return Ok(None);
+                    }
+                    self.load_lanes(loaded, &more).await?;
+                }
+                // A lane is newer than the snapshot, so a twin of this request may have bought its last ticket.
+                Stop::Refused(_)
+                    if !loaded.holdings.slot.lanes.is_empty()
+                        && self.entry(action.request.entry_id).await?.is_some() =>
+                {
+                    return Ok(None);
+                }
+                stop => return Err(stop.into()),
             }
-            Err(stop) => Err(stop.into()),
         }
     }
 

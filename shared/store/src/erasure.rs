@@ -51,15 +51,26 @@ pub fn last_writes(profile: &Profile, gate: &Gate, now: Timestamp) -> Vec<Write>
         Key::login_attempts(email),
         Key::shop(id),
     ];
-    let kept = match gate.kept_after_erasure(now) {
-        Some((kept, until)) => Write::create(Key::kept_gate(email), &kept).expiring(until),
-        None => Write::delete(Key::kept_gate(email), None),
-    };
+    let kept = keep_gate(Key::kept_gate(email), gate, now);
     gone.into_iter()
         .map(|key| Write::delete(key, None))
         .chain([kept])
         .map(Write::whatever_is_there)
         .collect()
+}
+
+pub(crate) fn keep_gate(key: Key, gate: &Gate, now: Timestamp) -> Write {
+    match gate.kept_after_erasure(now) {
+        Some((kept, until)) => Write::create(key, &kept).expiring(until),
+        None => Write::delete(key, None),
+    }
+}
+
+/// What an erasure does on meeting an order or a cash-out that is still open.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum IfOpen {
+    Refuse,
+    GoOn,
 }
 
 /// It was opened after the erasure began, and needs the address or the Pix key.
@@ -68,11 +79,11 @@ fn still_open(what: &str, id: impl std::fmt::Display) -> Error {
 }
 
 /// The writes that take a player's data out of a shared row. None, if it holds none.
-fn without_data_of(player: PlayerId, row: &Row) -> Result<Vec<Write>, Error> {
+fn without_data_of(player: PlayerId, row: &Row, if_open: IfOpen) -> Result<Vec<Write>, Error> {
     let (is, version) = (|kind| row.key.partition.starts_with(kind), Some(row.version()?));
     let write = if is(key::ORDER) {
         let before: Order = row.value()?;
-        if before.custody == Custody::Reserved {
+        if before.custody == Custody::Reserved && if_open == IfOpen::Refuse {
             return Err(still_open("order", before.id));
         }
         let mut order = before.clone();
@@ -84,7 +95,7 @@ fn without_data_of(player: PlayerId, row: &Row) -> Result<Vec<Write>, Error> {
         });
     } else if is(key::CASH_OUT) {
         let cash_out: CashOut = row.value()?;
-        if cash_out.status.is_open() {
+        if cash_out.status.is_open() && if_open == IfOpen::Refuse {
             return Err(still_open("cash-out", cash_out.id));
         }
         cash_out.pix_key.is_some().then(|| {
@@ -120,11 +131,11 @@ impl Store {
 
     /// Everything but the account's own rows. Each step is safe to repeat, so that an erasure that
     /// runs out of time can be asked for again.
-    pub async fn erase_traces(&self, id: PlayerId) -> Result<(), Error> {
+    pub async fn erase_traces(&self, id: PlayerId, if_open: IfOpen) -> Result<(), Error> {
         for key in self.shared_rows_about(id).await? {
             until_uncontended(|| async {
                 let Some(row) = self.table.get(&key).await? else { return Ok(()) };
-                let writes = without_data_of(id, &row)?;
+                let writes = without_data_of(id, &row, if_open)?;
                 if writes.is_empty() { Ok(()) } else { self.table.save(&writes).await }
             })
             .await?;

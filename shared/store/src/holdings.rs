@@ -42,7 +42,8 @@ fn key_of(player: PlayerId, need: Need) -> Option<Key> {
         Need::Delivery(id) => Some(Key::delivery(player, id)),
         Need::Listing(id) => Some(Key::listing(id)),
         Need::Order(id) => Some(Key::order(id)),
-        Need::Lane(pool, lane) => Some(Key::lane(pool, lane)),
+        // DynamoDB rejects a transaction's read of a row that is being written, as a lane nearly always is.
+        Need::Lane(..) => None,
         Need::CashOut(id) => Some(Key::cash_out(id)),
         Need::Counterparty(other) | Need::Account(other) => {
             (other != player).then(|| Key::player(other))
@@ -107,9 +108,7 @@ impl Loaded {
                 Need::Order(order) => {
                     holdings.trade.orders.insert(order, value(row)?);
                 }
-                Need::Lane(pool, lane) => {
-                    drop(holdings.slot.lanes.insert((pool, lane), value(row)?))
-                }
+
                 Need::CashOut(id) => drop(holdings.slot.cash_outs.insert(id, value(row)?)),
                 Need::Counterparty(_) => {
                     holdings.trade.counterparty =
@@ -133,7 +132,8 @@ impl Loaded {
                 }
                 Need::BuyOrder(id) => drop(holdings.trade.buy_orders.insert(id, value(row)?)),
                 Need::Rental(id) => drop(holdings.trade.rentals.insert(id, value(row)?)),
-                Need::Seeds
+                Need::Lane(..)
+                | Need::Seeds
                 | Need::CatalogChunk(_)
                 | Need::ContentSince(..)
                 | Need::PastChunk(..) => {}
@@ -270,8 +270,35 @@ impl Store {
             let entry = entry.and_then(|id| rows.remove(&Key::entry(id)));
             let loaded =
                 rows.get(&Key::player(id)).map(|player| Loaded::new(player.value()?, needs, &rows));
-            Ok((loaded.transpose()?, entry.as_ref().map(Row::value).transpose()?))
+            let mut loaded = loaded.transpose()?;
+            if let (Some(loaded), None) = (&mut loaded, &entry) {
+                self.load_lanes(loaded, needs).await?;
+            }
+            Ok((loaded, entry.as_ref().map(Row::value).transpose()?))
         })
+    }
+
+    /// Adds the lanes in `needs`. They are no part of the snapshot, since a lane that is sold from
+    /// is guarded by its own version, and one that is finished stays so.
+    pub(crate) async fn load_lanes(
+        &self,
+        loaded: &mut Loaded,
+        needs: &BTreeSet<Need>,
+    ) -> Result<(), Error> {
+        let lanes = Vec::from_iter(needs.iter().filter_map(|need| match *need {
+            Need::Lane(pool, lane) => Some((pool, lane)),
+            _ => None,
+        }));
+        let keys = Vec::from_iter(lanes.iter().map(|(pool, lane)| Key::lane(*pool, *lane)));
+        let rows = self.table.get_many(&keys).await?;
+        for (lane, key) in lanes.into_iter().zip(keys) {
+            let row = rows.get(&key);
+            loaded.holdings.slot.lanes.insert(lane, value(row)?);
+            loaded
+                .versions
+                .extend(row.map(Row::version).transpose()?.map(|version| (key, version)));
+        }
+        Ok(())
     }
 
     /// More rows than one transaction can read are one snapshot if the player's row stood still.

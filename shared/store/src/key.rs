@@ -24,6 +24,8 @@ pub(crate) const BUY_ORDER: &str = "BUY#";
 pub(crate) const RENTAL: &str = "RENTAL#";
 pub(crate) const LANE: &str = "LANE#";
 pub(crate) const CASH_OUT: &str = "CASHOUT#";
+pub(crate) const PROFILE: &str = "PROFILE#";
+pub(crate) const EMAIL: &str = "EMAIL#";
 pub(crate) const APPROVAL: &str = "APPROVAL#";
 pub(crate) const ABUSE: &str = "ABUSE#";
 pub(crate) const SELLER: &str = "SELLER#";
@@ -31,6 +33,8 @@ pub(crate) const ORDERS_FOR_STAFF: &str = "ATTENTION#ORDERS";
 pub(crate) const BROADCASTS: &str = "BROADCASTS#ALL";
 /// How many partitions work that is shared by all players is spread over.
 pub(crate) const SHARDS: u8 = 4;
+pub(crate) const STATE: &str = "STATE";
+pub(crate) const KEPT_GATE: &str = "GATE";
 pub(crate) const TAB: &str = "TAB#";
 pub(crate) const GEAR: &str = "GEAR#";
 pub(crate) const MAIL: &str = "MAIL#";
@@ -65,7 +69,7 @@ impl Key {
     }
 
     pub fn player(id: PlayerId) -> Self {
-        Self::new(format!("{PLAYER}{id}"), "STATE")
+        Self::new(format!("{PLAYER}{id}"), STATE)
     }
 
     pub fn container(id: PlayerId, place: Place) -> Self {
@@ -98,7 +102,7 @@ impl Key {
     }
 
     pub fn profile(id: PlayerId) -> Self {
-        Self::new(format!("PROFILE#{id}"), ONLY)
+        Self::new(format!("{PROFILE}{id}"), ONLY)
     }
 
     pub fn credentials(id: PlayerId) -> Self {
@@ -107,7 +111,7 @@ impl Key {
 
     /// Keys show in logs and metrics, so an address appears in them only as a hash.
     pub fn email(address: &str) -> Self {
-        Self::new(format!("EMAIL#{}", Sha256Hash::of(address)), "OWNER")
+        Self::new(format!("{EMAIL}{}", Sha256Hash::of(address)), "OWNER")
     }
 
     pub fn login_attempts(address: &str) -> Self {
@@ -115,7 +119,7 @@ impl Key {
     }
 
     pub fn kept_gate(address: &str) -> Self {
-        Self { sort: "GATE".to_owned(), ..Self::email(address) }
+        Self { sort: KEPT_GATE.to_owned(), ..Self::email(address) }
     }
 
     pub fn session(id: SessionId) -> Self {
@@ -260,6 +264,8 @@ pub(crate) enum Index {
 }
 
 impl Index {
+    pub(crate) const ALL: [Self; 4] = [Self::First, Self::Second, Self::Third, Self::Fourth];
+
     /// The names of the index, its partition attribute and its sort attribute.
     pub(crate) fn names(self) -> [&'static str; 3] {
         match self {

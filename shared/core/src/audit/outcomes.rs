@@ -72,6 +72,10 @@ fn cash_out_moved_right(entry: &Entry, amount: Cents, status: CashOutStatus) -> 
             entry.received().eq(&credits(amount))
         }
         (Actor::Player(_), _) => moved_credits(entry, amount, Cents::ZERO),
+        // A restore records in one entry a cash-out that the backup lacks.
+        (Actor::System, _) => {
+            entry.movements.is_empty() || moved_credits(entry, amount, Cents::ZERO)
+        }
         _ => entry.movements.is_empty(),
     }
 }

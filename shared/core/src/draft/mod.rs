@@ -177,7 +177,7 @@ pub fn decide(
         stop => stop,
     })?;
     if matches!(request.actor, Actor::Player(_)) {
-        if before.player.role == Role::Player {
+        if before.player.role == Role::Player && !before.player.id.is_for_a_trial() {
             circumstances.policy.switches.check(&facts)?;
         }
         if before.player.gate.banned && switches::is_play(&facts) {

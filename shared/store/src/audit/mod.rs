@@ -10,7 +10,7 @@ use forja_core::{
     draft::Need,
     ids::PlayerId,
     inventory::{Delivery, Holdings, Place},
-    ledger::Entry,
+    ledger::{Actor, Entry},
     time::Timestamp,
 };
 use futures::{StreamExt, stream};
@@ -32,7 +32,8 @@ const CONCURRENT_PLAYERS: usize = 8;
 pub struct Report {
     pub players: usize,
     pub entries: usize,
-    pub latest_entry_at: Option<Timestamp>,
+    /// The time of the last entry that a person asked for.
+    pub latest_act_at: Option<Timestamp>,
     pub problems: Vec<String>,
 }
 
@@ -97,8 +98,8 @@ impl Store {
             let entries = ledgers.remove(id).unwrap_or_default();
             report.problems.extend(auditor.check(holdings, &entries));
             report.entries += entries.len();
-            report.latest_entry_at =
-                entries.iter().map(|entry| entry.at).max().max(report.latest_entry_at);
+            let acts = entries.iter().filter(|entry| entry.actor != Actor::System);
+            report.latest_act_at = acts.map(|entry| entry.at).max().max(report.latest_act_at);
             watch(Progress::Step);
         }
         report.players = players.len();

@@ -5,7 +5,7 @@ use aws_sdk_dynamodb::{
         AttributeValue, Delete, DeleteRequest, Put, PutRequest, TransactWriteItem, WriteRequest,
     },
 };
-use futures::future::BoxFuture;
+use futures::future::{BoxFuture, try_join_all};
 
 use super::{Failure, Table, incomplete, repeat};
 use crate::{
@@ -15,6 +15,8 @@ use crate::{
 };
 
 const ROWS_IN_A_BATCH: usize = 25;
+/// One after another, the trails of a thousand imported players would outlast the indexer's timeout.
+const BATCHES_AT_ONCE: usize = 16;
 
 pub(crate) enum Written {
     All,
@@ -132,8 +134,11 @@ impl Table {
     }
 
     async fn write_batches(&self, requests: Vec<WriteRequest>) -> Result<(), Error> {
-        for batch in requests.chunks(ROWS_IN_A_BATCH) {
-            self.write_batch(batch.to_vec()).await?;
+        for wave in requests.chunks(ROWS_IN_A_BATCH * BATCHES_AT_ONCE) {
+            try_join_all(
+                wave.chunks(ROWS_IN_A_BATCH).map(|batch| self.write_batch(batch.to_vec())),
+            )
+            .await?;
         }
         Ok(())
     }

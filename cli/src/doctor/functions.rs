@@ -1,0 +1,134 @@
+//! Starting every function, and having it query each index that the template lets it query.
+
+use anyhow::{Context, bail, ensure};
+use aws_sdk_lambda::primitives::Blob;
+use forja_api::probe::{self, Query};
+use futures::{StreamExt, stream};
+use serde_json::{Value, json};
+use serde_norway::Value as Yaml;
+
+use super::{Finding, Patient, fault};
+use crate::{WORKERS, stack::functions::Lambda};
+
+/// Within the 10 instances that a new account may have.
+const AT_ONCE: usize = 4;
+const SHOWN_FAILURES: usize = 5;
+
+pub(super) async fn start_and_query(patient: &Patient) -> Finding {
+    let (template, functions) = (crate::dev::template()?, patient.stack.functions().await?);
+    for function in &functions {
+        if function.is_stopped().await? {
+            let cure = format!(
+                "If no restored stack has taken this one's place, run `forja restart --stack {} --wake`.",
+                patient.stack.name
+            );
+            return Err(fault(format!("{} is stopped", function.resource), cure));
+        }
+    }
+    let attempts = stream::iter(&functions).map(|function| async {
+        let properties = &template["Resources"][&function.resource]["Properties"];
+        let name = properties["CodeUri"]
+            .as_str()
+            .and_then(|path| path.rsplit('/').next())
+            .unwrap_or(&function.resource);
+        let queries = index_queries(properties);
+        probe(function, name, &queries)
+            .await
+            .map(|()| queries.len())
+            .map_err(|error| format!("{name}: {error:#}"))
+    });
+    let outcomes: Vec<_> = attempts.buffered(AT_ONCE).collect().await;
+    let failures = Vec::from_iter(outcomes.iter().filter_map(|outcome| outcome.clone().err()));
+    if !failures.is_empty() {
+        let shown = failures[..failures.len().min(SHOWN_FAILURES)].join("; ");
+        let cure = format!(
+            "Read {}. A function that does not start lacks a key, or was built for another ARCH. A query that is denied is a fault of the function's policy: run `{}`, and look for drift in CloudFormation's console.",
+            patient.log_of("<function>"),
+            patient.deploy_again()
+        );
+        return Err(fault(
+            format!("{} of {} failed. {shown}", failures.len(), functions.len()),
+            cure,
+        ));
+    }
+    Ok(format!(
+        "all {} start, and make {} index queries under their own policies",
+        functions.len(),
+        outcomes.into_iter().flatten().sum::<usize>()
+    ))
+}
+
+fn texts(value: &Yaml) -> Vec<&str> {
+    match value.as_sequence() {
+        Some(list) => list.iter().filter_map(Yaml::as_str).collect(),
+        None => Vec::from_iter(value.as_str()),
+    }
+}
+
+/// One for each index that a statement names, and each kind of partition that it allows there.
+fn index_queries(function: &Yaml) -> Vec<Query> {
+    let statements = function["Policies"][0]["Statement"].as_sequence().into_iter().flatten();
+    let mut queries = Vec::new();
+    for statement in
+        statements.filter(|statement| texts(&statement["Action"]).contains(&"dynamodb:Query"))
+    {
+        let mut partitions =
+            texts(&statement["Condition"]["ForAllValues:StringLike"]["dynamodb:LeadingKeys"]);
+        if partitions.is_empty() {
+            partitions.push("*");
+        }
+        for (_, index) in
+            texts(&statement["Resource"]).into_iter().filter_map(|arn| arn.split_once("/index/"))
+        {
+            queries.extend(partitions.iter().map(|partition| Query {
+                index: index.replace('*', "gsi1"),
+                partition: partition.replace('*', "doctor"),
+            }));
+        }
+    }
+    queries
+}
+
+async fn probe(function: &Lambda, name: &str, queries: &[Query]) -> anyhow::Result<()> {
+    let is_worker = WORKERS.iter().any(|worker| worker.name == name);
+    let event = if is_worker { json!({ probe::MARK: queries }) } else { as_request(queries) };
+    let call = function
+        .client
+        .invoke()
+        .function_name(&function.name)
+        .payload(Blob::new(event.to_string()));
+    let reply = call.send().await?;
+    let mut answer: Value = serde_json::from_slice(reply.payload().map_or(&[][..], AsRef::as_ref))
+        .context("it gave no answer")?;
+    if reply.function_error.is_some() {
+        bail!(
+            "it did not start ({})",
+            answer["errorType"].as_str().unwrap_or("no cause was given")
+        );
+    }
+    if !is_worker {
+        answer =
+            serde_json::from_str(answer["body"].as_str().unwrap_or_default()).unwrap_or_default();
+    }
+    let failures: Vec<String> = serde_json::from_value(answer)
+        .ok()
+        .context("it is of another release than this command")?;
+    ensure!(
+        failures.is_empty(),
+        "{} of its queries failed, such as {}",
+        failures.len(),
+        failures[0]
+    );
+    Ok(())
+}
+
+fn as_request(queries: &[Query]) -> Value {
+    json!({
+        "version": "2.0",
+        "routeKey": probe::MARK,
+        "rawPath": probe::PATH,
+        "headers": { "content-type": "application/json" },
+        "requestContext": { "routeKey": probe::MARK, "http": { "method": "POST", "path": probe::PATH }, "timeEpoch": 0 },
+        "body": json!(queries).to_string(),
+    })
+}

@@ -1,0 +1,159 @@
+//! Bringing into a restored table what happened after the backup and must not be undone. It goes by
+//! the difference between the two tables, so it is safe to interrupt and to repeat.
+
+use forja_api::{App, unrepeatable_action};
+use forja_core::{
+    cash_out::CashOut,
+    draft::Need,
+    ledger::Actor,
+    money::{Cents, Money},
+    player::{Player, Role},
+    restore, staff,
+};
+use forja_store::{Store, cash_outs::use_receipt, restore::Records, staff::membership};
+
+use crate::{audit, progress, words::counted};
+
+pub(super) async fn run(app: &App, old_table: anyhow::Result<Store>) -> anyhow::Result<()> {
+    let spinner = progress::spinner("Comparing the backup with the old table");
+    let (restored, _) = app.records().await?;
+    let later = async { anyhow::Ok(old_table?.records().await?) }.await;
+    drop(spinner);
+    match later {
+        Ok((later, damage)) => {
+            carry(app, &restored, &later).await?;
+            // A table never loses such rows by itself.
+            let lost = restored.players.keys().filter(|id| !later.players.contains_key(id)).count()
+                + restored.cash_outs.keys().filter(|id| !later.cash_outs.contains_key(id)).count();
+            if let Some(first) = damage.first() {
+                hold_cash_outs(
+                    app,
+                    &format!(
+                        "{} of it cannot be read ({first})",
+                        counted(damage.len(), "row", "rows")
+                    ),
+                )
+                .await?;
+            } else if lost > 0 {
+                hold_cash_outs(
+                    app,
+                    &format!("it has lost {lost} of the backup's players and cash-outs"),
+                )
+                .await?;
+            }
+        }
+        Err(cause) => hold_cash_outs(app, &format!("{cause:#}")).await?,
+    }
+    audit::check(app).await.map(drop)
+}
+
+async fn carry(app: &App, restored: &Records, later: &Records) -> anyhow::Result<()> {
+    let pairs = Vec::from_iter(
+        restored.players.values().filter_map(|here| Some((here, later.players.get(&here.id)?))),
+    );
+    let (mut restrained, mut dismissed, mut cash_outs, mut erased) = (0, 0, 0, 0);
+    for (here, later) in &pairs {
+        restrained += usize::from(carry_restraints(app, here, later).await?);
+        dismissed += usize::from(carry_dismissal(app, here, later).await?);
+    }
+    // Those that the backup has come first, since they may return credits that the others spend.
+    let mut in_order = Vec::from_iter(later.cash_outs.values());
+    in_order.sort_by_key(|cash_out| {
+        (!restored.cash_outs.contains_key(&cash_out.id), cash_out.created_at)
+    });
+    for cash_out in in_order {
+        cash_outs += usize::from(carry_cash_out(app, restored, cash_out).await?);
+    }
+    let tokens = app.carry_seller_tokens(later).await?;
+    // After the cash-outs, whose Pix keys an erasure removes.
+    for (here, _) in pairs.iter().filter(|(here, later)| later.erased && !here.erased) {
+        forja_privacy::erase_regardless(app, here.id).await?;
+        erased += 1;
+    }
+    app.carry_kept_gates(later, restored).await?;
+
+    println!("Carried over from the old table:");
+    for (count, what) in [
+        (cash_outs, "cash-outs that were claimed, paid or closed"),
+        (restrained, "players' bans, exclusions, pauses and limits"),
+        (erased, "erasures"),
+        (dismissed, "removals from the staff"),
+        (tokens, "sellers' refreshed tokens"),
+    ] {
+        println!("  {what}: {count}");
+    }
+    Ok(())
+}
+
+async fn carry_restraints(app: &App, here: &Player, later: &Player) -> anyhow::Result<bool> {
+    let gate = here.gate.at(app.now());
+    let differs = !here.erased && gate.with_restraints_of(&later.gate.at(app.now())) != gate;
+    if differs {
+        app.commit(unrepeatable_action(Actor::System, here.id), &|draft| {
+            restore::carry_restraints(draft, &later.gate)
+        })
+        .await?;
+    }
+    Ok(differs)
+}
+
+async fn carry_dismissal(app: &App, here: &Player, later: &Player) -> anyhow::Result<bool> {
+    let was_dismissed = here.role != Role::Player && later.role == Role::Player;
+    if was_dismissed {
+        let action =
+            unrepeatable_action(Actor::System, here.id).with([membership(here.id, Role::Player)]);
+        app.commit(action, &|draft| staff::set_role(draft, Role::Player)).await?;
+    }
+    Ok(was_dismissed)
+}
+
+async fn carry_cash_out(app: &App, restored: &Records, later: &CashOut) -> anyhow::Result<bool> {
+    let CashOut { id, player_id, amount_cents: amount, .. } = *later;
+    let action = || unrepeatable_action(Actor::System, player_id);
+    match restored.cash_outs.get(&id) {
+        Some(here) if here.status.is_open() && here != later => {}
+        None if restore::may_be_paid(later) => {
+            if !restored.players.contains_key(&player_id) {
+                println!(
+                    "The cash-out {id} of {amount} is in no report: its player registered after the backup"
+                );
+                return Ok(false);
+            }
+            let lacking = amount
+                .units()
+                .saturating_sub(app.player(player_id).await?.wallet.credits().units());
+            if lacking > 0 {
+                app.commit(action(), &|draft| restore::cover_cash_out(draft, amount)).await?;
+                println!(
+                    "The player {player_id} cashed out {} that came after the backup. It is booked as a grant: count it if you make good their lost purchases",
+                    Cents::saturating(lacking.into())
+                );
+            }
+        }
+        _ => return Ok(false),
+    }
+    let action = action().reading([Need::CashOut(id)]);
+    let receipt =
+        later.receipt_id.as_deref().map(|receipt| use_receipt(receipt, action.request.entry_id));
+    app.commit(action.with(receipt), &|draft| restore::carry_cash_out(draft, later)).await?;
+    Ok(true)
+}
+
+async fn hold_cash_outs(app: &App, cause: &str) -> anyhow::Result<()> {
+    app.pause_cash_outs().await?;
+    let (records, _) = app.records().await?;
+    let open =
+        Vec::from_iter(records.cash_outs.values().filter(|cash_out| cash_out.status.is_open()));
+    for CashOut { id, player_id, .. } in &open {
+        app.commit(unrepeatable_action(Actor::System, *player_id), &|draft| {
+            restore::hold_cash_out(draft, *id)
+        })
+        .await?;
+    }
+    println!("CASH-OUTS ARE PAUSED, because the old table could not be relied on: {cause}.");
+    println!(
+        "Any paid since the backup could be paid again, so {} held until an owner has checked the bank. Bans, exclusions and erasures since the backup may be missing too.",
+        counted(open.len(), "open one is", "open ones are")
+    );
+    Ok(())
+}

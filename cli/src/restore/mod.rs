@@ -1,0 +1,100 @@
+//! `forja restore`: all that has to happen between a backup and serving it.
+
+mod carry_over;
+mod from_stack;
+
+use std::path::PathBuf;
+
+use anyhow::{Context, ensure};
+use clap::Args;
+use forja_core::time::{Timestamp, days};
+use forja_keys::{Key, Keys, Purpose, ssm};
+use forja_store::Store;
+use secrecy::ExposeSecret;
+
+use self::from_stack::Moment;
+use crate::{audit, dev::DataDir, stack::Stack, table::Table};
+
+#[derive(Args)]
+pub struct Options {
+    #[command(flatten)]
+    table: Table,
+    /// The old stack. It is stopped, and its table and keys are restored as the new stack's
+    #[arg(long, requires = "stack")]
+    from: Option<String>,
+    /// The moment to go back to, such as 2027-01-31T14:05:00-03:00 [default: the latest]
+    #[arg(long, requires = "from", value_parser = instant)]
+    time: Option<Timestamp>,
+    /// The ARN of a backup, instead of a moment
+    #[arg(long, requires = "from", conflicts_with = "time")]
+    backup: Option<String>,
+    /// The data folder that the backup was taken of, as it is now
+    #[arg(long, conflicts_with = "stack")]
+    from_data_dir: Option<PathBuf>,
+}
+
+fn instant(text: &str) -> Result<Timestamp, &'static str> {
+    serde_json::from_value(text.into())
+        .map_err(|_| "give a date, a time and its offset, as in 2027-01-31T14:05:00-03:00")
+}
+
+pub async fn run(options: Options) -> anyhow::Result<()> {
+    match &options.table.stack {
+        Some(name) => {
+            let new = Stack::named(name.clone()).await;
+            let mut old_table = Err(anyhow::anyhow!("--from did not name it"));
+            if let Some(name) = options.from {
+                let old = Stack::named(name).await;
+                let moment = options.backup.map_or(Moment::Time(options.time), Moment::Backup);
+                from_stack::restore(&old, &new, &moment).await?;
+                old_table = Ok(old.store(Keys::from_iter([])));
+            }
+            let store = options.table.open().await?;
+            ssm::raise(&new.aws, &new.keys_path(), Purpose::Seeds).await?;
+            make_safe(store, old_table).await
+        }
+        None => {
+            let store = options.table.open().await?;
+            let data = DataDir::claim(&options.table.data_dir)?;
+            let mut old_table = Err(anyhow::anyhow!("--from-data-dir did not name it"));
+            let mut _old_claim = None;
+            if let Some(data_dir) = options.from_data_dir {
+                ensure!(
+                    DataDir::table_in(&data_dir).exists(),
+                    "{} holds no table",
+                    data_dir.display()
+                );
+                _old_claim = Some(DataDir::claim(&data_dir)?);
+                old_table = Table { data_dir, stack: None }.open().await;
+            }
+            raise_local_seeds(&data)?;
+            make_safe(store, old_table).await
+        }
+    }
+}
+
+fn raise_local_seeds(data: &DataDir) -> anyhow::Result<()> {
+    let file = DataDir::key_file(Purpose::Seeds);
+    let key = data.read_secret(&file)?.with_context(|| format!("the folder has no {file}"))?;
+    data.write_secret(&file, &Key::raised(Purpose::Seeds, key.expose_secret())?)
+}
+
+async fn make_safe(store: Store, old_table: anyhow::Result<Store>) -> anyhow::Result<()> {
+    println!("Raised the seed epoch, so no seed in this table will be used");
+    println!(
+        "Switched maintenance on, and replaced {} slot pools",
+        store.shut_after_restore().await?
+    );
+    let app = forja_api::Context::new(store, None);
+
+    let restore_point = audit::check(&app).await?.latest_act_at.unwrap_or_default();
+    carry_over::run(&app, old_table).await?;
+
+    // A Pix that was made before the restore point may have been paid after it.
+    println!(
+        "The backup's last action is from {restore_point}. Once the backend runs, find what was paid since:"
+    );
+    println!("  forja reconcile --from {}", restore_point.minus(days(2)));
+    println!("Then follow docs/restoring.md, which ends with switching maintenance off");
+    Ok(())
+}
