@@ -2034,87 +2034,101 @@ Resources:
       TreatMissingData: notBreaching
       AlarmActions: [!Ref AlarmTopic]
 
-  StreamErrorsAlarm:
+  RelayErrorsAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
-      AlarmDescription: The relay or the indexer keeps failing, and the entries behind its batch wait.
-      Metrics:
-        - { Id: all, Expression: SUM(METRICS()) }
-        - Id: relay
-          ReturnData: false
-          MetricStat:
-            Metric:
-              Namespace: AWS/Lambda
-              MetricName: Errors
-              Dimensions: [{ Name: FunctionName, Value: !Ref RelayFunction }]
-            Period: 300
-            Stat: Sum
-        - Id: indexer
-          ReturnData: false
-          MetricStat:
-            Metric:
-              Namespace: AWS/Lambda
-              MetricName: Errors
-              Dimensions: [{ Name: FunctionName, Value: !Ref IndexerFunction }]
-            Period: 300
-            Stat: Sum
+      AlarmDescription: The relay keeps failing, and the entries behind its batch wait.
+      Namespace: AWS/Lambda
+      MetricName: Errors
+      Dimensions: [{ Name: FunctionName, Value: !Ref RelayFunction }]
+      Statistic: Sum
+      Period: 300
       EvaluationPeriods: 2
       Threshold: 2
       ComparisonOperator: GreaterThanThreshold
       TreatMissingData: notBreaching
       AlarmActions: [!Ref AlarmTopic]
-  # A throttled request is a server error at the gateway, which has its own alarm.
-  ThrottlesAlarm:
+  IndexerErrorsAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
-      AlarmDescription: Workers are being refused instances. Raise the concurrency of Lambda in this account.
-      Metrics:
-        - { Id: all, Expression: SUM(METRICS()) }
-        - Id: settlement
-          ReturnData: false
-          MetricStat:
-            Metric:
-              Namespace: AWS/Lambda
-              MetricName: Throttles
-              Dimensions: [{ Name: FunctionName, Value: !Ref SettlementFunction }]
-            Period: 300
-            Stat: Sum
-        - Id: expiry
-          ReturnData: false
-          MetricStat:
-            Metric:
-              Namespace: AWS/Lambda
-              MetricName: Throttles
-              Dimensions: [{ Name: FunctionName, Value: !Ref ExpiryFunction }]
-            Period: 300
-            Stat: Sum
-        - Id: relay
-          ReturnData: false
-          MetricStat:
-            Metric:
-              Namespace: AWS/Lambda
-              MetricName: Throttles
-              Dimensions: [{ Name: FunctionName, Value: !Ref RelayFunction }]
-            Period: 300
-            Stat: Sum
-        - Id: fanout
-          ReturnData: false
-          MetricStat:
-            Metric:
-              Namespace: AWS/Lambda
-              MetricName: Throttles
-              Dimensions: [{ Name: FunctionName, Value: !Ref FanoutFunction }]
-            Period: 300
-            Stat: Sum
-        - Id: indexer
-          ReturnData: false
-          MetricStat:
-            Metric:
-              Namespace: AWS/Lambda
-              MetricName: Throttles
-              Dimensions: [{ Name: FunctionName, Value: !Ref IndexerFunction }]
-            Period: 300
-            Stat: Sum
+      AlarmDescription: The indexer keeps failing, and the entries behind its batch wait.
+      Namespace: AWS/Lambda
+      MetricName: Errors
+      Dimensions: [{ Name: FunctionName, Value: !Ref IndexerFunction }]
+      Statistic: Sum
+      Period: 300
+      EvaluationPeriods: 2
+      Threshold: 2
+      ComparisonOperator: GreaterThanThreshold
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref AlarmTopic]
+
+  # Only workers need these: a throttled request is a server error at the gateway.
+  SettlementThrottlesAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: The function settlement is refused instances. Raise the account's Lambda concurrency.
+      Namespace: AWS/Lambda
+      MetricName: Throttles
+      Dimensions: [{ Name: FunctionName, Value: !Ref SettlementFunction }]
+      Statistic: Sum
+      Period: 300
+      EvaluationPeriods: 1
+      Threshold: 0
+      ComparisonOperator: GreaterThanThreshold
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref AlarmTopic]
+  ExpiryThrottlesAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: The function expiry is refused instances. Raise the account's Lambda concurrency.
+      Namespace: AWS/Lambda
+      MetricName: Throttles
+      Dimensions: [{ Name: FunctionName, Value: !Ref ExpiryFunction }]
+      Statistic: Sum
+      Period: 300
+      EvaluationPeriods: 1
+      Threshold: 0
+      ComparisonOperator: GreaterThanThreshold
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref AlarmTopic]
+  RelayThrottlesAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: The function relay is refused instances. Raise the account's Lambda concurrency.
+      Namespace: AWS/Lambda
+      MetricName: Throttles
+      Dimensions: [{ Name: FunctionName, Value: !Ref RelayFunction }]
+      Statistic: Sum
+      Period: 300
+      EvaluationPeriods: 1
+      Threshold: 0
+      ComparisonOperator: GreaterThanThreshold
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref AlarmTopic]
+  FanoutThrottlesAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: The function fanout is refused instances. Raise the account's Lambda concurrency.
+      Namespace: AWS/Lambda
+      MetricName: Throttles
+      Dimensions: [{ Name: FunctionName, Value: !Ref FanoutFunction }]
+      Statistic: Sum
+      Period: 300
+      EvaluationPeriods: 1
+      Threshold: 0
+      ComparisonOperator: GreaterThanThreshold
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref AlarmTopic]
+  IndexerThrottlesAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: The function indexer is refused instances. Raise the account's Lambda concurrency.
+      Namespace: AWS/Lambda
+      MetricName: Throttles
+      Dimensions: [{ Name: FunctionName, Value: !Ref IndexerFunction }]
+      Statistic: Sum
+      Period: 300
       EvaluationPeriods: 1
       Threshold: 0
       ComparisonOperator: GreaterThanThreshold

@@ -23,12 +23,8 @@ def alarms_on(metric, subject):
     """Those that tell someone of this metric of this function or queue."""
 
     def watches(alarm):
-        summed = [each["MetricStat"]["Metric"] for each in alarm.get("Metrics", []) if "MetricStat" in each]
-        return any(
-            each.get("MetricName") == metric
-            and [dimension["Value"] for dimension in each.get("Dimensions", [])] == subject
-            for each in [alarm, *summed]
-        )
+        subjects = [dimension["Value"] for dimension in alarm.get("Dimensions", [])]
+        return (alarm["MetricName"], subjects) == (metric, subject)
 
     alarms = STACK.of_type("CloudWatch::Alarm").values()
     return [alarm for alarm in alarms if watches(alarm) and alarm["AlarmActions"] == ["<AlarmTopic>"]]
