@@ -9,7 +9,8 @@ from pathlib import Path
 from translation import Stack, translate
 
 ROOT = Path(__file__).resolve().parents[2]
-TEMPLATE = translate(Path(os.environ.get("TEMPLATE", ROOT / "infra/template.yaml")).read_text())
+SOURCE = Path(os.environ.get("TEMPLATE", ROOT / "infra/template.yaml")).read_text()
+TEMPLATE = translate(SOURCE)
 STACK = Stack(TEMPLATE, "forja")
 OPERATIONS = [
     (method.upper(), re.sub(r"\{\w+}", "1", path), operation)
@@ -41,7 +42,8 @@ class Gateway(unittest.TestCase):
         headers = {each["name"].lower() for each in parameters if each.get("in") == "header"}
         sent = {name for name in headers if not name.startswith("x-")} | {"authorization", "content-type"}
         for others in [[], ["https://a.example.com", "https://b.example.com"]]:
-            cors = Stack(TEMPLATE, "forja", {"CorsOrigins": ",".join(others)}).cors
+            given = {"CorsOrigins": ",".join(others)}
+            cors = Stack(translate(SOURCE, given), "forja", given).cors
             self.assertIsInstance(cors, dict)
             self.assertEqual(cors["allowOrigins"], [WEB_CLIENT, *others])
             self.assertLessEqual({method for method, *_ in OPERATIONS}, set(cors["allowMethods"]))

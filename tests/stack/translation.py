@@ -12,7 +12,8 @@ REGION = "sa-east-1"
 ANY = "x-amazon-apigateway-any-method"
 
 
-def translate(text):
+def translate(text, parameters=None):
+    """SAM writes the values of some parameters into its result, so it has to be given them too."""
     template = yaml_parse(text)
     for resource in template["Resources"].values():
         if "CodeUri" in resource.get("Properties", {}):
@@ -20,7 +21,7 @@ def translate(text):
             name = resource["Properties"]["CodeUri"].rsplit("/", 1)[-1]
             resource["Properties"]["CodeUri"] = f"s3://artifacts/{name}"
     session = Session(region_name=REGION, aws_access_key_id="local", aws_secret_access_key="local")
-    return Translator({}, Parser(), boto_session=session).translate(template, {})
+    return Translator({}, Parser(), boto_session=session).translate(template, parameters or {})
 
 
 class Stack:
