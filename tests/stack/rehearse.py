@@ -69,9 +69,8 @@ class Rehearsal:
         table = self.account.translated_template(BLUE)["Resources"]["Table"]
         del table["Condition"], table["Properties"]["Tags"]
         table["Properties"]["DeletionProtectionEnabled"] = True
-        lost_code = {"S3Bucket": "no-such-bucket", "S3Key": "code"}
-        function = {"Role": "arn:aws:iam::000000000000:role/none", "Code": lost_code}
-        failing = {"Type": "AWS::Lambda::Function", "DependsOn": "Table", "Properties": function}
+        orphan = {"FunctionName": "no-such-function", "Qualifier": "$LATEST"}
+        failing = {"Type": "AWS::Lambda::EventInvokeConfig", "DependsOn": "Table", "Properties": orphan}
         template = json.dumps({"Resources": {"Table": table, "Failing": failing}})
         self.account.client("cloudformation").create_stack(StackName=GREEN, TemplateBody=template)
         assert self.account.status_once_settled(GREEN) == "ROLLBACK_COMPLETE"
