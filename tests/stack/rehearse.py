@@ -135,7 +135,7 @@ class Rehearsal:
         self.make("restart", GREEN)
         output = self.doctor(GREEN, succeeds=False)
         print(output)
-        assert failed_checks(output) == {"functions", "keys"}
+        assert failed_checks(output) == {"browser", "functions", "keys"}
         self.account.forja("keys", "import", self.account.folder / f"{GREEN}.age", "--stack", GREEN)
         output = self.doctor(GREEN)
         assert set(re.findall(r"^ok +([a-z ]+):", output, re.MULTILINE)) == {*checks, "keys"}
