@@ -27,10 +27,6 @@ impl Table {
         self.holdings.copies().find(|copy| copy.id == id)
     }
 
-    pub fn balance(&self, currency: Currency) -> u64 {
-        self.holdings.player.wallet.balance(currency)
-    }
-
     pub fn lock(&mut self, copy: CopyId) {
         self.act(|draft| stash::set_locks(draft, &[copy], true)).unwrap();
     }

@@ -14,9 +14,11 @@ use forja_core::{
     inventory::{Holdings, Place},
     item::{ItemCopy, ItemId},
     ledger::{Actor, Asset, Entry, Facts},
+    money::Currency,
     player::{Player, Role, SealedSeed},
     refusal::{Code, Refusal},
     roll::{SeedChoice, ServerSeed},
+    staff::act::Mandate,
     switches::Switches,
     time::Timestamp,
     upgrade::{self, Bet, Stake},
@@ -57,7 +59,7 @@ fn seed(number: u64) -> ServerSeed {
     ServerSeed(Sha256Hash::of(number.to_be_bytes()).0)
 }
 
-fn sealed(number: u64) -> SealedSeed {
+pub fn sealed(number: u64) -> SealedSeed {
     SealedSeed { hash: seed(number).hash(), epoch: 1, ciphertext: Vec::new() }
 }
 
@@ -67,18 +69,26 @@ pub struct Table {
     pub content: Content,
     pub policy: Policy,
     pub now: Timestamp,
+    /// Set while a member of staff acts on the player.
+    pub mandate: Option<Mandate>,
+    /// Those of the other player of a trade.
+    pub counter_entries: Vec<Entry>,
     versions: BTreeMap<Sha256Hash, Arc<Rules>>,
 }
 
 impl Table {
     /// The starter content, plus upgradable collectibles `r10` to `r500` worth that many reais.
     pub fn new() -> Self {
+        Self::of(PlayerId([7; 16]))
+    }
+
+    pub fn of(player: PlayerId) -> Self {
         let mut edition = starter();
         let priced = |reais| json!({ "id": format!("r{reais}"), "name": format!("R${reais}"), "valueCents": reais * 100, "isUpgradable": true });
         edition
             .put_items(&[10, 11, 15, 50, 100, 200, 500].map(|reais: u32| parse(priced(reais))))
             .unwrap();
-        let mut holdings = Holdings::of(Player::new(PlayerId([7; 16]), Role::Player, sealed(0)));
+        let mut holdings = Holdings::of(Player::new(player, Role::Player, sealed(0)));
         holdings
             .containers
             .extend([(Place::Bag, Default::default()), (Place::Tab(1), Default::default())]);
@@ -90,6 +100,8 @@ impl Table {
             content: content_of(&edition),
             policy: Policy { switches, require_limits: false },
             now: at("2027-03-10T15:00:00Z"),
+            mandate: None,
+            counter_entries: Vec::new(),
             versions: BTreeMap::new(),
         };
         table.act(account::register).unwrap();
@@ -109,18 +121,22 @@ impl Table {
         rule: impl Fn(&mut Draft<'_>) -> Result<Facts, Stop>,
     ) -> Result<Entry, Stop> {
         let player = &self.holdings.player;
-        let entry_id = EntryId::from(&Sha256Hash::of(format!("entry {}", player.sequence)));
+        let entry_id =
+            EntryId::from(&Sha256Hash::of(format!("entry {} of {}", player.sequence, player.id)));
         let request = Request {
             entry_id,
             fingerprint: Fingerprint([0; 16]),
-            actor: Actor::Player(player.id),
+            actor: self
+                .mandate
+                .as_ref()
+                .map_or(Actor::Player(player.id), |act| Actor::Staff(act.member)),
             player: player.id,
         };
         let seeds =
             SeedPair { current: seed(player.seeds.nonce), next: sealed(player.seeds.nonce + 1) };
         let circumstances = Circumstances {
             history: Default::default(),
-            mandate: None,
+            mandate: self.mandate.as_ref(),
             request,
             now: self.now,
             content: &self.content,
@@ -140,6 +156,7 @@ impl Table {
         };
         self.holdings = decision.holdings;
         self.entries.push(decision.entry.clone());
+        self.counter_entries.extend(decision.counter_entry);
         self.versions.insert(self.content.version, self.content.rules.clone());
         Ok(decision.entry)
     }
@@ -174,6 +191,10 @@ impl Table {
 
     pub fn bag(&self) -> &[ItemCopy] {
         &self.holdings.containers[&Place::Bag].copies
+    }
+
+    pub fn balance(&self, currency: Currency) -> u64 {
+        self.holdings.player.wallet.balance(currency)
     }
 
     pub fn bet(&mut self, stake: Stake, target: &str, seeds: SeedChoice) -> Result<Entry, Refusal> {
