@@ -29,7 +29,7 @@ SOME_WRITES := /grant|/ban|/spin|/hunt/claim|/api/upgrades
 export SAM_CLI_TELEMETRY := 0
 
 .PHONY: run forja test test-backend test-engine test-web test-writes browser lint simulate fuzz \
-	record-release bench openapi lambdas deploy restart restore rehearse test-arm64
+	record-release bench openapi template lambdas deploy restart restore rehearse test-arm64
 
 # Pass options as in: make run ARGS="--port 9000"
 run: web/dist/index.html forja
@@ -97,6 +97,9 @@ bench: $(BASELINE)/node_modules
 
 openapi: forja
 	$(FORJA) openapi > docs/openapi.json
+
+template: forja
+	$(FORJA) template > infra/template.yaml
 
 lambdas: $(VENV)/installed
 	PATH="$(abspath $(VENV))/bin:$$PATH" cargo lambda build --locked --release \

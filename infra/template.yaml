@@ -1,3 +1,4 @@
+# `make template` writes this file from base.yaml and from what the functions declare.
 AWSTemplateFormatVersion: "2010-09-09"
 Transform: AWS::Serverless-2016-10-31
 Description: Forja, an economy server for games
@@ -86,6 +87,18 @@ Globals:
         FORJA_KEYS_PATH: !Sub /forja/${AWS::StackName}
         FORJA_WEB_URL: !If [HasWebUrl, !Ref WebUrl, !Sub "https://${WebDistribution.DomainName}"]
 
+Outputs:
+  WebUrl:
+    Value: !Sub https://${WebDistribution.DomainName}
+  WebBucket:
+    Value: !Ref WebBucket
+  ApiUrl:
+    Value: !Sub https://${Api}.execute-api.${AWS::Region}.${AWS::URLSuffix}
+  AlarmTopic:
+    Description: Every alarm goes here.
+    Value: !Ref AlarmTopic
+
+# Last, because the functions' resources are appended to it.
 Resources:
   # `forja dev` creates its table from this definition too. Everything else knows the table by its
   # name, since a restored one is not this resource.
@@ -153,6 +166,9 @@ Resources:
         "ANY /api/auth/{proxy+}":
           ThrottlingRateLimit: !Ref LoginsPerSecond
           ThrottlingBurstLimit: !Ref LoginsPerSecond
+        "POST /api/auth/refresh":
+          ThrottlingRateLimit: !Ref RequestsPerSecond
+          ThrottlingBurstLimit: !Ref RequestsPerSecond
         "POST /api/auth/password-reset": { ThrottlingRateLimit: 5, ThrottlingBurstLimit: 10 }
         # Half a megabyte, for anyone who asks.
         "GET /openapi.json": { ThrottlingRateLimit: 1, ThrottlingBurstLimit: 10 }
@@ -376,640 +392,6 @@ Resources:
       TreatMissingData: notBreaching
       AlarmActions: [!Ref AlarmTopic]
 
-  # Each function reaches only the kinds of row that it uses, by the prefix of their keys. A
-  # transaction is authorised as the GetItem, PutItem and DeleteItem calls inside it.
-  AccountFunction:
-    Type: AWS::Serverless::Function
-    Properties:
-      CodeUri: ../target/lambda/account
-      # A whole vCPU, for Argon2.
-      MemorySize: 1769
-      LoggingConfig: { LogGroup: !Ref AccountLogs }
-      Environment:
-        Variables:
-          FORJA_MAIL_FROM: !Ref MailFrom
-          FORJA_TABLE: !Sub ${AWS::StackName}-economy
-      Events:
-        Auth:
-          Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/auth/{proxy+}" }
-        # Routes of their own, for limits of their own.
-        Refresh:
-          Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: POST, Path: "/api/auth/refresh" }
-        PasswordReset:
-          Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: POST, Path: "/api/auth/password-reset" }
-        Me:
-          Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/me" }
-        MeBelow:
-          Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/me/{proxy+}" }
-        Import:
-          Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/admin/imports/players" }
-      Policies:
-        - Statement:
-            - Effect: Allow
-              Action: [dynamodb:GetItem, dynamodb:BatchGetItem]
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys:
-                    ["PLAYER#*", "ENTRY#*", "CONTENT#*", "PROFILE#*", "EMAIL#*", "SESSION#*",
-                     "SECRET#*", "INVITE#*"]
-            - Effect: Allow
-              Action: dynamodb:PutItem
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys:
-                    ["PLAYER#*", "ENTRY#*", "PROFILE#*", "EMAIL#*", "SESSION#*", "SECRET#*",
-                     "STAFF#*"]
-            - Effect: Allow
-              Action: dynamodb:DeleteItem
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys: ["SESSION#*", "INVITE#*"]
-            - Effect: Allow
-              Action: ssm:GetParameters
-              Resource:
-                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/tokens
-                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/entry-ids
-                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/seeds
-                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/totp
-            - Effect: Allow
-              Action: ses:SendEmail
-              Resource:
-                - !Sub arn:${AWS::Partition}:ses:${AWS::Region}:${AWS::AccountId}:identity/*
-                - !Sub arn:${AWS::Partition}:ses:${AWS::Region}:${AWS::AccountId}:configuration-set/*
-  AccountLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /forja/${AWS::StackName}/account
-      RetentionInDays: !Ref LogRetentionDays
-  AccountMailFailures:
-    Type: AWS::Logs::MetricFilter
-    Properties:
-      LogGroupName: !Ref AccountLogs
-      FilterPattern: '{ $.code = "MAIL_FAILED" }'
-      MetricTransformations:
-        - MetricNamespace: !Sub Forja/${AWS::StackName}
-          MetricName: MailFailures
-          MetricValue: "1"
-
-  AdminFunction:
-    Type: AWS::Serverless::Function
-    Properties:
-      CodeUri: ../target/lambda/admin
-      # Publishing holds and compresses the whole catalog.
-      MemorySize: 1769
-      LoggingConfig: { LogGroup: !Ref AdminLogs }
-      Environment:
-        Variables:
-          FORJA_TABLE: !Sub ${AWS::StackName}-economy
-          FORJA_QUEUE_PREFIX: !Sub https://sqs.${AWS::Region}.${AWS::URLSuffix}/${AWS::AccountId}/${AWS::StackName}-
-      Events:
-        Admin:
-          Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/admin/{proxy+}" }
-      Policies:
-        - Statement:
-            - Effect: Allow
-              Action: dynamodb:Query
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/*
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys: ["ATTENTION#*"]
-            - Effect: Allow
-              Action: dynamodb:DeleteItem
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys: ["STAFF#*"]
-            - Effect: Allow
-              Action: [dynamodb:GetItem, dynamodb:BatchGetItem]
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys:
-                    ["PLAYER#*", "ENTRY#*", "CONTENT#*", "APPROVAL#*", "PROFILE#*", "ORDER#*",
-                     "LISTING#*", "BUY#*", "RECEIPT#*", "ABUSE#*"]
-            - Effect: Allow
-              Action: dynamodb:Query
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys: ["STAFF#*"]
-            - Effect: Allow
-              Action: dynamodb:PutItem
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys:
-                    ["PLAYER#*", "ENTRY#*", "CONTENT#*", "STAFF#*", "BROADCASTS#*", "APPROVAL#*",
-                     "INVITE#*", "ORDER#*", "LISTING#*", "BUY#*", "RECEIPT#*", "ABUSE#*",
-                     "PAYMENT#*"]
-            - Effect: Allow
-              Action: sqs:SendMessage
-              Resource: [!GetAtt PaymentsQueue.Arn]
-            - Effect: Allow
-              Action: ssm:GetParameters
-              Resource:
-                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/tokens
-                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/entry-ids
-  AdminLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /forja/${AWS::StackName}/admin
-      RetentionInDays: !Ref LogRetentionDays
-
-  CatalogFunction:
-    Type: AWS::Serverless::Function
-    Properties:
-      CodeUri: ../target/lambda/catalog
-      # A search holds and reads the whole catalog.
-      MemorySize: 1024
-      LoggingConfig: { LogGroup: !Ref CatalogLogs }
-      Environment:
-        Variables:
-          FORJA_TABLE: !Sub ${AWS::StackName}-economy
-      Events:
-        Catalog:
-          Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/catalog/{proxy+}" }
-        OpenApi:
-          Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: GET, Path: "/openapi.json" }
-        Status:
-          Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/status" }
-      Policies:
-        - Statement:
-            - Effect: Allow
-              Action: [dynamodb:GetItem, dynamodb:BatchGetItem]
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys: ["CONTENT#*"]
-  CatalogLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /forja/${AWS::StackName}/catalog
-      RetentionInDays: !Ref LogRetentionDays
-
-  InventoryFunction:
-    Type: AWS::Serverless::Function
-    Properties:
-      CodeUri: ../target/lambda/inventory
-      LoggingConfig: { LogGroup: !Ref InventoryLogs }
-      Environment:
-        Variables:
-          FORJA_TABLE: !Sub ${AWS::StackName}-economy
-      Events:
-        Inventory:
-          Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/inventory" }
-        InventoryBelow:
-          Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/inventory/{proxy+}" }
-        Intents:
-          Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/intents/{proxy+}" }
-        Ledger:
-          Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/ledger" }
-      Policies:
-        - Statement:
-            - Effect: Allow
-              Action: [dynamodb:GetItem, dynamodb:BatchGetItem]
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys: ["PLAYER#*", "ENTRY#*", "CONTENT#*"]
-            - Effect: Allow
-              Action: dynamodb:Query
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys: ["PLAYER#*"]
-            - Effect: Allow
-              Action: dynamodb:PutItem
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys: ["PLAYER#*", "ENTRY#*"]
-            - Effect: Allow
-              Action: dynamodb:DeleteItem
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys: ["PLAYER#*"]
-            - Effect: Allow
-              Action: dynamodb:Query
-              Resource:
-                - !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi1
-            - Effect: Allow
-              Action: ssm:GetParameters
-              Resource:
-                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/tokens
-                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/entry-ids
-  InventoryLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /forja/${AWS::StackName}/inventory
-      RetentionInDays: !Ref LogRetentionDays
-
-  UpgradeFunction:
-    Type: AWS::Serverless::Function
-    Properties:
-      CodeUri: ../target/lambda/upgrade
-      LoggingConfig: { LogGroup: !Ref UpgradeLogs }
-      Environment:
-        Variables:
-          FORJA_TABLE: !Sub ${AWS::StackName}-economy
-      Events:
-        Upgrades:
-          Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/upgrades" }
-        UpgradesBelow:
-          Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/upgrades/{proxy+}" }
-      Policies:
-        - Statement:
-            - Effect: Allow
-              Action: [dynamodb:GetItem, dynamodb:BatchGetItem]
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys: ["PLAYER#*", "ENTRY#*", "CONTENT#*"]
-            - Effect: Allow
-              Action: dynamodb:PutItem
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys: ["PLAYER#*", "ENTRY#*"]
-            - Effect: Allow
-              Action: dynamodb:Query
-              Resource:
-                - !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi2
-            - Effect: Allow
-              Action: ssm:GetParameters
-              Resource:
-                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/tokens
-                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/entry-ids
-                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/seeds
-  UpgradeLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /forja/${AWS::StackName}/upgrade
-      RetentionInDays: !Ref LogRetentionDays
-
-  FusionFunction:
-    Type: AWS::Serverless::Function
-    Properties:
-      CodeUri: ../target/lambda/fusion
-      LoggingConfig: { LogGroup: !Ref FusionLogs }
-      Environment:
-        Variables:
-          FORJA_TABLE: !Sub ${AWS::StackName}-economy
-      Events:
-        Fusion:
-          Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/crafting/fusion" }
-        FusionBelow:
-          Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/crafting/fusion/{proxy+}" }
-      Policies:
-        - Statement:
-            - Effect: Allow
-              Action: [dynamodb:GetItem, dynamodb:BatchGetItem]
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys: ["PLAYER#*", "ENTRY#*", "CONTENT#*"]
-            - Effect: Allow
-              Action: dynamodb:PutItem
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys: ["PLAYER#*", "ENTRY#*"]
-            - Effect: Allow
-              Action: ssm:GetParameters
-              Resource:
-                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/tokens
-                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/entry-ids
-                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/seeds
-  FusionLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /forja/${AWS::StackName}/fusion
-      RetentionInDays: !Ref LogRetentionDays
-
-  SynthesisFunction:
-    Type: AWS::Serverless::Function
-    Properties:
-      CodeUri: ../target/lambda/synthesis
-      LoggingConfig: { LogGroup: !Ref SynthesisLogs }
-      Environment:
-        Variables:
-          FORJA_TABLE: !Sub ${AWS::StackName}-economy
-      Events:
-        Synthesis:
-          Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/crafting/synthesis" }
-        SynthesisBelow:
-          Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/crafting/synthesis/{proxy+}" }
-      Policies:
-        - Statement:
-            - Effect: Allow
-              Action: [dynamodb:GetItem, dynamodb:BatchGetItem]
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys: ["PLAYER#*", "ENTRY#*", "CONTENT#*"]
-            - Effect: Allow
-              Action: dynamodb:PutItem
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys: ["PLAYER#*", "ENTRY#*"]
-            - Effect: Allow
-              Action: ssm:GetParameters
-              Resource:
-                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/tokens
-                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/entry-ids
-                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/seeds
-  SynthesisLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /forja/${AWS::StackName}/synthesis
-      RetentionInDays: !Ref LogRetentionDays
-
-  WorkshopFunction:
-    Type: AWS::Serverless::Function
-    Properties:
-      CodeUri: ../target/lambda/workshop
-      LoggingConfig: { LogGroup: !Ref WorkshopLogs }
-      Environment:
-        Variables:
-          FORJA_TABLE: !Sub ${AWS::StackName}-economy
-      Events:
-        Crafting:
-          Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/crafting/{proxy+}" }
-      Policies:
-        - Statement:
-            - Effect: Allow
-              Action: [dynamodb:GetItem, dynamodb:BatchGetItem]
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys: ["PLAYER#*", "ENTRY#*", "CONTENT#*"]
-            - Effect: Allow
-              Action: dynamodb:PutItem
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys: ["PLAYER#*", "ENTRY#*"]
-            - Effect: Allow
-              Action: ssm:GetParameters
-              Resource:
-                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/tokens
-                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/entry-ids
-  WorkshopLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /forja/${AWS::StackName}/workshop
-      RetentionInDays: !Ref LogRetentionDays
-
-  VerifyFunction:
-    Type: AWS::Serverless::Function
-    Properties:
-      CodeUri: ../target/lambda/verify
-      LoggingConfig: { LogGroup: !Ref VerifyLogs }
-      Environment:
-        Variables:
-          FORJA_TABLE: !Sub ${AWS::StackName}-economy
-      Events:
-        Rolls:
-          Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/rolls/{proxy+}" }
-        Upgrade:
-          Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: GET, Path: "/api/upgrades/{id}/verify" }
-      Policies:
-        - Statement:
-            - Effect: Allow
-              Action: [dynamodb:GetItem, dynamodb:BatchGetItem]
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys: ["ENTRY#*", "CONTENT#*", "POOL#*", "LANE#*"]
-  VerifyLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /forja/${AWS::StackName}/verify
-      RetentionInDays: !Ref LogRetentionDays
-
-  ListingFunction:
-    Type: AWS::Serverless::Function
-    Properties:
-      CodeUri: ../target/lambda/listing
-      LoggingConfig: { LogGroup: !Ref ListingLogs }
-      Environment:
-        Variables:
-          FORJA_TABLE: !Sub ${AWS::StackName}-economy
-      Events:
-        Market:
-          Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/market/{proxy+}" }
-      Policies:
-        - Statement:
-            - Effect: Allow
-              Action: dynamodb:DeleteItem
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys: ["PLAYER#*"]
-            - Effect: Allow
-              Action: [dynamodb:GetItem, dynamodb:BatchGetItem]
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys: ["PLAYER#*", "ENTRY#*", "CONTENT#*", "LISTING#*", "SHOP#*"]
-            - Effect: Allow
-              Action: dynamodb:Query
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys: ["BROWSE#*", "PRICE#*"]
-            - Effect: Allow
-              Action: dynamodb:PutItem
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys: ["PLAYER#*", "ENTRY#*", "LISTING#*", "SHOP#*"]
-            - Effect: Allow
-              Action: dynamodb:Query
-              Resource:
-                - !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi1
-                - !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi2
-            - Effect: Allow
-              Action: ssm:GetParameters
-              Resource:
-                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/tokens
-                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/entry-ids
-  ListingLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /forja/${AWS::StackName}/listing
-      RetentionInDays: !Ref LogRetentionDays
-
-  SellersFunction:
-    Type: AWS::Serverless::Function
-    Properties:
-      CodeUri: ../target/lambda/sellers
-      LoggingConfig: { LogGroup: !Ref SellersLogs }
-      Environment:
-        Variables:
-          FORJA_TABLE: !Sub ${AWS::StackName}-economy
-      Events:
-        MercadoPago:
-          Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/mercadopago/{proxy+}" }
-      Policies:
-        - Statement:
-            - Effect: Allow
-              Action: [dynamodb:GetItem, dynamodb:BatchGetItem]
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys:
-                    ["PLAYER#*", "ENTRY#*", "CONTENT#*", "SELLER#*", "CHECK#*", "ORDER#*"]
-            - Effect: Allow
-              Action: dynamodb:PutItem
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys: ["PLAYER#*", "ENTRY#*", "SELLER#*"]
-            - Effect: Allow
-              Action: dynamodb:DeleteItem
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys: ["SELLER#*"]
-            - Effect: Allow
-              Action: dynamodb:Query
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/*
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys: ["SALES#*"]
-            - Effect: Allow
-              Action: ssm:GetParameters
-              Resource:
-                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/tokens
-                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/entry-ids
-                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/seller-tokens
-                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/mercadopago
-  SellersLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /forja/${AWS::StackName}/sellers
-      RetentionInDays: !Ref LogRetentionDays
-
-  PixCreateFunction:
-    Type: AWS::Serverless::Function
-    Properties:
-      CodeUri: ../target/lambda/pix-create
-      LoggingConfig: { LogGroup: !Ref PixCreateLogs }
-      Environment:
-        Variables:
-          FORJA_TABLE: !Sub ${AWS::StackName}-economy
-      Events:
-        Payments:
-          Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/payments/{proxy+}" }
-        Orders:
-          Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/orders" }
-        OrdersBelow:
-          Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/orders/{proxy+}" }
-        Store:
-          Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/store/{proxy+}" }
-      Policies:
-        - Statement:
-            - Effect: Allow
-              Action: [dynamodb:GetItem, dynamodb:BatchGetItem]
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys:
-                    ["PLAYER#*", "ENTRY#*", "CONTENT#*", "LISTING#*", "ORDER#*", "SELLER#*",
-                     "BUY#*"]
-            - Effect: Allow
-              Action: dynamodb:PutItem
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys:
-                    ["PLAYER#*", "ENTRY#*", "LISTING#*", "ORDER#*", "PAYMENT#*", "SELLER#*",
-                     "BUY#*"]
-            - Effect: Allow
-              Action: dynamodb:Query
-              Resource:
-                - !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi1
-                - !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi2
-            - Effect: Allow
-              Action: dynamodb:DeleteItem
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys: ["SELLER#*"]
-            - Effect: Allow
-              Action: ssm:GetParameters
-              Resource:
-                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/tokens
-                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/entry-ids
-                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/seller-tokens
-                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/mercadopago
-  PixCreateLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /forja/${AWS::StackName}/pix-create
-      RetentionInDays: !Ref LogRetentionDays
-
-  WebhookFunction:
-    Type: AWS::Serverless::Function
-    Properties:
-      CodeUri: ../target/lambda/webhook
-      LoggingConfig: { LogGroup: !Ref WebhookLogs }
-      Environment:
-        Variables:
-          FORJA_QUEUE_PREFIX: !Sub https://sqs.${AWS::Region}.${AWS::URLSuffix}/${AWS::AccountId}/${AWS::StackName}-
-      Events:
-        Webhook:
-          Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: POST, Path: "/api/webhooks/mercadopago" }
-      Policies:
-        - Statement:
-            - Effect: Allow
-              Action: sqs:SendMessage
-              Resource: [!GetAtt PaymentsQueue.Arn]
-            - Effect: Allow
-              Action: ssm:GetParameters
-              Resource:
-                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/mercadopago-webhooks
-  WebhookLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /forja/${AWS::StackName}/webhook
-      RetentionInDays: !Ref LogRetentionDays
   BadSignatures:
     Type: AWS::Logs::MetricFilter
     Properties:
@@ -1033,505 +415,387 @@ Resources:
       TreatMissingData: notBreaching
       AlarmActions: [!Ref AlarmTopic]
 
-  InboxFunction:
+  AccountFunction:
     Type: AWS::Serverless::Function
     Properties:
-      CodeUri: ../target/lambda/inbox
-      LoggingConfig: { LogGroup: !Ref InboxLogs }
-      Environment:
-        Variables:
-          FORJA_TABLE: !Sub ${AWS::StackName}-economy
-      Events:
-        Notifications:
-          Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/notifications" }
-        NotificationsBelow:
-          Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/notifications/{proxy+}" }
-        Messages:
-          Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/messages" }
-        MessagesBelow:
-          Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/messages/{proxy+}" }
-        AbuseReports:
-          Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/abuse-reports" }
-      Policies:
-        - Statement:
-            - Effect: Allow
-              Action: [dynamodb:GetItem, dynamodb:BatchGetItem]
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys:
-                    ["PLAYER#*", "ENTRY#*", "CONTENT#*", "PROFILE#*", "INBOX#*", "MESSAGES#*", "BLOCKS#*"]
-            - Effect: Allow
-              Action: dynamodb:Query
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys:
-                    ["NOTICES#*", "BROADCASTS#*", "MESSAGES#*", "BLOCKS#*", "PUSH#*"]
-            - Effect: Allow
-              Action: dynamodb:PutItem
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys:
-                    ["PLAYER#*", "ENTRY#*", "INBOX#*", "MESSAGES#*", "BLOCKS#*", "PUSH#*",
-                     "ABUSE#*"]
-            - Effect: Allow
-              Action: dynamodb:DeleteItem
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys: ["BLOCKS#*", "PUSH#*"]
-            - Effect: Allow
-              Action: dynamodb:Query
-              Resource:
-                - !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi1
-            - Effect: Allow
-              Action: ssm:GetParameters
-              Resource:
-                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/tokens
-                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/entry-ids
-                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/push
-  InboxLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /forja/${AWS::StackName}/inbox
-      RetentionInDays: !Ref LogRetentionDays
-
-  SupportFunction:
-    Type: AWS::Serverless::Function
-    Properties:
-      CodeUri: ../target/lambda/support
-      LoggingConfig: { LogGroup: !Ref SupportLogs }
-      Environment:
-        Variables:
-          FORJA_TABLE: !Sub ${AWS::StackName}-economy
-          FORJA_QUEUE_PREFIX: !Sub https://sqs.${AWS::Region}.${AWS::URLSuffix}/${AWS::AccountId}/${AWS::StackName}-
-      Events:
-        Orders:
-          Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/admin/orders" }
-        OrdersBelow:
-          Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/admin/orders/{proxy+}" }
-        Queues:
-          Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/admin/queues/{proxy+}" }
-      Policies:
-        - Statement:
-            - Effect: Allow
-              Action: [dynamodb:GetItem, dynamodb:BatchGetItem]
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys:
-                    ["PLAYER#*", "ENTRY#*", "CONTENT#*", "LISTING#*", "ORDER#*", "PAYMENT#*",
-                     "SELLER#*", "BUY#*", "RECEIPT#*"]
-            - Effect: Allow
-              Action: dynamodb:PutItem
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys:
-                    ["PLAYER#*", "ENTRY#*", "STAFF#*", "LISTING#*", "ORDER#*", "PAYMENT#*",
-                     "SELLER#*", "BUY#*", "APPROVAL#*", "RECEIPT#*"]
-            - Effect: Allow
-              Action: dynamodb:Query
-              Resource:
-                - !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi1
-                - !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi2
-                - !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi3
-                - !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi4
-            - Effect: Allow
-              Action: sqs:SendMessage
-              Resource: [!GetAtt PaymentsQueue.Arn, !GetAtt EventsQueue.Arn]
-            - Effect: Allow
-              Action: [sqs:GetQueueAttributes, sqs:ReceiveMessage, sqs:DeleteMessage]
-              Resource: [!GetAtt PaymentsDeadLetters.Arn, !GetAtt EventsDeadLetters.Arn]
-            - Effect: Allow
-              Action: dynamodb:DeleteItem
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys: ["SELLER#*"]
-            - Effect: Allow
-              Action: ssm:GetParameters
-              Resource:
-                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/tokens
-                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/entry-ids
-                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/seller-tokens
-                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/mercadopago
-  SupportLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /forja/${AWS::StackName}/support
-      RetentionInDays: !Ref LogRetentionDays
-
-  SlotSpinFunction:
-    Type: AWS::Serverless::Function
-    Properties:
-      CodeUri: ../target/lambda/slot-spin
-      LoggingConfig: { LogGroup: !Ref SlotSpinLogs }
-      Environment:
-        Variables:
-          FORJA_TABLE: !Sub ${AWS::StackName}-economy
-      Events:
-        Spin:
-          Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/slots/25/spin" }
-      Policies:
-        - Statement:
-            - Effect: Allow
-              Action: [dynamodb:GetItem, dynamodb:BatchGetItem]
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys: ["PLAYER#*", "ENTRY#*", "CONTENT#*", "POOL#*", "LANE#*"]
-            - Effect: Allow
-              Action: dynamodb:PutItem
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys: ["PLAYER#*", "ENTRY#*", "LANE#*"]
-            - Effect: Allow
-              Action: ssm:GetParameters
-              Resource:
-                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/tokens
-                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/entry-ids
-                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/seeds
-  SlotSpinLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /forja/${AWS::StackName}/slot-spin
-      RetentionInDays: !Ref LogRetentionDays
-
-  SlotsFunction:
-    Type: AWS::Serverless::Function
-    Properties:
-      CodeUri: ../target/lambda/slots
-      LoggingConfig: { LogGroup: !Ref SlotsLogs }
-      Environment:
-        Variables:
-          FORJA_TABLE: !Sub ${AWS::StackName}-economy
-      Events:
-        Slots:
-          Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/slots/{proxy+}" }
-        Admin:
-          Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/admin/slots/{proxy+}" }
-      Policies:
-        - Statement:
-            - Effect: Allow
-              Action: [dynamodb:GetItem, dynamodb:BatchGetItem]
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys: ["PLAYER#*", "ENTRY#*", "CONTENT#*", "POOL#*", "LANE#*"]
-            - Effect: Allow
-              Action: dynamodb:Query
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/*
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys: ["POOLS#*", "SPINS#*", "BOOK#*"]
-            - Effect: Allow
-              Action: dynamodb:PutItem
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys:
-                    ["PLAYER#*", "ENTRY#*", "STAFF#*", "CONTENT#*", "POOL#*", "LANE#*"]
-            - Effect: Allow
-              Action: ssm:GetParameters
-              Resource:
-                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/tokens
-                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/entry-ids
-  SlotsLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /forja/${AWS::StackName}/slots
-      RetentionInDays: !Ref LogRetentionDays
-
-  CashOutFunction:
-    Type: AWS::Serverless::Function
-    Properties:
-      CodeUri: ../target/lambda/cash-out
-      LoggingConfig: { LogGroup: !Ref CashOutLogs }
+      CodeUri: ../target/lambda/account
       Environment:
         Variables:
           FORJA_MAIL_FROM: !Ref MailFrom
           FORJA_TABLE: !Sub ${AWS::StackName}-economy
       Events:
-        CashOuts:
+        AnyApiAdminImportsProxy:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/admin/imports/{proxy+}
           Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/cash-outs" }
-        CashOutsBelow:
+        AnyApiAuthProxy:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/auth/{proxy+}
           Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/cash-outs/{proxy+}" }
-        Admin:
+        AnyApiMe:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/me
           Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/admin/cash-outs" }
-        AdminBelow:
+        AnyApiMeClientSeed:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/me/client-seed
           Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/admin/cash-outs/{proxy+}" }
+        AnyApiMeLimits:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/me/limits
+          Type: HttpApi
+        AnyApiMePause:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/me/pause
+          Type: HttpApi
+        AnyApiMeSelfExclusion:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/me/self-exclusion
+          Type: HttpApi
+        PostApiAuthPasswordReset:
+          Properties:
+            ApiId: !Ref Api
+            Method: POST
+            Path: /api/auth/password-reset
+          Type: HttpApi
+        PostApiAuthRefresh:
+          Properties:
+            ApiId: !Ref Api
+            Method: POST
+            Path: /api/auth/refresh
+          Type: HttpApi
+      LoggingConfig:
+        LogGroup: !Ref AccountLogs
+      MemorySize: 1769
       Policies:
-        - Statement:
-            - Effect: Allow
-              Action: [dynamodb:GetItem, dynamodb:BatchGetItem]
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys:
-                    ["PLAYER#*", "ENTRY#*", "CONTENT#*", "CASHOUT#*", "PROFILE#*"]
-            - Effect: Allow
-              Action: dynamodb:Query
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/*
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys: ["CASHOUTS#*", "ATTENTION#*"]
-            - Effect: Allow
-              Action: dynamodb:PutItem
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys: ["PLAYER#*", "ENTRY#*", "STAFF#*", "CASHOUT#*", "RECEIPT#*"]
-            - Effect: Allow
-              Action: ssm:GetParameters
-              Resource:
-                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/tokens
-                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/entry-ids
-            - Effect: Allow
-              Action: ses:SendEmail
-              Resource:
-                - !Sub arn:${AWS::Partition}:ses:${AWS::Region}:${AWS::AccountId}:identity/*
-                - !Sub arn:${AWS::Partition}:ses:${AWS::Region}:${AWS::AccountId}:configuration-set/*
-  CashOutLogs:
+      - Statement:
+        - Action:
+          - dynamodb:DeleteItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - INVITE#*
+              - SESSION#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:GetItem
+          - dynamodb:BatchGetItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - CONTENT#*
+              - EMAIL#*
+              - ENTRY#*
+              - INVITE#*
+              - PLAYER#*
+              - PROFILE#*
+              - SECRET#*
+              - SESSION#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:PutItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - EMAIL#*
+              - ENTRY#*
+              - PLAYER#*
+              - PROFILE#*
+              - SECRET#*
+              - SESSION#*
+              - STAFF#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action: ses:SendEmail
+          Effect: Allow
+          Resource:
+          - !Sub arn:${AWS::Partition}:ses:${AWS::Region}:${AWS::AccountId}:identity/*
+          - !Sub arn:${AWS::Partition}:ses:${AWS::Region}:${AWS::AccountId}:configuration-set/*
+        - Action: ssm:GetParameters
+          Effect: Allow
+          Resource:
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/tokens
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/entry-ids
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/seeds
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/totp
+
+  AccountLogs:
     Type: AWS::Logs::LogGroup
     Properties:
-      LogGroupName: !Sub /forja/${AWS::StackName}/cash-out
+      LogGroupName: !Sub /forja/${AWS::StackName}/account
       RetentionInDays: !Ref LogRetentionDays
-  CashOutMailFailures:
+
+  AccountMailFailures:
     Type: AWS::Logs::MetricFilter
     Properties:
-      LogGroupName: !Ref CashOutLogs
       FilterPattern: '{ $.code = "MAIL_FAILED" }'
+      LogGroupName: !Ref AccountLogs
       MetricTransformations:
-        - MetricNamespace: !Sub Forja/${AWS::StackName}
-          MetricName: MailFailures
-          MetricValue: "1"
+      - MetricName: MailFailures
+        MetricNamespace: !Sub Forja/${AWS::StackName}
+        MetricValue: '1'
 
-  HuntFunction:
+  AdminFunction:
     Type: AWS::Serverless::Function
     Properties:
-      CodeUri: ../target/lambda/hunt
-      LoggingConfig: { LogGroup: !Ref HuntLogs }
+      CodeUri: ../target/lambda/admin
       Environment:
         Variables:
+          FORJA_QUEUE_PREFIX: !Sub https://sqs.${AWS::Region}.${AWS::URLSuffix}/${AWS::AccountId}/${AWS::StackName}-
           FORJA_TABLE: !Sub ${AWS::StackName}-economy
       Events:
-        Stages:
+        AnyApiAdminAbuseReports:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/admin/abuse-reports
           Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/stages" }
-        Hunt:
+        AnyApiAdminAbuseReportsProxy:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/admin/abuse-reports/{proxy+}
           Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/hunt" }
-        HuntBelow:
+        AnyApiAdminActs:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/admin/acts
           Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/hunt/{proxy+}" }
-        Boxes:
+        AnyApiAdminApprovals:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/admin/approvals
           Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/loot-boxes" }
-        BoxesBelow:
+        AnyApiAdminApprovalsProxy:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/admin/approvals/{proxy+}
           Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/loot-boxes/{proxy+}" }
+        AnyApiAdminBroadcasts:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/admin/broadcasts
+          Type: HttpApi
+        AnyApiAdminCatalogProxy:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/admin/catalog/{proxy+}
+          Type: HttpApi
+        AnyApiAdminContent:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/admin/content
+          Type: HttpApi
+        AnyApiAdminContentProxy:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/admin/content/{proxy+}
+          Type: HttpApi
+        AnyApiAdminInvitations:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/admin/invitations
+          Type: HttpApi
+        AnyApiAdminPlayersIdBan:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/admin/players/{id}/ban
+          Type: HttpApi
+        AnyApiAdminPlayersIdConfirmAge:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/admin/players/{id}/confirm-age
+          Type: HttpApi
+        AnyApiAdminPlayersIdGrant:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/admin/players/{id}/grant
+          Type: HttpApi
+        AnyApiAdminPlayersIdGuardianConsent:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/admin/players/{id}/guardian-consent
+          Type: HttpApi
+        AnyApiAdminStaff:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/admin/staff
+          Type: HttpApi
+        AnyApiAdminStaffProxy:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/admin/staff/{proxy+}
+          Type: HttpApi
+        AnyApiAdminSwitches:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/admin/switches
+          Type: HttpApi
+      LoggingConfig:
+        LogGroup: !Ref AdminLogs
+      MemorySize: 1769
       Policies:
-        - Statement:
-            - Effect: Allow
-              Action: [dynamodb:GetItem, dynamodb:BatchGetItem]
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys: ["PLAYER#*", "ENTRY#*", "CONTENT#*"]
-            - Effect: Allow
-              Action: dynamodb:PutItem
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys: ["PLAYER#*", "ENTRY#*"]
-            - Effect: Allow
-              Action: ssm:GetParameters
-              Resource:
-                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/tokens
-                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/entry-ids
-                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/seeds
-  HuntLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /forja/${AWS::StackName}/hunt
-      RetentionInDays: !Ref LogRetentionDays
+      - Statement:
+        - Action:
+          - dynamodb:DeleteItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - STAFF#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:GetItem
+          - dynamodb:BatchGetItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - ABUSE#*
+              - APPROVAL#*
+              - BUY#*
+              - CONTENT#*
+              - ENTRY#*
+              - LISTING#*
+              - ORDER#*
+              - PLAYER#*
+              - PROFILE#*
+              - RECEIPT#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:PutItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - ABUSE#*
+              - APPROVAL#*
+              - BROADCASTS#*
+              - BUY#*
+              - CONTENT#*
+              - ENTRY#*
+              - INVITE#*
+              - LISTING#*
+              - ORDER#*
+              - PAYMENT#*
+              - PLAYER#*
+              - RECEIPT#*
+              - STAFF#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:Query
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - STAFF#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:Query
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - ATTENTION#ABUSE
+              - ATTENTION#APPROVALS
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi4
+        - Action: sqs:SendMessage
+          Effect: Allow
+          Resource: !GetAtt PaymentsQueue.Arn
+        - Action: ssm:GetParameters
+          Effect: Allow
+          Resource:
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/tokens
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/entry-ids
 
-  HeroesFunction:
-    Type: AWS::Serverless::Function
-    Properties:
-      CodeUri: ../target/lambda/heroes
-      LoggingConfig: { LogGroup: !Ref HeroesLogs }
-      Environment:
-        Variables:
-          FORJA_TABLE: !Sub ${AWS::StackName}-economy
-      Events:
-        Camp:
-          Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/camp" }
-        CampBelow:
-          Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/camp/{proxy+}" }
-        Heroes:
-          Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/heroes" }
-        HeroesBelow:
-          Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/heroes/{proxy+}" }
-        Rentals:
-          Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/market/rentals" }
-        RentalsBelow:
-          Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/market/rentals/{proxy+}" }
-      Policies:
-        - Statement:
-            - Effect: Allow
-              Action: [dynamodb:GetItem, dynamodb:BatchGetItem]
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys: ["PLAYER#*", "ENTRY#*", "CONTENT#*", "RENTAL#*"]
-            - Effect: Allow
-              Action: dynamodb:Query
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/*
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys: ["RENTALS#*"]
-            - Effect: Allow
-              Action: dynamodb:PutItem
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys: ["PLAYER#*", "ENTRY#*", "RENTAL#*"]
-            - Effect: Allow
-              Action: dynamodb:DeleteItem
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys: ["PLAYER#*"]
-            - Effect: Allow
-              Action: ssm:GetParameters
-              Resource:
-                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/tokens
-                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/entry-ids
-  HeroesLogs:
+  AdminLogs:
     Type: AWS::Logs::LogGroup
     Properties:
-      LogGroupName: !Sub /forja/${AWS::StackName}/heroes
-      RetentionInDays: !Ref LogRetentionDays
-
-  BuyOrdersFunction:
-    Type: AWS::Serverless::Function
-    Properties:
-      CodeUri: ../target/lambda/buy-orders
-      LoggingConfig: { LogGroup: !Ref BuyOrdersLogs }
-      Environment:
-        Variables:
-          FORJA_TABLE: !Sub ${AWS::StackName}-economy
-      Events:
-        BuyOrders:
-          Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/market/buy-orders" }
-        BuyOrdersBelow:
-          Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/market/buy-orders/{proxy+}" }
-      Policies:
-        - Statement:
-            - Effect: Allow
-              Action: [dynamodb:GetItem, dynamodb:BatchGetItem]
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys:
-                    ["PLAYER#*", "ENTRY#*", "CONTENT#*", "BUY#*", "LISTING#*", "ORDER#*",
-                     "SELLER#*"]
-            - Effect: Allow
-              Action: dynamodb:Query
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/*
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys: ["BUYS#*", "BIDS#*"]
-            - Effect: Allow
-              Action: dynamodb:PutItem
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys:
-                    ["PLAYER#*", "ENTRY#*", "BUY#*", "LISTING#*", "ORDER#*", "PAYMENT#*",
-                     "SELLER#*"]
-            - Effect: Allow
-              Action: dynamodb:DeleteItem
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys: ["SELLER#*"]
-            - Effect: Allow
-              Action: ssm:GetParameters
-              Resource:
-                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/tokens
-                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/entry-ids
-                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/seller-tokens
-                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/mercadopago
-  BuyOrdersLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /forja/${AWS::StackName}/buy-orders
+      LogGroupName: !Sub /forja/${AWS::StackName}/admin
       RetentionInDays: !Ref LogRetentionDays
 
   AdsFunction:
     Type: AWS::Serverless::Function
     Properties:
       CodeUri: ../target/lambda/ads
-      LoggingConfig: { LogGroup: !Ref AdsLogs }
       Environment:
         Variables:
           FORJA_ADMOB_AD_UNITS: !Ref AdMobAdUnits
           FORJA_TABLE: !Sub ${AWS::StackName}-economy
       Events:
-        Ads:
+        AnyApiAds:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/ads
           Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/ads" }
-        Callback:
+        AnyApiWebhooksAdmob:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/webhooks/admob
           Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/webhooks/admob" }
+      LoggingConfig:
+        LogGroup: !Ref AdsLogs
       Policies:
-        - Statement:
-            - Effect: Allow
-              Action: [dynamodb:GetItem, dynamodb:BatchGetItem]
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys: ["PLAYER#*", "ENTRY#*", "CONTENT#*"]
-            - Effect: Allow
-              Action: dynamodb:PutItem
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys: ["PLAYER#*", "ENTRY#*"]
-            - Effect: Allow
-              Action: ssm:GetParameters
-              Resource:
-                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/tokens
-                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/entry-ids
+      - Statement:
+        - Action:
+          - dynamodb:GetItem
+          - dynamodb:BatchGetItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - CONTENT#*
+              - ENTRY#*
+              - PLAYER#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:PutItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - ENTRY#*
+              - PLAYER#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action: ssm:GetParameters
+          Effect: Allow
+          Resource:
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/tokens
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/entry-ids
+
   AdsLogs:
     Type: AWS::Logs::LogGroup
     Properties:
@@ -1542,125 +806,1159 @@ Resources:
     Type: AWS::Serverless::Function
     Properties:
       CodeUri: ../target/lambda/back-office
-      LoggingConfig: { LogGroup: !Ref BackOfficeLogs }
       Environment:
         Variables:
           FORJA_TABLE: !Sub ${AWS::StackName}-economy
       Events:
-        Dashboard:
+        AnyApiAdminCopiesProxy:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/admin/copies/{proxy+}
           Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/admin/dashboard" }
-        Players:
+        AnyApiAdminDashboard:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/admin/dashboard
           Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/admin/players" }
-        Player:
+        AnyApiAdminPlayers:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/admin/players
           Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/admin/players/{id}" }
-        Ledger:
+        AnyApiAdminPlayersId:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/admin/players/{id}
           Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/admin/players/{id}/ledger" }
-        Copies:
+        AnyApiAdminPlayersIdLedger:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/admin/players/{id}/ledger
           Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/admin/copies/{proxy+}" }
+      LoggingConfig:
+        LogGroup: !Ref BackOfficeLogs
       Policies:
-        - Statement:
-            - Effect: Allow
-              Action: [dynamodb:GetItem, dynamodb:BatchGetItem]
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys:
-                    ["PLAYER#*", "ENTRY#*", "CONTENT#*", "PROFILE#*", "EMAIL#*", "ORDER#*",
-                     "CASHOUT#*"]
-            - Effect: Allow
-              Action: dynamodb:Query
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys: ["FIGURES#*", "TRAIL#*"]
-            - Effect: Allow
-              Action: dynamodb:Query
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/*
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys: ["NAMES#*", "LEDGER#*", "ATTENTION#*"]
-            - Effect: Allow
-              Action: ssm:GetParameters
-              Resource:
-                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/tokens
+      - Statement:
+        - Action:
+          - dynamodb:GetItem
+          - dynamodb:BatchGetItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - CASHOUT#*
+              - CONTENT#*
+              - EMAIL#*
+              - ENTRY#*
+              - ORDER#*
+              - PLAYER#*
+              - PROFILE#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:Query
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - FIGURES#*
+              - TRAIL#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:Query
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - LEDGER#*
+              - NAMES#ALL
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi1
+        - Action:
+          - dynamodb:Query
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - ATTENTION#CASHOUTS
+              - ATTENTION#ORDERS
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi4
+        - Action: ssm:GetParameters
+          Effect: Allow
+          Resource:
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/tokens
+
   BackOfficeLogs:
     Type: AWS::Logs::LogGroup
     Properties:
       LogGroupName: !Sub /forja/${AWS::StackName}/back-office
       RetentionInDays: !Ref LogRetentionDays
 
-  PrivacyFunction:
+  BuyOrdersFunction:
     Type: AWS::Serverless::Function
     Properties:
-      CodeUri: ../target/lambda/privacy
-      # A whole vCPU, for Argon2.
-      MemorySize: 1769
-      LoggingConfig: { LogGroup: !Ref PrivacyLogs }
+      CodeUri: ../target/lambda/buy-orders
       Environment:
         Variables:
           FORJA_TABLE: !Sub ${AWS::StackName}-economy
       Events:
-        Export:
+        AnyApiMarketBuyOrders:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/market/buy-orders
           Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/me/export" }
-        Erase:
+        AnyApiMarketBuyOrdersProxy:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/market/buy-orders/{proxy+}
           Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/me/erase" }
+      LoggingConfig:
+        LogGroup: !Ref BuyOrdersLogs
       Policies:
-        - Statement:
-            - Effect: Allow
-              Action: [dynamodb:GetItem, dynamodb:BatchGetItem]
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys:
-                    ["PLAYER#*", "ENTRY#*", "CONTENT#*", "PROFILE#*", "SECRET#*", "EMAIL#*",
-                     "SHOP#*", "LISTING#*", "BUY#*", "RENTAL#*", "ORDER#*", "CASHOUT#*", "STAFF#*",
-                     "APPROVAL#*", "MESSAGES#*", "ABUSE#*", "SELLER#*"]
-            - Effect: Allow
-              Action: dynamodb:Query
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys:
-                    ["MESSAGES#*", "PUSH#*", "BLOCKS#*", "NOTICES#*", "PLAYER#*"]
-            - Effect: Allow
-              Action: dynamodb:Query
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/*
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys:
-                    ["LEDGER#*", "ORDERS#*", "SALES#*", "CASHOUTS#*", "ESCROWS#*", "BUYS#*",
-                     "RENTALS#*", "ACTS#*", "ATTENTION#*"]
-            - Effect: Allow
-              Action: dynamodb:PutItem
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys:
-                    ["PLAYER#*", "ENTRY#*", "EMAIL#*", "LISTING#*", "BUY#*", "RENTAL#*", "ORDER#*",
-                     "CASHOUT#*", "STAFF#*", "APPROVAL#*", "MESSAGES#*", "ABUSE#*", "SELLER#*"]
-            - Effect: Allow
-              Action: dynamodb:DeleteItem
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys: ["PROFILE#*", "SECRET#*", "EMAIL#*", "SHOP#*", "SELLER#*"]
-            - Effect: Allow
-              Action: dynamodb:BatchWriteItem
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys: ["MESSAGES#*", "PUSH#*", "BLOCKS#*", "NOTICES#*"]
-            - Effect: Allow
-              Action: ssm:GetParameters
-              Resource:
-                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/tokens
+      - Statement:
+        - Action:
+          - dynamodb:DeleteItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - SELLER#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:GetItem
+          - dynamodb:BatchGetItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - BUY#*
+              - CONTENT#*
+              - ENTRY#*
+              - LISTING#*
+              - ORDER#*
+              - PLAYER#*
+              - SELLER#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:PutItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - BUY#*
+              - ENTRY#*
+              - LISTING#*
+              - ORDER#*
+              - PAYMENT#*
+              - PLAYER#*
+              - SELLER#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:Query
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - BUYS#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi1
+        - Action:
+          - dynamodb:Query
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - BIDS#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi2
+        - Action:
+          - dynamodb:Query
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - BUYS#OPEN
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi4
+        - Action: ssm:GetParameters
+          Effect: Allow
+          Resource:
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/tokens
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/entry-ids
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/seller-tokens
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/mercadopago
+
+  BuyOrdersLogs:
+    Type: AWS::Logs::LogGroup
+    Properties:
+      LogGroupName: !Sub /forja/${AWS::StackName}/buy-orders
+      RetentionInDays: !Ref LogRetentionDays
+
+  CashOutFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      CodeUri: ../target/lambda/cash-out
+      Environment:
+        Variables:
+          FORJA_MAIL_FROM: !Ref MailFrom
+          FORJA_TABLE: !Sub ${AWS::StackName}-economy
+      Events:
+        AnyApiAdminCashOuts:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/admin/cash-outs
+          Type: HttpApi
+        AnyApiAdminCashOutsProxy:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/admin/cash-outs/{proxy+}
+          Type: HttpApi
+        AnyApiCashOuts:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/cash-outs
+          Type: HttpApi
+        AnyApiCashOutsProxy:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/cash-outs/{proxy+}
+          Type: HttpApi
+      LoggingConfig:
+        LogGroup: !Ref CashOutLogs
+      Policies:
+      - Statement:
+        - Action:
+          - dynamodb:GetItem
+          - dynamodb:BatchGetItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - CASHOUT#*
+              - CONTENT#*
+              - ENTRY#*
+              - PLAYER#*
+              - PROFILE#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:PutItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - CASHOUT#*
+              - ENTRY#*
+              - PLAYER#*
+              - RECEIPT#*
+              - STAFF#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:Query
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - CASHOUTS#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi1
+        - Action:
+          - dynamodb:Query
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - CASHOUTS#ALL
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi2
+        - Action:
+          - dynamodb:Query
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - ATTENTION#CASHOUTS
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi4
+        - Action: ses:SendEmail
+          Effect: Allow
+          Resource:
+          - !Sub arn:${AWS::Partition}:ses:${AWS::Region}:${AWS::AccountId}:identity/*
+          - !Sub arn:${AWS::Partition}:ses:${AWS::Region}:${AWS::AccountId}:configuration-set/*
+        - Action: ssm:GetParameters
+          Effect: Allow
+          Resource:
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/tokens
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/entry-ids
+
+  CashOutLogs:
+    Type: AWS::Logs::LogGroup
+    Properties:
+      LogGroupName: !Sub /forja/${AWS::StackName}/cash-out
+      RetentionInDays: !Ref LogRetentionDays
+
+  CashOutMailFailures:
+    Type: AWS::Logs::MetricFilter
+    Properties:
+      FilterPattern: '{ $.code = "MAIL_FAILED" }'
+      LogGroupName: !Ref CashOutLogs
+      MetricTransformations:
+      - MetricName: MailFailures
+        MetricNamespace: !Sub Forja/${AWS::StackName}
+        MetricValue: '1'
+
+  CatalogFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      CodeUri: ../target/lambda/catalog
+      Environment:
+        Variables:
+          FORJA_TABLE: !Sub ${AWS::StackName}-economy
+      Events:
+        AnyApiCatalogProxy:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/catalog/{proxy+}
+          Type: HttpApi
+        AnyApiStatus:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/status
+          Type: HttpApi
+        GetOpenapiJson:
+          Properties:
+            ApiId: !Ref Api
+            Method: GET
+            Path: /openapi.json
+          Type: HttpApi
+      LoggingConfig:
+        LogGroup: !Ref CatalogLogs
+      MemorySize: 1024
+      Policies:
+      - Statement:
+        - Action:
+          - dynamodb:GetItem
+          - dynamodb:BatchGetItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - CONTENT#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+
+  CatalogLogs:
+    Type: AWS::Logs::LogGroup
+    Properties:
+      LogGroupName: !Sub /forja/${AWS::StackName}/catalog
+      RetentionInDays: !Ref LogRetentionDays
+
+  FusionFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      CodeUri: ../target/lambda/fusion
+      Environment:
+        Variables:
+          FORJA_TABLE: !Sub ${AWS::StackName}-economy
+      Events:
+        AnyApiCraftingFusion:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/crafting/fusion
+          Type: HttpApi
+        AnyApiCraftingFusionProxy:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/crafting/fusion/{proxy+}
+          Type: HttpApi
+      LoggingConfig:
+        LogGroup: !Ref FusionLogs
+      Policies:
+      - Statement:
+        - Action:
+          - dynamodb:GetItem
+          - dynamodb:BatchGetItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - CONTENT#*
+              - ENTRY#*
+              - PLAYER#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:PutItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - ENTRY#*
+              - PLAYER#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action: ssm:GetParameters
+          Effect: Allow
+          Resource:
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/tokens
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/entry-ids
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/seeds
+
+  FusionLogs:
+    Type: AWS::Logs::LogGroup
+    Properties:
+      LogGroupName: !Sub /forja/${AWS::StackName}/fusion
+      RetentionInDays: !Ref LogRetentionDays
+
+  HeroesFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      CodeUri: ../target/lambda/heroes
+      Environment:
+        Variables:
+          FORJA_TABLE: !Sub ${AWS::StackName}-economy
+      Events:
+        AnyApiCamp:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/camp
+          Type: HttpApi
+        AnyApiCampProxy:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/camp/{proxy+}
+          Type: HttpApi
+        AnyApiHeroes:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/heroes
+          Type: HttpApi
+        AnyApiHeroesProxy:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/heroes/{proxy+}
+          Type: HttpApi
+        AnyApiMarketRentals:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/market/rentals
+          Type: HttpApi
+        AnyApiMarketRentalsProxy:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/market/rentals/{proxy+}
+          Type: HttpApi
+      LoggingConfig:
+        LogGroup: !Ref HeroesLogs
+      Policies:
+      - Statement:
+        - Action:
+          - dynamodb:DeleteItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - PLAYER#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:GetItem
+          - dynamodb:BatchGetItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - CONTENT#*
+              - ENTRY#*
+              - PLAYER#*
+              - RENTAL#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:PutItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - ENTRY#*
+              - PLAYER#*
+              - RENTAL#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:Query
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - RENTALS#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi1
+        - Action:
+          - dynamodb:Query
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - RENTALS#OFFERED
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi2
+        - Action: ssm:GetParameters
+          Effect: Allow
+          Resource:
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/tokens
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/entry-ids
+
+  HeroesLogs:
+    Type: AWS::Logs::LogGroup
+    Properties:
+      LogGroupName: !Sub /forja/${AWS::StackName}/heroes
+      RetentionInDays: !Ref LogRetentionDays
+
+  HuntFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      CodeUri: ../target/lambda/hunt
+      Environment:
+        Variables:
+          FORJA_TABLE: !Sub ${AWS::StackName}-economy
+      Events:
+        AnyApiHunt:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/hunt
+          Type: HttpApi
+        AnyApiHuntProxy:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/hunt/{proxy+}
+          Type: HttpApi
+        AnyApiLootBoxes:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/loot-boxes
+          Type: HttpApi
+        AnyApiLootBoxesProxy:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/loot-boxes/{proxy+}
+          Type: HttpApi
+        AnyApiStages:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/stages
+          Type: HttpApi
+      LoggingConfig:
+        LogGroup: !Ref HuntLogs
+      Policies:
+      - Statement:
+        - Action:
+          - dynamodb:GetItem
+          - dynamodb:BatchGetItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - CONTENT#*
+              - ENTRY#*
+              - PLAYER#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:PutItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - ENTRY#*
+              - PLAYER#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action: ssm:GetParameters
+          Effect: Allow
+          Resource:
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/tokens
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/entry-ids
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/seeds
+
+  HuntLogs:
+    Type: AWS::Logs::LogGroup
+    Properties:
+      LogGroupName: !Sub /forja/${AWS::StackName}/hunt
+      RetentionInDays: !Ref LogRetentionDays
+
+  InboxFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      CodeUri: ../target/lambda/inbox
+      Environment:
+        Variables:
+          FORJA_TABLE: !Sub ${AWS::StackName}-economy
+      Events:
+        AnyApiAbuseReports:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/abuse-reports
+          Type: HttpApi
+        AnyApiMessages:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/messages
+          Type: HttpApi
+        AnyApiMessagesProxy:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/messages/{proxy+}
+          Type: HttpApi
+        AnyApiNotifications:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/notifications
+          Type: HttpApi
+        AnyApiNotificationsProxy:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/notifications/{proxy+}
+          Type: HttpApi
+      LoggingConfig:
+        LogGroup: !Ref InboxLogs
+      Policies:
+      - Statement:
+        - Action:
+          - dynamodb:DeleteItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - BLOCKS#*
+              - PUSH#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:GetItem
+          - dynamodb:BatchGetItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - BLOCKS#*
+              - CONTENT#*
+              - ENTRY#*
+              - INBOX#*
+              - MESSAGES#*
+              - PLAYER#*
+              - PROFILE#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:PutItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - ABUSE#*
+              - BLOCKS#*
+              - ENTRY#*
+              - INBOX#*
+              - MESSAGES#*
+              - PLAYER#*
+              - PUSH#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:Query
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - BLOCKS#*
+              - BROADCASTS#*
+              - MESSAGES#*
+              - NOTICES#*
+              - PUSH#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:Query
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - CHAT#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi1
+        - Action: ssm:GetParameters
+          Effect: Allow
+          Resource:
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/tokens
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/entry-ids
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/push
+
+  InboxLogs:
+    Type: AWS::Logs::LogGroup
+    Properties:
+      LogGroupName: !Sub /forja/${AWS::StackName}/inbox
+      RetentionInDays: !Ref LogRetentionDays
+
+  InventoryFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      CodeUri: ../target/lambda/inventory
+      Environment:
+        Variables:
+          FORJA_TABLE: !Sub ${AWS::StackName}-economy
+      Events:
+        AnyApiIntentsProxy:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/intents/{proxy+}
+          Type: HttpApi
+        AnyApiInventory:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/inventory
+          Type: HttpApi
+        AnyApiInventoryProxy:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/inventory/{proxy+}
+          Type: HttpApi
+        AnyApiLedger:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/ledger
+          Type: HttpApi
+      LoggingConfig:
+        LogGroup: !Ref InventoryLogs
+      Policies:
+      - Statement:
+        - Action:
+          - dynamodb:DeleteItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - PLAYER#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:GetItem
+          - dynamodb:BatchGetItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - CONTENT#*
+              - ENTRY#*
+              - PLAYER#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:PutItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - ENTRY#*
+              - PLAYER#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:Query
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - PLAYER#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:Query
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - LEDGER#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi1
+        - Action: ssm:GetParameters
+          Effect: Allow
+          Resource:
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/tokens
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/entry-ids
+
+  InventoryLogs:
+    Type: AWS::Logs::LogGroup
+    Properties:
+      LogGroupName: !Sub /forja/${AWS::StackName}/inventory
+      RetentionInDays: !Ref LogRetentionDays
+
+  ListingFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      CodeUri: ../target/lambda/listing
+      Environment:
+        Variables:
+          FORJA_TABLE: !Sub ${AWS::StackName}-economy
+      Events:
+        AnyApiMarketListings:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/market/listings
+          Type: HttpApi
+        AnyApiMarketListingsProxy:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/market/listings/{proxy+}
+          Type: HttpApi
+        AnyApiMarketMyListings:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/market/my-listings
+          Type: HttpApi
+        AnyApiMarketPricesProxy:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/market/prices/{proxy+}
+          Type: HttpApi
+        AnyApiMarketShop:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/market/shop
+          Type: HttpApi
+        AnyApiMarketShopsProxy:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/market/shops/{proxy+}
+          Type: HttpApi
+      LoggingConfig:
+        LogGroup: !Ref ListingLogs
+      Policies:
+      - Statement:
+        - Action:
+          - dynamodb:DeleteItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - PLAYER#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:GetItem
+          - dynamodb:BatchGetItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - CONTENT#*
+              - ENTRY#*
+              - LISTING#*
+              - PLAYER#*
+              - SHOP#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:PutItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - ENTRY#*
+              - LISTING#*
+              - PLAYER#*
+              - SHOP#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:Query
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - BROWSE#*
+              - PRICE#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:Query
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - LISTINGS#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi1
+        - Action:
+          - dynamodb:Query
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - ESCROWS#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi2
+        - Action: ssm:GetParameters
+          Effect: Allow
+          Resource:
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/tokens
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/entry-ids
+
+  ListingLogs:
+    Type: AWS::Logs::LogGroup
+    Properties:
+      LogGroupName: !Sub /forja/${AWS::StackName}/listing
+      RetentionInDays: !Ref LogRetentionDays
+
+  PixCreateFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      CodeUri: ../target/lambda/pix-create
+      Environment:
+        Variables:
+          FORJA_TABLE: !Sub ${AWS::StackName}-economy
+      Events:
+        AnyApiOrders:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/orders
+          Type: HttpApi
+        AnyApiOrdersProxy:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/orders/{proxy+}
+          Type: HttpApi
+        AnyApiPaymentsProxy:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/payments/{proxy+}
+          Type: HttpApi
+        AnyApiStoreProxy:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/store/{proxy+}
+          Type: HttpApi
+      LoggingConfig:
+        LogGroup: !Ref PixCreateLogs
+      Policies:
+      - Statement:
+        - Action:
+          - dynamodb:DeleteItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - SELLER#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:GetItem
+          - dynamodb:BatchGetItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - BUY#*
+              - CONTENT#*
+              - ENTRY#*
+              - LISTING#*
+              - ORDER#*
+              - PLAYER#*
+              - SELLER#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:PutItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - BUY#*
+              - ENTRY#*
+              - LISTING#*
+              - ORDER#*
+              - PAYMENT#*
+              - PLAYER#*
+              - SELLER#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:Query
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - ORDERS#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi1
+        - Action:
+          - dynamodb:Query
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - SALES#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi2
+        - Action: ssm:GetParameters
+          Effect: Allow
+          Resource:
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/tokens
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/entry-ids
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/seller-tokens
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/mercadopago
+
+  PixCreateLogs:
+    Type: AWS::Logs::LogGroup
+    Properties:
+      LogGroupName: !Sub /forja/${AWS::StackName}/pix-create
+      RetentionInDays: !Ref LogRetentionDays
+
+  PrivacyFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      CodeUri: ../target/lambda/privacy
+      Environment:
+        Variables:
+          FORJA_TABLE: !Sub ${AWS::StackName}-economy
+      Events:
+        AnyApiMeErase:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/me/erase
+          Type: HttpApi
+        AnyApiMeExport:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/me/export
+          Type: HttpApi
+      LoggingConfig:
+        LogGroup: !Ref PrivacyLogs
+      MemorySize: 1769
+      Policies:
+      - Statement:
+        - Action:
+          - dynamodb:BatchWriteItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - BLOCKS#*
+              - MESSAGES#*
+              - NOTICES#*
+              - PUSH#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:DeleteItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - EMAIL#*
+              - PROFILE#*
+              - SECRET#*
+              - SELLER#*
+              - SHOP#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:GetItem
+          - dynamodb:BatchGetItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - ABUSE#*
+              - APPROVAL#*
+              - BUY#*
+              - CASHOUT#*
+              - CONTENT#*
+              - EMAIL#*
+              - ENTRY#*
+              - LISTING#*
+              - MESSAGES#*
+              - ORDER#*
+              - PLAYER#*
+              - PROFILE#*
+              - RENTAL#*
+              - SECRET#*
+              - SELLER#*
+              - SHOP#*
+              - STAFF#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:PutItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - ABUSE#*
+              - APPROVAL#*
+              - BUY#*
+              - CASHOUT#*
+              - EMAIL#*
+              - ENTRY#*
+              - LISTING#*
+              - MESSAGES#*
+              - ORDER#*
+              - PLAYER#*
+              - RENTAL#*
+              - SELLER#*
+              - STAFF#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:Query
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - BLOCKS#*
+              - MESSAGES#*
+              - NOTICES#*
+              - PLAYER#*
+              - PUSH#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:Query
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - ACTS#*
+              - BUYS#*
+              - CASHOUTS#*
+              - LEDGER#*
+              - ORDERS#*
+              - RENTALS#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi1
+        - Action:
+          - dynamodb:Query
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - ESCROWS#*
+              - SALES#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi2
+        - Action:
+          - dynamodb:Query
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - ATTENTION#APPROVALS
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi4
+        - Action: ssm:GetParameters
+          Effect: Allow
+          Resource:
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/tokens
+
   PrivacyLogs:
     Type: AWS::Logs::LogGroup
     Properties:
@@ -1671,477 +1969,1263 @@ Resources:
     Type: AWS::Serverless::Function
     Properties:
       CodeUri: ../target/lambda/reports
-      # It decodes the whole ledger.
-      MemorySize: 1769
-      LoggingConfig: { LogGroup: !Ref ReportsLogs }
       Environment:
         Variables:
           FORJA_TABLE: !Sub ${AWS::StackName}-economy
       Events:
-        Reports:
+        AnyApiAdminReportsProxy:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/admin/reports/{proxy+}
           Type: HttpApi
-          Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/admin/reports/{proxy+}" }
+      LoggingConfig:
+        LogGroup: !Ref ReportsLogs
+      MemorySize: 1769
       Policies:
-        - Statement:
-            - Effect: Allow
-              Action: [dynamodb:GetItem, dynamodb:BatchGetItem]
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys:
-                    ["PLAYER#*", "ENTRY#*", "CONTENT#*", "ORDER#*", "PAYMENT#*", "SELLER#*"]
-            - Effect: Allow
-              Action: dynamodb:Query
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/*
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys: ["OPENED#*", "ATTENTION#*", "DUE#*"]
-            - Effect: Allow
-              Action: dynamodb:PutItem
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys: ["PLAYER#*", "ENTRY#*", "SELLER#*"]
-            - Effect: Allow
-              Action: dynamodb:DeleteItem
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys: ["SELLER#*"]
-            - Effect: Allow
-              Action: ssm:GetParameters
-              Resource:
-                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/tokens
-                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/seller-tokens
-                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/mercadopago
-            - Effect: Allow
-              Action: dynamodb:Scan
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi1
+      - Statement:
+        - Action:
+          - dynamodb:DeleteItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - SELLER#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:GetItem
+          - dynamodb:BatchGetItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - CONTENT#*
+              - ENTRY#*
+              - ORDER#*
+              - PAYMENT#*
+              - PLAYER#*
+              - SELLER#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:PutItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - ENTRY#*
+              - PLAYER#*
+              - SELLER#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:Query
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - DUE#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi3
+        - Action:
+          - dynamodb:Query
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - ATTENTION#ORDERS
+              - OPENED#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi4
+        - Action: dynamodb:Scan
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi1
+        - Action: ssm:GetParameters
+          Effect: Allow
+          Resource:
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/tokens
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/seller-tokens
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/mercadopago
+
   ReportsLogs:
     Type: AWS::Logs::LogGroup
     Properties:
       LogGroupName: !Sub /forja/${AWS::StackName}/reports
       RetentionInDays: !Ref LogRetentionDays
 
-  SettlementFunction:
+  SellersFunction:
     Type: AWS::Serverless::Function
     Properties:
-      CodeUri: ../target/lambda/settlement
-      LoggingConfig: { LogGroup: !Ref SettlementLogs }
+      CodeUri: ../target/lambda/sellers
       Environment:
         Variables:
           FORJA_TABLE: !Sub ${AWS::StackName}-economy
       Events:
-        Queue:
-          Type: SQS
+        AnyApiMercadopagoProxy:
           Properties:
-            Queue: !GetAtt PaymentsQueue.Arn
-            BatchSize: 10
-            FunctionResponseTypes: [ReportBatchItemFailures]
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/mercadopago/{proxy+}
+          Type: HttpApi
+      LoggingConfig:
+        LogGroup: !Ref SellersLogs
       Policies:
-        - Statement:
-            - Effect: Allow
-              Action: [dynamodb:GetItem, dynamodb:BatchGetItem]
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys:
-                    ["PLAYER#*", "ENTRY#*", "CONTENT#*", "LISTING#*", "ORDER#*", "PAYMENT#*",
-                     "SELLER#*", "BUY#*"]
-            - Effect: Allow
-              Action: dynamodb:PutItem
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys:
-                    ["PLAYER#*", "ENTRY#*", "LISTING#*", "ORDER#*", "PAYMENT#*", "SELLER#*",
-                     "BUY#*", "CHECK#*"]
-            - Effect: Allow
-              Action: dynamodb:DeleteItem
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys: ["SELLER#*"]
-            - Effect: Allow
-              Action: ssm:GetParameters
-              Resource:
-                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/seller-tokens
-                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/mercadopago
-  SettlementLogs:
+      - Statement:
+        - Action:
+          - dynamodb:DeleteItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - SELLER#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:GetItem
+          - dynamodb:BatchGetItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - CHECK#*
+              - CONTENT#*
+              - ENTRY#*
+              - ORDER#*
+              - PLAYER#*
+              - SELLER#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:PutItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - ENTRY#*
+              - PLAYER#*
+              - SELLER#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:Query
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - SALES#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi2
+        - Action: ssm:GetParameters
+          Effect: Allow
+          Resource:
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/tokens
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/entry-ids
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/seller-tokens
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/mercadopago
+
+  SellersLogs:
     Type: AWS::Logs::LogGroup
     Properties:
-      LogGroupName: !Sub /forja/${AWS::StackName}/settlement
+      LogGroupName: !Sub /forja/${AWS::StackName}/sellers
+      RetentionInDays: !Ref LogRetentionDays
+
+  SlotSpinFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      CodeUri: ../target/lambda/slot-spin
+      Environment:
+        Variables:
+          FORJA_TABLE: !Sub ${AWS::StackName}-economy
+      Events:
+        AnyApiSlots25Spin:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/slots/25/spin
+          Type: HttpApi
+      LoggingConfig:
+        LogGroup: !Ref SlotSpinLogs
+      Policies:
+      - Statement:
+        - Action:
+          - dynamodb:GetItem
+          - dynamodb:BatchGetItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - CONTENT#*
+              - ENTRY#*
+              - LANE#*
+              - PLAYER#*
+              - POOL#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:PutItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - ENTRY#*
+              - LANE#*
+              - PLAYER#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action: ssm:GetParameters
+          Effect: Allow
+          Resource:
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/tokens
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/entry-ids
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/seeds
+
+  SlotSpinLogs:
+    Type: AWS::Logs::LogGroup
+    Properties:
+      LogGroupName: !Sub /forja/${AWS::StackName}/slot-spin
+      RetentionInDays: !Ref LogRetentionDays
+
+  SlotsFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      CodeUri: ../target/lambda/slots
+      Environment:
+        Variables:
+          FORJA_TABLE: !Sub ${AWS::StackName}-economy
+      Events:
+        AnyApiAdminSlotsProxy:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/admin/slots/{proxy+}
+          Type: HttpApi
+        AnyApiSlots25:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/slots/25
+          Type: HttpApi
+        AnyApiSlots25Pools:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/slots/25/pools
+          Type: HttpApi
+        AnyApiSlots25PoolsProxy:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/slots/25/pools/{proxy+}
+          Type: HttpApi
+        AnyApiSlots25Rounds:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/slots/25/rounds
+          Type: HttpApi
+        AnyApiSlots25RoundsProxy:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/slots/25/rounds/{proxy+}
+          Type: HttpApi
+      LoggingConfig:
+        LogGroup: !Ref SlotsLogs
+      Policies:
+      - Statement:
+        - Action:
+          - dynamodb:GetItem
+          - dynamodb:BatchGetItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - CONTENT#*
+              - ENTRY#*
+              - LANE#*
+              - PLAYER#*
+              - POOL#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:PutItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - CONTENT#*
+              - ENTRY#*
+              - LANE#*
+              - PLAYER#*
+              - POOL#*
+              - STAFF#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:Query
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - POOLS#ALL
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi1
+        - Action:
+          - dynamodb:Query
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - SPINS#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi2
+        - Action:
+          - dynamodb:Query
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - BOOK#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi4
+        - Action: ssm:GetParameters
+          Effect: Allow
+          Resource:
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/tokens
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/entry-ids
+
+  SlotsLogs:
+    Type: AWS::Logs::LogGroup
+    Properties:
+      LogGroupName: !Sub /forja/${AWS::StackName}/slots
+      RetentionInDays: !Ref LogRetentionDays
+
+  SupportFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      CodeUri: ../target/lambda/support
+      Environment:
+        Variables:
+          FORJA_QUEUE_PREFIX: !Sub https://sqs.${AWS::Region}.${AWS::URLSuffix}/${AWS::AccountId}/${AWS::StackName}-
+          FORJA_TABLE: !Sub ${AWS::StackName}-economy
+      Events:
+        AnyApiAdminOrders:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/admin/orders
+          Type: HttpApi
+        AnyApiAdminOrdersProxy:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/admin/orders/{proxy+}
+          Type: HttpApi
+        AnyApiAdminQueuesProxy:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/admin/queues/{proxy+}
+          Type: HttpApi
+      LoggingConfig:
+        LogGroup: !Ref SupportLogs
+      Policies:
+      - Statement:
+        - Action:
+          - dynamodb:DeleteItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - SELLER#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:GetItem
+          - dynamodb:BatchGetItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - BUY#*
+              - CONTENT#*
+              - ENTRY#*
+              - LISTING#*
+              - ORDER#*
+              - PAYMENT#*
+              - PLAYER#*
+              - RECEIPT#*
+              - SELLER#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:PutItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - APPROVAL#*
+              - BUY#*
+              - ENTRY#*
+              - LISTING#*
+              - ORDER#*
+              - PAYMENT#*
+              - PLAYER#*
+              - RECEIPT#*
+              - SELLER#*
+              - STAFF#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:Query
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - ORDERS#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi1
+        - Action:
+          - dynamodb:Query
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - SALES#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi2
+        - Action:
+          - dynamodb:Query
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - OUTBOX#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi3
+        - Action:
+          - dynamodb:Query
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - ATTENTION#ORDERS
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi4
+        - Action: sqs:SendMessage
+          Effect: Allow
+          Resource: !GetAtt PaymentsQueue.Arn
+        - Action: sqs:SendMessage
+          Effect: Allow
+          Resource: !GetAtt EventsQueue.Arn
+        - Action:
+          - sqs:GetQueueAttributes
+          - sqs:ReceiveMessage
+          - sqs:DeleteMessage
+          Effect: Allow
+          Resource:
+          - !GetAtt PaymentsDeadLetters.Arn
+          - !GetAtt EventsDeadLetters.Arn
+        - Action: ssm:GetParameters
+          Effect: Allow
+          Resource:
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/tokens
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/entry-ids
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/seller-tokens
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/mercadopago
+
+  SupportLogs:
+    Type: AWS::Logs::LogGroup
+    Properties:
+      LogGroupName: !Sub /forja/${AWS::StackName}/support
+      RetentionInDays: !Ref LogRetentionDays
+
+  SynthesisFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      CodeUri: ../target/lambda/synthesis
+      Environment:
+        Variables:
+          FORJA_TABLE: !Sub ${AWS::StackName}-economy
+      Events:
+        AnyApiCraftingSynthesis:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/crafting/synthesis
+          Type: HttpApi
+        AnyApiCraftingSynthesisProxy:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/crafting/synthesis/{proxy+}
+          Type: HttpApi
+      LoggingConfig:
+        LogGroup: !Ref SynthesisLogs
+      Policies:
+      - Statement:
+        - Action:
+          - dynamodb:GetItem
+          - dynamodb:BatchGetItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - CONTENT#*
+              - ENTRY#*
+              - PLAYER#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:PutItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - ENTRY#*
+              - PLAYER#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action: ssm:GetParameters
+          Effect: Allow
+          Resource:
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/tokens
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/entry-ids
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/seeds
+
+  SynthesisLogs:
+    Type: AWS::Logs::LogGroup
+    Properties:
+      LogGroupName: !Sub /forja/${AWS::StackName}/synthesis
+      RetentionInDays: !Ref LogRetentionDays
+
+  UpgradeFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      CodeUri: ../target/lambda/upgrade
+      Environment:
+        Variables:
+          FORJA_TABLE: !Sub ${AWS::StackName}-economy
+      Events:
+        AnyApiUpgrades:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/upgrades
+          Type: HttpApi
+        AnyApiUpgradesHistory:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/upgrades/history
+          Type: HttpApi
+        AnyApiUpgradesProbability:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/upgrades/probability
+          Type: HttpApi
+      LoggingConfig:
+        LogGroup: !Ref UpgradeLogs
+      Policies:
+      - Statement:
+        - Action:
+          - dynamodb:GetItem
+          - dynamodb:BatchGetItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - CONTENT#*
+              - ENTRY#*
+              - PLAYER#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:PutItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - ENTRY#*
+              - PLAYER#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:Query
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - UPGRADES#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi2
+        - Action: ssm:GetParameters
+          Effect: Allow
+          Resource:
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/tokens
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/entry-ids
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/seeds
+
+  UpgradeLogs:
+    Type: AWS::Logs::LogGroup
+    Properties:
+      LogGroupName: !Sub /forja/${AWS::StackName}/upgrade
+      RetentionInDays: !Ref LogRetentionDays
+
+  VerifyFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      CodeUri: ../target/lambda/verify
+      Environment:
+        Variables:
+          FORJA_TABLE: !Sub ${AWS::StackName}-economy
+      Events:
+        AnyApiRollsProxy:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/rolls/{proxy+}
+          Type: HttpApi
+        AnyApiUpgradesIdVerify:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/upgrades/{id}/verify
+          Type: HttpApi
+      LoggingConfig:
+        LogGroup: !Ref VerifyLogs
+      Policies:
+      - Statement:
+        - Action:
+          - dynamodb:GetItem
+          - dynamodb:BatchGetItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - CONTENT#*
+              - ENTRY#*
+              - LANE#*
+              - POOL#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+
+  VerifyLogs:
+    Type: AWS::Logs::LogGroup
+    Properties:
+      LogGroupName: !Sub /forja/${AWS::StackName}/verify
+      RetentionInDays: !Ref LogRetentionDays
+
+  WebhookFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      CodeUri: ../target/lambda/webhook
+      Environment:
+        Variables:
+          FORJA_QUEUE_PREFIX: !Sub https://sqs.${AWS::Region}.${AWS::URLSuffix}/${AWS::AccountId}/${AWS::StackName}-
+      Events:
+        AnyApiWebhooksMercadopago:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/webhooks/mercadopago
+          Type: HttpApi
+      LoggingConfig:
+        LogGroup: !Ref WebhookLogs
+      Policies:
+      - Statement:
+        - Action: sqs:SendMessage
+          Effect: Allow
+          Resource: !GetAtt PaymentsQueue.Arn
+        - Action: ssm:GetParameters
+          Effect: Allow
+          Resource:
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/mercadopago-webhooks
+
+  WebhookLogs:
+    Type: AWS::Logs::LogGroup
+    Properties:
+      LogGroupName: !Sub /forja/${AWS::StackName}/webhook
+      RetentionInDays: !Ref LogRetentionDays
+
+  WorkshopFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      CodeUri: ../target/lambda/workshop
+      Environment:
+        Variables:
+          FORJA_TABLE: !Sub ${AWS::StackName}-economy
+      Events:
+        AnyApiCraftingAlchemy:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/crafting/alchemy
+          Type: HttpApi
+        AnyApiCraftingAlchemyProxy:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/crafting/alchemy/{proxy+}
+          Type: HttpApi
+        AnyApiCraftingGemsProxy:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/crafting/gems/{proxy+}
+          Type: HttpApi
+        AnyApiCraftingPromotion:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/crafting/promotion
+          Type: HttpApi
+      LoggingConfig:
+        LogGroup: !Ref WorkshopLogs
+      Policies:
+      - Statement:
+        - Action:
+          - dynamodb:GetItem
+          - dynamodb:BatchGetItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - CONTENT#*
+              - ENTRY#*
+              - PLAYER#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:PutItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - ENTRY#*
+              - PLAYER#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action: ssm:GetParameters
+          Effect: Allow
+          Resource:
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/tokens
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/entry-ids
+
+  WorkshopLogs:
+    Type: AWS::Logs::LogGroup
+    Properties:
+      LogGroupName: !Sub /forja/${AWS::StackName}/workshop
       RetentionInDays: !Ref LogRetentionDays
 
   ExpiryFunction:
     Type: AWS::Serverless::Function
     Properties:
       CodeUri: ../target/lambda/expiry
-      Timeout: 120
-      LoggingConfig: { LogGroup: !Ref ExpiryLogs }
       Environment:
         Variables:
           FORJA_METRICS_NAMESPACE: !Sub Forja/${AWS::StackName}
           FORJA_TABLE: !Sub ${AWS::StackName}-economy
       Events:
         EveryMinute:
-          Type: ScheduleV2
           Properties:
-            ScheduleExpression: rate(1 minute)
-            # SAM would otherwise give it the same name in every stack.
             OmitName: true
+            ScheduleExpression: rate(1 minute)
+          Type: ScheduleV2
+      LoggingConfig:
+        LogGroup: !Ref ExpiryLogs
       Policies:
-        - Statement:
-            - Effect: Allow
-              Action: dynamodb:Query
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/*
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys: ["ATTENTION#*"]
-            - Effect: Allow
-              Action: [dynamodb:GetItem, dynamodb:BatchGetItem]
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys:
-                    ["PLAYER#*", "ENTRY#*", "CONTENT#*", "LISTING#*", "ORDER#*", "SELLER#*",
-                     "POOL#*", "LANE#*", "BUY#*", "RENTAL#*"]
-            - Effect: Allow
-              Action: dynamodb:PutItem
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys:
-                    ["PLAYER#*", "ENTRY#*", "LISTING#*", "ORDER#*", "PAYMENT#*", "SELLER#*",
-                     "POOL#*", "LANE#*", "CONTENT#*", "BUY#*", "RENTAL#*", "SWEEP#*"]
-            - Effect: Allow
-              Action: dynamodb:Query
-              Resource:
-                - !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi3
-            - Effect: Allow
-              Action: dynamodb:DeleteItem
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys: ["SELLER#*"]
-            - Effect: Allow
-              Action: ssm:GetParameters
-              Resource:
-                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/seller-tokens
-                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/mercadopago
+      - Statement:
+        - Action:
+          - dynamodb:DeleteItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - SELLER#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:GetItem
+          - dynamodb:BatchGetItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - BUY#*
+              - CONTENT#*
+              - ENTRY#*
+              - LANE#*
+              - LISTING#*
+              - ORDER#*
+              - PLAYER#*
+              - POOL#*
+              - RENTAL#*
+              - SELLER#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:PutItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - BUY#*
+              - CONTENT#*
+              - ENTRY#*
+              - LANE#*
+              - LISTING#*
+              - ORDER#*
+              - PAYMENT#*
+              - PLAYER#*
+              - POOL#*
+              - RENTAL#*
+              - SELLER#*
+              - SWEEP#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:Query
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - DUE#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi3
+        - Action:
+          - dynamodb:Query
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - ATTENTION#ORDERS
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi4
+        - Action: ssm:GetParameters
+          Effect: Allow
+          Resource:
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/seller-tokens
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/mercadopago
+      Timeout: 120
+
   ExpiryLogs:
     Type: AWS::Logs::LogGroup
     Properties:
       LogGroupName: !Sub /forja/${AWS::StackName}/expiry
       RetentionInDays: !Ref LogRetentionDays
-  SweepStoppedAlarm:
-    Type: AWS::CloudWatch::Alarm
-    Properties:
-      AlarmDescription: The sweep has not run for ten minutes. Run forja doctor.
-      Namespace: AWS/Lambda
-      MetricName: Invocations
-      Dimensions: [{ Name: FunctionName, Value: !Ref ExpiryFunction }]
-      Statistic: Sum
-      Period: 300
-      EvaluationPeriods: 2
-      Threshold: 1
-      ComparisonOperator: LessThanThreshold
-      TreatMissingData: breaching
-      AlarmActions: [!Ref AlarmTopic]
-  SweepAlarm:
-    Type: AWS::CloudWatch::Alarm
-    Properties:
-      AlarmDescription: The sweep keeps failing, so holds and listings may not be ending.
-      Namespace: AWS/Lambda
-      MetricName: Errors
-      Dimensions: [{ Name: FunctionName, Value: !Ref ExpiryFunction }]
-      Statistic: Sum
-      Period: 300
-      EvaluationPeriods: 2
-      Threshold: 2
-      ComparisonOperator: GreaterThanThreshold
-      TreatMissingData: notBreaching
-      AlarmActions: [!Ref AlarmTopic]
 
-  RelayFunction:
-    Type: AWS::Serverless::Function
-    Properties:
-      CodeUri: ../target/lambda/relay
-      LoggingConfig: { LogGroup: !Ref RelayLogs }
-      Environment:
-        Variables:
-          FORJA_QUEUE_PREFIX: !Sub https://sqs.${AWS::Region}.${AWS::URLSuffix}/${AWS::AccountId}/${AWS::StackName}-
-      Events:
-        Stream:
-          Type: DynamoDB
-          Properties:
-            Stream: !If [CreatesTable, !GetAtt Table.StreamArn, !Ref ExistingTableStream]
-            StartingPosition: TRIM_HORIZON
-            BatchSize: 100
-            FilterCriteria:
-              Filters:
-                - Pattern: '{"dynamodb":{"NewImage":{"pk3":{"S":[{"prefix":"OUTBOX#"}]}}}}'
-      Policies:
-        - Statement:
-            - Effect: Allow
-              Action: sqs:SendMessage
-              Resource: [!GetAtt EventsQueue.Arn]
-  RelayLogs:
-    Type: AWS::Logs::LogGroup
-    Properties:
-      LogGroupName: !Sub /forja/${AWS::StackName}/relay
-      RetentionInDays: !Ref LogRetentionDays
-  StreamAgeAlarm:
+  ExpiryThrottlesAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
-      AlarmDescription: The relay is an hour behind, and the stream keeps only 24.
-      Namespace: AWS/Lambda
-      MetricName: IteratorAge
-      Dimensions: [{ Name: FunctionName, Value: !Ref RelayFunction }]
-      Statistic: Maximum
-      Period: 300
-      EvaluationPeriods: 1
-      Threshold: 3600000
+      AlarmActions:
+      - !Ref AlarmTopic
+      AlarmDescription: The function expiry is refused instances. Raise the account's Lambda concurrency.
       ComparisonOperator: GreaterThanThreshold
+      Dimensions:
+      - Name: FunctionName
+        Value: !Ref ExpiryFunction
+      EvaluationPeriods: 1
+      MetricName: Throttles
+      Namespace: AWS/Lambda
+      Period: 300
+      Statistic: Sum
+      Threshold: 0
       TreatMissingData: notBreaching
-      AlarmActions: [!Ref AlarmTopic]
+
+  ExpiryErrorsAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmActions:
+      - !Ref AlarmTopic
+      AlarmDescription: The function expiry keeps failing, and its work waits. Read its log.
+      ComparisonOperator: GreaterThanThreshold
+      Dimensions:
+      - Name: FunctionName
+        Value: !Ref ExpiryFunction
+      EvaluationPeriods: 2
+      MetricName: Errors
+      Namespace: AWS/Lambda
+      Period: 300
+      Statistic: Sum
+      Threshold: 2
+      TreatMissingData: notBreaching
+
+  ExpiryInvocationsAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmActions:
+      - !Ref AlarmTopic
+      AlarmDescription: The function expiry has not run for ten minutes. Run forja doctor.
+      ComparisonOperator: LessThanThreshold
+      Dimensions:
+      - Name: FunctionName
+        Value: !Ref ExpiryFunction
+      EvaluationPeriods: 2
+      MetricName: Invocations
+      Namespace: AWS/Lambda
+      Period: 300
+      Statistic: Sum
+      Threshold: 1
+      TreatMissingData: breaching
 
   FanoutFunction:
     Type: AWS::Serverless::Function
     Properties:
       CodeUri: ../target/lambda/fanout
-      LoggingConfig: { LogGroup: !Ref FanoutLogs }
       Environment:
         Variables:
           FORJA_TABLE: !Sub ${AWS::StackName}-economy
       Events:
         Queue:
-          Type: SQS
           Properties:
-            Queue: !GetAtt EventsQueue.Arn
             BatchSize: 10
-            FunctionResponseTypes: [ReportBatchItemFailures]
+            FunctionResponseTypes:
+            - ReportBatchItemFailures
+            Queue: !GetAtt EventsQueue.Arn
+          Type: SQS
+      LoggingConfig:
+        LogGroup: !Ref FanoutLogs
       Policies:
-        - Statement:
-            - Effect: Allow
-              Action: dynamodb:DeleteItem
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys: ["PUSH#*"]
-            - Effect: Allow
-              Action: dynamodb:Query
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys: ["PUSH#*"]
-            - Effect: Allow
-              Action: [dynamodb:GetItem, dynamodb:BatchGetItem]
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys:
-                    ["ENTRY#*", "CONTENT#*", "LISTING#*", "PRICE#*", "INBOX#*", "NOTICES#*",
-                     "PLAYER#*"]
-            - Effect: Allow
-              Action: dynamodb:PutItem
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys: ["PRICE#*", "INBOX#*", "NOTICES#*"]
-            - Effect: Allow
-              Action: dynamodb:BatchWriteItem
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys: ["BROWSE#*"]
-            - Effect: Allow
-              Action: dynamodb:Query
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/*
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys: ["ESCROWS#*"]
-            - Effect: Allow
-              Action: ssm:GetParameters
-              Resource:
-                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/push
-                - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/fcm
+      - Statement:
+        - Action:
+          - dynamodb:BatchWriteItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - BROWSE#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:DeleteItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - PUSH#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:GetItem
+          - dynamodb:BatchGetItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - CONTENT#*
+              - ENTRY#*
+              - INBOX#*
+              - LISTING#*
+              - NOTICES#*
+              - PLAYER#*
+              - PRICE#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:PutItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - INBOX#*
+              - NOTICES#*
+              - PRICE#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:Query
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - PUSH#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:Query
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - ESCROWS#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi2
+        - Action: ssm:GetParameters
+          Effect: Allow
+          Resource:
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/push
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/fcm
+
   FanoutLogs:
     Type: AWS::Logs::LogGroup
     Properties:
       LogGroupName: !Sub /forja/${AWS::StackName}/fanout
       RetentionInDays: !Ref LogRetentionDays
 
+  FanoutThrottlesAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmActions:
+      - !Ref AlarmTopic
+      AlarmDescription: The function fanout is refused instances. Raise the account's Lambda concurrency.
+      ComparisonOperator: GreaterThanThreshold
+      Dimensions:
+      - Name: FunctionName
+        Value: !Ref FanoutFunction
+      EvaluationPeriods: 1
+      MetricName: Throttles
+      Namespace: AWS/Lambda
+      Period: 300
+      Statistic: Sum
+      Threshold: 0
+      TreatMissingData: notBreaching
+
   IndexerFunction:
     Type: AWS::Serverless::Function
     Properties:
       CodeUri: ../target/lambda/indexer
-      LoggingConfig: { LogGroup: !Ref IndexerLogs }
       Environment:
         Variables:
           FORJA_TABLE: !Sub ${AWS::StackName}-economy
       Events:
         Stream:
-          Type: DynamoDB
           Properties:
-            Stream: !If [CreatesTable, !GetAtt Table.StreamArn, !Ref ExistingTableStream]
-            StartingPosition: TRIM_HORIZON
-            # Large batches, because each ends in a write to the same two rows.
             BatchSize: 1000
-            # A batch that is too much for one run is halved, instead of being retried whole for a day.
             BisectBatchOnFunctionError: true
-            MaximumBatchingWindowInSeconds: 10
             FilterCriteria:
               Filters:
-                - Pattern: '{"dynamodb":{"Keys":{"pk":{"S":[{"prefix":"ENTRY#"}]}}}}'
+              - Pattern: '{"dynamodb":{"Keys":{"pk":{"S":[{"prefix":"ENTRY#"}]}}}}'
+            MaximumBatchingWindowInSeconds: 10
+            StartingPosition: TRIM_HORIZON
+            Stream: !If
+            - CreatesTable
+            - !GetAtt Table.StreamArn
+            - !Ref ExistingTableStream
+          Type: DynamoDB
+      LoggingConfig:
+        LogGroup: !Ref IndexerLogs
       Policies:
-        - Statement:
-            - Effect: Allow
-              Action: [dynamodb:GetItem, dynamodb:BatchGetItem]
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys: ["CONTENT#*", "FIGURES#*"]
-            - Effect: Allow
-              Action: dynamodb:PutItem
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys: ["FIGURES#*"]
-            - Effect: Allow
-              Action: dynamodb:BatchWriteItem
-              Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-              Condition:
-                ForAllValues:StringLike:
-                  dynamodb:LeadingKeys: ["TRAIL#*"]
+      - Statement:
+        - Action:
+          - dynamodb:BatchWriteItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - TRAIL#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:GetItem
+          - dynamodb:BatchGetItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - CONTENT#*
+              - FIGURES#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:PutItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - FIGURES#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+
   IndexerLogs:
     Type: AWS::Logs::LogGroup
     Properties:
       LogGroupName: !Sub /forja/${AWS::StackName}/indexer
       RetentionInDays: !Ref LogRetentionDays
-  IndexerAgeAlarm:
+
+  IndexerThrottlesAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
-      AlarmDescription: The indexer is an hour behind, and the stream keeps only 24.
-      Namespace: AWS/Lambda
-      MetricName: IteratorAge
-      Dimensions: [{ Name: FunctionName, Value: !Ref IndexerFunction }]
-      Statistic: Maximum
-      Period: 300
-      EvaluationPeriods: 1
-      Threshold: 3600000
+      AlarmActions:
+      - !Ref AlarmTopic
+      AlarmDescription: The function indexer is refused instances. Raise the account's Lambda concurrency.
       ComparisonOperator: GreaterThanThreshold
+      Dimensions:
+      - Name: FunctionName
+        Value: !Ref IndexerFunction
+      EvaluationPeriods: 1
+      MetricName: Throttles
+      Namespace: AWS/Lambda
+      Period: 300
+      Statistic: Sum
+      Threshold: 0
       TreatMissingData: notBreaching
-      AlarmActions: [!Ref AlarmTopic]
+
+  IndexerErrorsAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmActions:
+      - !Ref AlarmTopic
+      AlarmDescription: The function indexer keeps failing, and its work waits. Read its log.
+      ComparisonOperator: GreaterThanThreshold
+      Dimensions:
+      - Name: FunctionName
+        Value: !Ref IndexerFunction
+      EvaluationPeriods: 2
+      MetricName: Errors
+      Namespace: AWS/Lambda
+      Period: 300
+      Statistic: Sum
+      Threshold: 2
+      TreatMissingData: notBreaching
+
+  IndexerIteratorAgeAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmActions:
+      - !Ref AlarmTopic
+      AlarmDescription: The function indexer is an hour behind, and the stream keeps only 24.
+      ComparisonOperator: GreaterThanThreshold
+      Dimensions:
+      - Name: FunctionName
+        Value: !Ref IndexerFunction
+      EvaluationPeriods: 1
+      MetricName: IteratorAge
+      Namespace: AWS/Lambda
+      Period: 300
+      Statistic: Maximum
+      Threshold: 3600000
+      TreatMissingData: notBreaching
+
+  RelayFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      CodeUri: ../target/lambda/relay
+      Environment:
+        Variables:
+          FORJA_QUEUE_PREFIX: !Sub https://sqs.${AWS::Region}.${AWS::URLSuffix}/${AWS::AccountId}/${AWS::StackName}-
+      Events:
+        Stream:
+          Properties:
+            BatchSize: 100
+            FilterCriteria:
+              Filters:
+              - Pattern: '{"dynamodb":{"NewImage":{"pk3":{"S":[{"prefix":"OUTBOX#"}]}}}}'
+            StartingPosition: TRIM_HORIZON
+            Stream: !If
+            - CreatesTable
+            - !GetAtt Table.StreamArn
+            - !Ref ExistingTableStream
+          Type: DynamoDB
+      LoggingConfig:
+        LogGroup: !Ref RelayLogs
+      Policies:
+      - Statement:
+        - Action: sqs:SendMessage
+          Effect: Allow
+          Resource: !GetAtt EventsQueue.Arn
+
+  RelayLogs:
+    Type: AWS::Logs::LogGroup
+    Properties:
+      LogGroupName: !Sub /forja/${AWS::StackName}/relay
+      RetentionInDays: !Ref LogRetentionDays
+
+  RelayThrottlesAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmActions:
+      - !Ref AlarmTopic
+      AlarmDescription: The function relay is refused instances. Raise the account's Lambda concurrency.
+      ComparisonOperator: GreaterThanThreshold
+      Dimensions:
+      - Name: FunctionName
+        Value: !Ref RelayFunction
+      EvaluationPeriods: 1
+      MetricName: Throttles
+      Namespace: AWS/Lambda
+      Period: 300
+      Statistic: Sum
+      Threshold: 0
+      TreatMissingData: notBreaching
 
   RelayErrorsAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
-      AlarmDescription: The relay keeps failing, and the entries behind its batch wait.
-      Namespace: AWS/Lambda
-      MetricName: Errors
-      Dimensions: [{ Name: FunctionName, Value: !Ref RelayFunction }]
-      Statistic: Sum
-      Period: 300
-      EvaluationPeriods: 2
-      Threshold: 2
+      AlarmActions:
+      - !Ref AlarmTopic
+      AlarmDescription: The function relay keeps failing, and its work waits. Read its log.
       ComparisonOperator: GreaterThanThreshold
+      Dimensions:
+      - Name: FunctionName
+        Value: !Ref RelayFunction
+      EvaluationPeriods: 2
+      MetricName: Errors
+      Namespace: AWS/Lambda
+      Period: 300
+      Statistic: Sum
+      Threshold: 2
       TreatMissingData: notBreaching
-      AlarmActions: [!Ref AlarmTopic]
-  IndexerErrorsAlarm:
+
+  RelayIteratorAgeAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
-      AlarmDescription: The indexer keeps failing, and the entries behind its batch wait.
-      Namespace: AWS/Lambda
-      MetricName: Errors
-      Dimensions: [{ Name: FunctionName, Value: !Ref IndexerFunction }]
-      Statistic: Sum
-      Period: 300
-      EvaluationPeriods: 2
-      Threshold: 2
+      AlarmActions:
+      - !Ref AlarmTopic
+      AlarmDescription: The function relay is an hour behind, and the stream keeps only 24.
       ComparisonOperator: GreaterThanThreshold
+      Dimensions:
+      - Name: FunctionName
+        Value: !Ref RelayFunction
+      EvaluationPeriods: 1
+      MetricName: IteratorAge
+      Namespace: AWS/Lambda
+      Period: 300
+      Statistic: Maximum
+      Threshold: 3600000
       TreatMissingData: notBreaching
-      AlarmActions: [!Ref AlarmTopic]
 
-  # Only workers need these: a throttled request is a server error at the gateway.
+  SettlementFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      CodeUri: ../target/lambda/settlement
+      Environment:
+        Variables:
+          FORJA_TABLE: !Sub ${AWS::StackName}-economy
+      Events:
+        Queue:
+          Properties:
+            BatchSize: 10
+            FunctionResponseTypes:
+            - ReportBatchItemFailures
+            Queue: !GetAtt PaymentsQueue.Arn
+          Type: SQS
+      LoggingConfig:
+        LogGroup: !Ref SettlementLogs
+      Policies:
+      - Statement:
+        - Action:
+          - dynamodb:DeleteItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - SELLER#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:GetItem
+          - dynamodb:BatchGetItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - BUY#*
+              - CONTENT#*
+              - ENTRY#*
+              - LISTING#*
+              - ORDER#*
+              - PAYMENT#*
+              - PLAYER#*
+              - SELLER#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:PutItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - BUY#*
+              - CHECK#*
+              - ENTRY#*
+              - LISTING#*
+              - ORDER#*
+              - PAYMENT#*
+              - PLAYER#*
+              - SELLER#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action: ssm:GetParameters
+          Effect: Allow
+          Resource:
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/seller-tokens
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/mercadopago
+
+  SettlementLogs:
+    Type: AWS::Logs::LogGroup
+    Properties:
+      LogGroupName: !Sub /forja/${AWS::StackName}/settlement
+      RetentionInDays: !Ref LogRetentionDays
+
   SettlementThrottlesAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
+      AlarmActions:
+      - !Ref AlarmTopic
       AlarmDescription: The function settlement is refused instances. Raise the account's Lambda concurrency.
-      Namespace: AWS/Lambda
-      MetricName: Throttles
-      Dimensions: [{ Name: FunctionName, Value: !Ref SettlementFunction }]
-      Statistic: Sum
-      Period: 300
-      EvaluationPeriods: 1
-      Threshold: 0
       ComparisonOperator: GreaterThanThreshold
-      TreatMissingData: notBreaching
-      AlarmActions: [!Ref AlarmTopic]
-  ExpiryThrottlesAlarm:
-    Type: AWS::CloudWatch::Alarm
-    Properties:
-      AlarmDescription: The function expiry is refused instances. Raise the account's Lambda concurrency.
-      Namespace: AWS/Lambda
-      MetricName: Throttles
-      Dimensions: [{ Name: FunctionName, Value: !Ref ExpiryFunction }]
-      Statistic: Sum
-      Period: 300
+      Dimensions:
+      - Name: FunctionName
+        Value: !Ref SettlementFunction
       EvaluationPeriods: 1
-      Threshold: 0
-      ComparisonOperator: GreaterThanThreshold
-      TreatMissingData: notBreaching
-      AlarmActions: [!Ref AlarmTopic]
-  RelayThrottlesAlarm:
-    Type: AWS::CloudWatch::Alarm
-    Properties:
-      AlarmDescription: The function relay is refused instances. Raise the account's Lambda concurrency.
-      Namespace: AWS/Lambda
       MetricName: Throttles
-      Dimensions: [{ Name: FunctionName, Value: !Ref RelayFunction }]
-      Statistic: Sum
-      Period: 300
-      EvaluationPeriods: 1
-      Threshold: 0
-      ComparisonOperator: GreaterThanThreshold
-      TreatMissingData: notBreaching
-      AlarmActions: [!Ref AlarmTopic]
-  FanoutThrottlesAlarm:
-    Type: AWS::CloudWatch::Alarm
-    Properties:
-      AlarmDescription: The function fanout is refused instances. Raise the account's Lambda concurrency.
       Namespace: AWS/Lambda
-      MetricName: Throttles
-      Dimensions: [{ Name: FunctionName, Value: !Ref FanoutFunction }]
-      Statistic: Sum
       Period: 300
-      EvaluationPeriods: 1
-      Threshold: 0
-      ComparisonOperator: GreaterThanThreshold
-      TreatMissingData: notBreaching
-      AlarmActions: [!Ref AlarmTopic]
-  IndexerThrottlesAlarm:
-    Type: AWS::CloudWatch::Alarm
-    Properties:
-      AlarmDescription: The function indexer is refused instances. Raise the account's Lambda concurrency.
-      Namespace: AWS/Lambda
-      MetricName: Throttles
-      Dimensions: [{ Name: FunctionName, Value: !Ref IndexerFunction }]
       Statistic: Sum
-      Period: 300
-      EvaluationPeriods: 1
       Threshold: 0
-      ComparisonOperator: GreaterThanThreshold
       TreatMissingData: notBreaching
-      AlarmActions: [!Ref AlarmTopic]
-
-Outputs:
-  WebUrl:
-    Value: !Sub https://${WebDistribution.DomainName}
-  WebBucket:
-    Value: !Ref WebBucket
-  ApiUrl:
-    Value: !Sub https://${Api}.execute-api.${AWS::Region}.${AWS::URLSuffix}
-  AlarmTopic:
-    Description: Every alarm goes here.
-    Value: !Ref AlarmTopic

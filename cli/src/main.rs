@@ -2,11 +2,11 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 use forja::{
-    audit, catalog, content, dev, doctor, economy, keys, mercadopago, players, reports, restore,
-    setup, slot,
+    FUNCTIONS, WORKERS, audit, catalog, content, dev, doctor, economy, keys, mercadopago, players,
+    reports, restore, setup, slot,
     stack::{StackName, functions, prepare},
     table::Table,
-    verify,
+    template, verify,
 };
 
 /// An economy server in which nothing is duplicated or lost, and anyone can check every roll.
@@ -56,6 +56,8 @@ enum Command {
     Mercadopago(MercadoPago),
     /// Print the OpenAPI document
     Openapi,
+    /// Print the CloudFormation template
+    Template,
 }
 
 #[derive(Subcommand)]
@@ -113,6 +115,7 @@ async fn main() -> ExitCode {
         Command::Stack(BeforeDeploying::Prepare(options)) => prepare::run(&options).await,
         Command::Setup(options) => setup::run(options).await,
         Command::Mercadopago(MercadoPago::Check(options)) => mercadopago::check(options).await,
+        Command::Template => template::of(FUNCTIONS, WORKERS).map(|template| print!("{template}")),
         Command::Openapi => {
             print!("{}", forja::openapi());
             Ok(())

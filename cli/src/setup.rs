@@ -6,7 +6,7 @@ use std::env;
 use anyhow::{Context, ensure};
 use clap::Args;
 use forja_account::registration::{self, Registration, normal_email};
-use forja_api::{App, unrepeatable_action};
+use forja_api::App;
 use forja_core::{
     content::{ContentFile, Edition},
     ledger::Actor,
@@ -16,7 +16,7 @@ use forja_core::{
 };
 use forja_keys::{Key, Keys, Purpose, ssm};
 use forja_passwords::password;
-use forja_store::{Error, Store};
+use forja_store::{Action, Error, Store};
 use secrecy::{ExposeSecret, SecretString};
 
 use crate::{keys, stack::StackName};
@@ -49,7 +49,7 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
     let keys = ssm::read(&stack.aws, &path, Purpose::GENERATED)
         .await
         .with_context(|| format!("reading the keys under {path}"))?;
-    let app = forja_api::Context::new(stack.store(keys), None);
+    let app = forja_context::Context::new(stack.store(keys), None);
     if !has_content {
         publish_starter_content(&app, Switches::production()).await?;
         println!("Published the starter content, with betting switched off");
@@ -70,7 +70,7 @@ async fn make_admin(app: &App, email: &str, remove_totp: bool) -> anyhow::Result
         ensure!(role == Role::Owner, "{email} is not an owner's address; give the owner another");
         if remove_totp {
             app.commit(
-                unrepeatable_action(Actor::System, profile.value.player),
+                Action::unrepeatable(Actor::System, profile.value.player),
                 &staff::remove_second_factor,
             )
             .await?;

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use axum::Router;
-use forja_api::{App, auth::issue_token, unrepeatable_action};
+use forja_api::{App, auth::issue_token};
 use forja_core::{
     account::{self, LimitsChange},
     draft::Need,
@@ -43,7 +43,7 @@ struct Economy {
 async fn add_player(app: &App, rounds: usize) -> String {
     let id = PlayerId(rand::random());
     let action = || {
-        unrepeatable_action(Actor::System, id).reading([
+        Action::unrepeatable(Actor::System, id).reading([
             Need::BAG,
             Need::Pouch,
             Need::Camp,

@@ -34,6 +34,12 @@ fn function_reached(method: &str, path: &str) -> Option<String> {
 }
 
 #[test]
+fn the_committed_template_is_what_the_functions_declare() {
+    let committed = fs::read_to_string(repository("infra/template.yaml")).unwrap();
+    assert!(forja::template::of(FUNCTIONS, WORKERS).unwrap() == committed, "run `make template`");
+}
+
+#[test]
 fn the_gateway_sends_every_operation_to_the_function_that_has_it() {
     for function in FUNCTIONS {
         let own = operations(&forja_api::openapi::document(std::slice::from_ref(function)));
@@ -93,6 +99,12 @@ fn calls_are_signed_by_their_function_and_judged_by_its_policy() {
         1
     );
     assert_eq!(denials("reports", "Scan", &json!({})).len(), 1);
+
+    let query = |partition: &str| json!({ "IndexName": "gsi2", "ExpressionAttributeValues": { ":partition": { "S": partition } } });
+    assert_eq!(
+        ["UPGRADES#1", "SALES#1"].map(|list| denials("upgrade", "Query", &query(list)).len()),
+        [0, 1]
+    );
 
     let may_send = |queue: &str| {
         queue_denial(

@@ -14,6 +14,7 @@ mod command;
 mod content;
 mod contract;
 mod crafting;
+mod crates;
 mod deployment;
 mod erasure;
 mod farms;

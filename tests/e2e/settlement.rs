@@ -1,8 +1,9 @@
 //! Whatever fails on the way, a sale ends with one owner, and no buyer who paid is left with
 //! neither goods nor money.
 
+use forja_context::Queue;
 use forja_core::market::listing::{Listing, ListingStatus};
-use forja_queue::{Queue, Queues};
+use forja_queue::Queues;
 use forja_store::key::Key;
 use forja_tests::{
     Answer, World,

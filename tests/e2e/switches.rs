@@ -1,6 +1,7 @@
 use forja_core::switches::Feature;
 use forja_tests::{PASSWORD, World};
 use serde_json::{Value, json};
+use strum::VariantArray;
 
 use crate::{SWORD, sword_for_blade, text};
 
@@ -15,7 +16,7 @@ fn each_feature_can_be_paused_alone() {
         let (player, copies) = world.seller(gift).await;
         let hero =
             player.post("/api/heroes", json!({ "vocation": "mage" })).await.ok()["heroId"].clone();
-        for feature in Feature::ALL {
+        for &feature in Feature::VARIANTS {
             let (path, body) = match feature {
                 Feature::Registration => ("/api/auth/register", account(1, &json!(null))),
                 Feature::Crafting => {
@@ -48,7 +49,7 @@ fn each_feature_can_be_paused_alone() {
             let before = player.state().await;
             player.post(path, body.clone()).await.refused(403, "FEATURE_PAUSED");
             assert_eq!(player.state().await, before);
-            world.switch(json!({ "paused": Vec::from_iter(Feature::ALL.iter().filter(|other| **other != feature)) })).await;
+            world.switch(json!({ "paused": Vec::from_iter(Feature::VARIANTS.iter().filter(|other| **other != feature)) })).await;
             player.post(path, body).await.ok();
         }
     });

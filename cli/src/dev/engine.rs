@@ -10,7 +10,6 @@ use serde_json::{Value, json};
 
 use super::Stream;
 
-const TEMPLATE: &str = include_str!("../../../infra/template.yaml");
 const SWEEP_EVERY: Duration = Duration::from_mins(10);
 
 pub struct Engine {
@@ -57,13 +56,9 @@ impl Stream for Engine {
     }
 }
 
-pub fn template() -> serde_norway::Result<serde_norway::Value> {
-    serde_norway::from_str(TEMPLATE)
-}
-
 /// A request that makes these properties of the template's table.
 fn table_request(table: &str, properties: &[&str]) -> anyhow::Result<Value> {
-    let (template, mut request) = (template()?, json!({ "TableName": table }));
+    let (template, mut request) = (crate::template::base()?, json!({ "TableName": table }));
     for name in properties {
         request[name] = json!(template["Resources"]["Table"]["Properties"][name]);
     }

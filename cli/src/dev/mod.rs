@@ -31,7 +31,7 @@ pub use self::{
     accounts::{ADMIN_EMAIL, DEMO_EMAIL, DEMO_PASSWORD},
     backend::{Addresses, Backend, sandbox_settings},
     data_dir::DataDir,
-    engine::{Engine, local_aws, table_definition, template},
+    engine::{Engine, local_aws, table_definition},
     queues::{LocalQueues, embedded_sqs},
     workers::{Stream, Workers},
 };

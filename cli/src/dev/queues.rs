@@ -1,11 +1,11 @@
 //! The embedded SQS. It keeps nothing across a restart: the sweep and the stream make that good.
 
+use forja_context::{Queue, QueueSettings};
 use std::sync::Arc;
+use strum::VariantArray;
 
 use anyhow::Context;
 use aws_sdk_sqs::{Client, types::QueueAttributeName};
-use forja_api::QueueSettings;
-use forja_queue::Queue;
 use hyper_util::{
     rt::{TokioExecutor, TokioIo},
     server::conn::auto,
@@ -14,7 +14,7 @@ use rustack_sqs_core::{config::SqsConfig, handler::RustackSqsHandler, provider::
 use rustack_sqs_http::service::{SqsHttpConfig, SqsHttpService};
 use serde_json::json;
 
-use super::{engine::template, listen, local_aws};
+use super::{listen, local_aws};
 
 /// Serves an empty SQS for as long as the runtime lives, and returns its URL.
 pub async fn embedded_sqs() -> anyhow::Result<String> {
@@ -50,9 +50,9 @@ impl LocalQueues {
     /// Makes each of a stack's queues, and its dead-letter queue, in the SQS at `url`.
     pub async fn create(url: &str, stack: &str) -> anyhow::Result<Self> {
         let (client, mut url_prefix) = (Client::new(&local_aws(url)), String::new());
-        let tries = template()?["Resources"]["PaymentsQueue"]["Properties"]["RedrivePolicy"]["maxReceiveCount"].as_u64();
-        for queue in Queue::ALL {
-            let (name, arn) = (format!("{stack}-{}", queue.name()), QueueAttributeName::QueueArn);
+        let tries = crate::template::base()?["Resources"]["PaymentsQueue"]["Properties"]["RedrivePolicy"]["maxReceiveCount"].as_u64();
+        for queue in Queue::VARIANTS {
+            let (name, arn) = (format!("{stack}-{queue}"), QueueAttributeName::QueueArn);
             let dead =
                 client.create_queue().queue_name(format!("{name}-dead")).send().await?.queue_url;
             let dead = client
@@ -70,7 +70,7 @@ impl LocalQueues {
                 .await?;
             url_prefix = made
                 .queue_url()
-                .and_then(|url| url.strip_suffix(queue.name()))
+                .and_then(|url| url.strip_suffix(&queue.to_string()))
                 .context("a queue has no URL")?
                 .to_owned();
         }

@@ -1,21 +1,24 @@
-//! Starting every function, and having it query each index that the template lets it query.
+//! Starting every function, and having it query each index that it declares.
 
 use anyhow::{Context, bail, ensure};
 use aws_sdk_lambda::primitives::Blob;
-use forja_api::probe::{self, Query};
+use forja_api::{
+    Use,
+    probe::{self, Query},
+};
+use forja_store::list::List;
 use futures::{StreamExt, stream};
 use serde_json::{Value, json};
-use serde_norway::Value as Yaml;
 
 use super::{Finding, Patient, fault};
-use crate::{WORKERS, stack::functions::Lambda};
+use crate::{FUNCTIONS, WORKERS, stack::functions::Lambda, template};
 
 /// Within the 10 instances that a new account may have.
 const AT_ONCE: usize = 4;
 const SHOWN_FAILURES: usize = 5;
 
 pub(super) async fn start_and_query(patient: &Patient) -> Finding {
-    let (template, functions) = (crate::dev::template()?, patient.stack.functions().await?);
+    let functions = patient.stack.functions().await?;
     for function in &functions {
         if function.is_stopped().await? {
             let cure = format!(
@@ -26,12 +29,8 @@ pub(super) async fn start_and_query(patient: &Patient) -> Finding {
         }
     }
     let attempts = stream::iter(&functions).map(|function| async {
-        let properties = &template["Resources"][&function.resource]["Properties"];
-        let name = properties["CodeUri"]
-            .as_str()
-            .and_then(|path| path.rsplit('/').next())
-            .unwrap_or(&function.resource);
-        let queries = index_queries(properties);
+        let (name, uses) = declaration_of(function).unwrap_or((&function.resource, &[]));
+        let queries = Vec::from_iter(template::lists(uses).map(query_of));
         probe(function, name, &queries)
             .await
             .map(|()| queries.len())
@@ -58,35 +57,14 @@ pub(super) async fn start_and_query(patient: &Patient) -> Finding {
     ))
 }
 
-fn texts(value: &Yaml) -> Vec<&str> {
-    match value.as_sequence() {
-        Some(list) => list.iter().filter_map(Yaml::as_str).collect(),
-        None => Vec::from_iter(value.as_str()),
-    }
+fn declaration_of(lambda: &Lambda) -> Option<(&'static str, &'static [Use])> {
+    let workers = WORKERS.iter().map(|worker| (worker.name, worker.uses));
+    let mut all = FUNCTIONS.iter().map(|function| (function.name, function.uses)).chain(workers);
+    all.find(|(name, _)| template::resource_id(name, "Function") == lambda.resource)
 }
 
-/// One for each index that a statement names, and each kind of partition that it allows there.
-fn index_queries(function: &Yaml) -> Vec<Query> {
-    let statements = function["Policies"][0]["Statement"].as_sequence().into_iter().flatten();
-    let mut queries = Vec::new();
-    for statement in
-        statements.filter(|statement| texts(&statement["Action"]).contains(&"dynamodb:Query"))
-    {
-        let mut partitions =
-            texts(&statement["Condition"]["ForAllValues:StringLike"]["dynamodb:LeadingKeys"]);
-        if partitions.is_empty() {
-            partitions.push("*");
-        }
-        for (_, index) in
-            texts(&statement["Resource"]).into_iter().filter_map(|arn| arn.split_once("/index/"))
-        {
-            queries.extend(partitions.iter().map(|partition| Query {
-                index: index.replace('*', "gsi1"),
-                partition: partition.replace('*', "doctor"),
-            }));
-        }
-    }
-    queries
+fn query_of(list: List) -> Query {
+    Query { index: list.index_name().to_owned(), partition: list.stem().to_owned() }
 }
 
 async fn probe(function: &Lambda, name: &str, queries: &[Query]) -> anyhow::Result<()> {

@@ -77,7 +77,7 @@ impl Patient {
         let keys = ssm::read(aws, &self.stack.keys_path(), Purpose::GENERATED)
             .await
             .map_err(|error| fault(error, &cure))?;
-        let app = forja_api::Context::new(self.stack.store(keys), None);
+        let app = forja_context::Context::new(self.stack.store(keys), None);
         app.reread_head().await.map_err(|error| fault(error, &cure))?;
         Ok(app)
     }

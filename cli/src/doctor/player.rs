@@ -2,7 +2,7 @@
 
 use anyhow::{Context, anyhow, ensure};
 use forja_account::registration;
-use forja_api::{App, unrepeatable_action};
+use forja_api::App;
 use forja_core::{
     content::Content,
     grant::{self, Gift, GiftItem},
@@ -12,6 +12,7 @@ use forja_core::{
     player::Role,
     proof::Proof,
 };
+use forja_store::Action;
 use reqwest::{Method, RequestBuilder};
 use serde_json::json;
 
@@ -29,7 +30,7 @@ pub(super) async fn preflight(patient: &Patient) -> Finding {
     let origins = Vec::from_iter([deployment.outputs.of("WebUrl")].into_iter().chain(others));
     for origin in &origins {
         try_origin(patient, origin).await.map_err(|error| {
-            fault(error, format!("Run `{}`. If a proxy of your own stands before the API, have it pass OPTIONS and the CORS headers on.", patient.deploy_again()))
+            fault(error, format!("If a function does not start, mend that first. Otherwise run `{}`. If a proxy of your own stands before the API, have it pass OPTIONS and the CORS headers on.", patient.deploy_again()))
         })?;
     }
     Ok(format!("a page at {} may call the API", origins.join(" or ")))
@@ -91,7 +92,7 @@ impl Throwaway {
         let account = setup::made_up_account(&email, "forja doctor", password.clone().into());
         registration::open_as(app, id, &account, Role::Player, None).await?;
         let entry = app
-            .commit(unrepeatable_action(Actor::System, id), &|draft| grant::grant(draft, &gift))
+            .commit(Action::unrepeatable(Actor::System, id), &|draft| grant::grant(draft, &gift))
             .await?;
         let copies =
             entry.copies_moved(Account::Mint, Account::Player).map(|copy| copy.id).collect();

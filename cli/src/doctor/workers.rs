@@ -2,8 +2,9 @@
 
 use anyhow::Context;
 use forja_api::App;
+use forja_context::Queue;
 use forja_core::{ids::OrderId, time::Timestamp};
-use forja_queue::{ProviderNews, Queue};
+use forja_queue::ProviderNews;
 use forja_store::paging::Paging;
 
 use super::{Finding, Patient, fault, player::Throwaway};
@@ -53,7 +54,7 @@ pub(super) async fn payments_queue(patient: &Patient, app: &App) -> Finding {
     let (sqs, trial) = (aws_sdk_sqs::Client::new(&patient.stack.aws), OrderId(rand::random()));
     let queue = sqs
         .get_queue_url()
-        .queue_name(format!("{}-{}", patient.stack.name, Queue::Payments.name()))
+        .queue_name(format!("{}-{}", patient.stack.name, Queue::Payments))
         .send()
         .await?;
     let message = serde_json::to_string(&ProviderNews::Trial { trial })?;

@@ -1,7 +1,7 @@
 //! Bringing into a restored table what happened after the backup and must not be undone. It goes by
 //! the difference between the two tables, so it is safe to interrupt and to repeat.
 
-use forja_api::{App, unrepeatable_action};
+use forja_api::App;
 use forja_core::{
     cash_out::CashOut,
     draft::Need,
@@ -10,7 +10,7 @@ use forja_core::{
     player::{Player, Role},
     restore, staff,
 };
-use forja_store::{Store, cash_outs::use_receipt, restore::Records, staff::membership};
+use forja_store::{Action, Store, cash_outs::use_receipt, restore::Records, staff::membership};
 
 use crate::{audit, progress, words::counted};
 
@@ -89,7 +89,7 @@ async fn carry_restraints(app: &App, here: &Player, later: &Player) -> anyhow::R
     let gate = here.gate.at(app.now());
     let differs = !here.erased && gate.with_restraints_of(&later.gate.at(app.now())) != gate;
     if differs {
-        app.commit(unrepeatable_action(Actor::System, here.id), &|draft| {
+        app.commit(Action::unrepeatable(Actor::System, here.id), &|draft| {
             restore::carry_restraints(draft, &later.gate)
         })
         .await?;
@@ -101,7 +101,7 @@ async fn carry_dismissal(app: &App, here: &Player, later: &Player) -> anyhow::Re
     let was_dismissed = here.role != Role::Player && later.role == Role::Player;
     if was_dismissed {
         let action =
-            unrepeatable_action(Actor::System, here.id).with([membership(here.id, Role::Player)]);
+            Action::unrepeatable(Actor::System, here.id).with([membership(here.id, Role::Player)]);
         app.commit(action, &|draft| staff::set_role(draft, Role::Player)).await?;
     }
     Ok(was_dismissed)
@@ -109,7 +109,7 @@ async fn carry_dismissal(app: &App, here: &Player, later: &Player) -> anyhow::Re
 
 async fn carry_cash_out(app: &App, restored: &Records, later: &CashOut) -> anyhow::Result<bool> {
     let CashOut { id, player_id, amount_cents: amount, .. } = *later;
-    let action = || unrepeatable_action(Actor::System, player_id);
+    let action = || Action::unrepeatable(Actor::System, player_id);
     match restored.cash_outs.get(&id) {
         Some(here) if here.status.is_open() && here != later => {}
         None if restore::may_be_paid(later) => {
@@ -145,7 +145,7 @@ async fn hold_cash_outs(app: &App, cause: &str) -> anyhow::Result<()> {
     let open =
         Vec::from_iter(records.cash_outs.values().filter(|cash_out| cash_out.status.is_open()));
     for CashOut { id, player_id, .. } in &open {
-        app.commit(unrepeatable_action(Actor::System, *player_id), &|draft| {
+        app.commit(Action::unrepeatable(Actor::System, *player_id), &|draft| {
             restore::hold_cash_out(draft, *id)
         })
         .await?;

@@ -85,7 +85,7 @@ async fn make_safe(store: Store, old_table: anyhow::Result<Store>) -> anyhow::Re
         "Switched maintenance on, and replaced {} slot pools",
         store.shut_after_restore().await?
     );
-    let app = forja_api::Context::new(store, None);
+    let app = forja_context::Context::new(store, None);
 
     let restore_point = audit::check(&app).await?.latest_act_at.unwrap_or_default();
     carry_over::run(&app, old_table).await?;

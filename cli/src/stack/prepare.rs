@@ -61,7 +61,7 @@ async fn inherited(like: Option<&String>) -> anyhow::Result<Values> {
 
 /// The SAM CLI would pass over a misspelt name in silence.
 fn given(pairs: &[String]) -> anyhow::Result<Vec<(String, String)>> {
-    let template = crate::dev::template()?;
+    let template = crate::template::base()?;
     let read = |pair: &String| {
         let (name, value) = pair
             .split_once('=')

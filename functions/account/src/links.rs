@@ -3,8 +3,8 @@
 
 use std::time::Duration;
 
-use axum::{Extension, Json, extract::State};
-use forja_api::{App, Origin, Reply, auth::Caller, extract::Body, unrepeatable_action};
+use axum::{Json, extract::State};
+use forja_api::{App, Origin, Reply, auth::Caller, extract::Body};
 use forja_core::{
     account,
     ids::{Fingerprint, Sha256Hash},
@@ -14,7 +14,7 @@ use forja_core::{
 use forja_mail::Mailer;
 use forja_passwords::{password, throttle};
 use forja_store::{
-    Error,
+    Action, Error,
     accounts::{Credentials, MailedLink, Profile},
     row::Versioned,
     until_uncontended,
@@ -99,15 +99,8 @@ pub async fn send_confirmation(app: &App, profile: &Profile) -> Result<(), Error
 }
 
 /// So that nobody can fill a stranger's inbox.
-async fn count_mail(
-    app: &App,
-    origin: Option<Extension<Origin>>,
-    email: &str,
-) -> Result<(), Error> {
-    let source = Fingerprint::of(format!(
-        "{email} {}",
-        origin.and_then(|origin| origin.0.address).unwrap_or_default()
-    ));
+async fn count_mail(app: &App, origin: Origin, email: &str) -> Result<(), Error> {
+    let source = Fingerprint::of(format!("{email} {}", origin.address));
     throttle::count(app, &format!("mail to {email}"), source).await
 }
 
@@ -131,7 +124,7 @@ pub struct ResetRequest {
     request_body = ResetRequest, responses((status = OK, body = Done)))]
 pub async fn ask_for_reset(
     State(app): State<App>,
-    origin: Option<Extension<Origin>>,
+    origin: Origin,
     Body(request): Body<ResetRequest>,
 ) -> Reply<Done> {
     let (email, answer_at) = (normal_email(&request.email), Instant::now() + TIME_TO_ANSWER);
@@ -190,7 +183,7 @@ pub async fn reset_password(
     responses((status = OK, body = Done)))]
 pub async fn resend_confirmation(
     State(app): State<App>,
-    origin: Option<Extension<Origin>>,
+    origin: Origin,
     caller: Caller,
 ) -> Reply<Done> {
     if !caller.player(&app).await?.email_confirmed {
@@ -219,7 +212,7 @@ pub async fn confirm_email(
         let credentials = CONFIRMATION.redeem(&app, &confirmation.token).await?;
         let id = credentials.value.player;
         app.commit(
-            unrepeatable_action(Actor::Player(id), id).with([credentials.write()]),
+            Action::unrepeatable(Actor::Player(id), id).with([credentials.write()]),
             &account::confirm_email,
         )
         .await

@@ -1,6 +1,6 @@
 //! The routes that take a password.
 
-use axum::{Extension, Json, extract::State};
+use axum::{Json, extract::State};
 use forja_api::{App, Origin, Problem, Reply, auth::Caller, extract::Body};
 use forja_core::{account, ledger::Actor};
 use forja_passwords::{authenticate, password, reauthenticate};
@@ -33,7 +33,7 @@ pub struct Login {
     request_body = Login, responses((status = OK, body = Tokens)))]
 pub async fn log_in(
     State(app): State<App>,
-    origin: Option<Extension<Origin>>,
+    origin: Origin,
     Body(login): Body<Login>,
 ) -> Reply<Tokens> {
     let second_factor = async |credentials: Versioned<Credentials>| {
@@ -41,9 +41,14 @@ pub async fn log_in(
             .await
             .map(|()| credentials.value)
     };
-    let credentials =
-        authenticate(&app, origin, &normal_email(&login.email), &login.password, second_factor)
-            .await?;
+    let credentials = authenticate(
+        &app,
+        &origin.address,
+        &normal_email(&login.email),
+        &login.password,
+        second_factor,
+    )
+    .await?;
     password::rehash_if_foreign(&app, &credentials, &login.password).await?;
     Ok(Json(session::start(&app, credentials.player, credentials.session_epoch).await?))
 }
@@ -64,12 +69,18 @@ pub struct PasswordChange {
     request_body = PasswordChange, responses((status = OK, body = Tokens)))]
 pub async fn change_password(
     State(app): State<App>,
-    origin: Option<Extension<Origin>>,
+    origin: Origin,
     caller: Caller,
     Body(change): Body<PasswordChange>,
 ) -> Reply<Tokens> {
     password::check_length("newPassword", &change.new_password)?;
-    let credentials = reauthenticate(&app, origin, caller, &change.current_password).await?;
+    let credentials = reauthenticate(
+        &app,
+        &origin.address,
+        &caller.player(&app).await?,
+        &change.current_password,
+    )
+    .await?;
     let credentials = password::replace(
         &app,
         Actor::Player(caller.id),

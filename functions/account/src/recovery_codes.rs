@@ -1,6 +1,6 @@
 //! Codes that stand in for a lost authenticator, once each.
 
-use axum::{Extension, Json, extract::State};
+use axum::{Json, extract::State};
 use forja_api::{App, Origin, Reply, auth::Caller, extract::Body};
 use forja_core::{ids::Sha256Hash, text};
 use forja_store::accounts::Totp;
@@ -61,7 +61,7 @@ pub struct RecoveryCodes {
     responses((status = OK, body = RecoveryCodes)))]
 pub async fn replace_recovery_codes(
     State(app): State<App>,
-    origin: Option<Extension<Origin>>,
+    origin: Origin,
     caller: Caller,
     Body(proof): Body<BothFactors>,
 ) -> Reply<RecoveryCodes> {

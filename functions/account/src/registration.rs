@@ -1,6 +1,6 @@
-use axum::{Extension, Json, extract::State};
+use axum::{Json, extract::State};
 use email_address::{EmailAddress, Options};
-use forja_api::{App, Origin, Problem, Reply, extract::Body, unrepeatable_action};
+use forja_api::{App, Origin, Problem, Reply, extract::Body};
 use forja_core::{
     account,
     draft::Need,
@@ -148,7 +148,7 @@ pub async fn open_as(
 ) -> Result<Profile, Error> {
     let Registration { email, password, display_name, birth_date, .. } = registration;
     let new = NewAccount::checked(id, email, display_name, birth_date, app.now())?;
-    let action = unrepeatable_action(Actor::Player(id), id).with(invitation);
+    let action = Action::unrepeatable(Actor::Player(id), id).with(invitation);
     new.commit(app, action, role, password::hash(password).await?, &account::register).await?;
     Ok(new.profile)
 }
@@ -173,13 +173,13 @@ async fn invitation(app: &App, code: Option<&str>) -> Result<Option<Write>, Erro
     request_body = Registration, responses((status = OK, body = Tokens)))]
 pub(crate) async fn register(
     State(app): State<App>,
-    origin: Option<Extension<Origin>>,
+    origin: Origin,
     Body(registration): Body<Registration>,
 ) -> Reply<Tokens> {
     password::check_length("password", &registration.password)?;
     let invitation = invitation(&app, registration.invitation_code.as_deref()).await?;
     if app.settings().is_strict && invitation.is_none() {
-        registration_limit::count(&app, &origin.unwrap_or_default()).await?;
+        registration_limit::count(&app, &origin).await?;
     }
     let profile = open(&app, &registration, Role::Player, invitation).await?;
     // The account stands without it, and the player can ask for another.

@@ -21,7 +21,7 @@ fn network_of(address: &str) -> String {
 }
 
 pub async fn count(app: &App, origin: &Origin) -> Result<(), Error> {
-    let (now, network) = (app.now(), network_of(origin.address.as_deref().unwrap_or_default()));
+    let (now, network) = (app.now(), network_of(&origin.address));
     let admit = |tries: &mut Vec<LoginAttempt>| {
         tries.retain(|earlier| earlier.counts_until > now);
         for (window, most) in LIMITS {

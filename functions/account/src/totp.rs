@@ -1,7 +1,7 @@
 //! A second factor: six digits every 30 seconds (RFC 6238). Staff on AWS must have one.
 
-use axum::{Extension, Json, extract::State, http::StatusCode};
-use forja_api::{App, Origin, Problem, Reply, auth::Caller, extract::Body, unrepeatable_action};
+use axum::{Json, extract::State, http::StatusCode};
+use forja_api::{App, Origin, Problem, Reply, auth::Caller, extract::Body};
 use forja_core::{
     account,
     ids::PlayerId,
@@ -12,7 +12,7 @@ use forja_core::{
 use forja_keys::Purpose;
 use forja_passwords::{authenticate, reauthenticate};
 use forja_store::{
-    Error,
+    Action, Error,
     accounts::{Credentials, Totp},
     row::Versioned,
 };
@@ -90,12 +90,15 @@ pub struct TotpSecret {
     responses((status = OK, body = TotpSecret)))]
 pub async fn begin_enrolment(
     State(app): State<App>,
-    origin: Option<Extension<Origin>>,
+    origin: Origin,
     caller: Caller,
     Body(enrolment): Body<TotpEnrolment>,
 ) -> Reply<TotpSecret> {
     let epoch =
-        reauthenticate(&app, origin, caller, &enrolment.password).await?.value.session_epoch;
+        reauthenticate(&app, &origin.address, &caller.player(&app).await?, &enrolment.password)
+            .await?
+            .value
+            .session_epoch;
     if caller.player(&app).await?.second_factor {
         return Err(Code::OwnRequest
             .because("you have a second factor; an owner can remove it")
@@ -170,7 +173,7 @@ pub async fn confirm_enrolment(
             .unwrap_or_default(),
     };
     app.commit(
-        unrepeatable_action(Actor::Player(player.id), player.id).with([credentials.write()]),
+        Action::unrepeatable(Actor::Player(player.id), player.id).with([credentials.write()]),
         &account::enrol_second_factor,
     )
     .await?;
@@ -191,12 +194,7 @@ pub struct BothFactors {
 
 impl BothFactors {
     /// Wrong tries count as those of a login do.
-    pub async fn check(
-        &self,
-        app: &App,
-        origin: Option<Extension<Origin>>,
-        caller: Caller,
-    ) -> Result<(), Error> {
+    pub async fn check(&self, app: &App, origin: Origin, caller: Caller) -> Result<(), Error> {
         if !caller.player(app).await?.second_factor {
             return Err(Code::TotpEnrolmentRequired
                 .because("this account has no second factor")
@@ -206,7 +204,7 @@ impl BothFactors {
             async |_: Versioned<Credentials>| demand(app, caller.id, Some(&self.totp_code)).await;
         authenticate(
             app,
-            origin,
+            &origin.address,
             &app.profile(caller.id).await?.value.email,
             &self.password,
             second_factor,
@@ -222,13 +220,13 @@ impl BothFactors {
     responses((status = NO_CONTENT, description = "It is removed")))]
 pub async fn remove_own_second_factor(
     State(app): State<App>,
-    origin: Option<Extension<Origin>>,
+    origin: Origin,
     caller: Caller,
     Body(proof): Body<BothFactors>,
 ) -> Result<StatusCode, Problem> {
     proof.check(&app, origin, caller).await?;
     app.commit(
-        unrepeatable_action(Actor::Player(caller.id), caller.id),
+        Action::unrepeatable(Actor::Player(caller.id), caller.id),
         &staff::remove_second_factor,
     )
     .await?;

@@ -8,6 +8,7 @@ use forja_api::{
     page::{Page, next_cursor},
     views::Received,
 };
+use forja_context::Queue;
 use forja_core::{
     content::Publication,
     draft::{Draft, Stop},
@@ -19,7 +20,7 @@ use forja_core::{
     refusal::Code,
     time::Timestamp,
 };
-use forja_queue::{PaymentChanged, Queue, Queues};
+use forja_queue::{PaymentChanged, Queues};
 use forja_store::{
     Action, Error, Rule,
     approvals::{Approval, Asked},

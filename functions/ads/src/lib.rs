@@ -3,12 +3,19 @@
 pub mod admob;
 mod rewards;
 
-use forja_api::{Function, Routes};
+use forja_api::{Function, Routes, Use};
 use forja_keys::Purpose;
 use utoipa_axum::routes;
 
-pub const FUNCTION: Function =
-    Function { name: "ads", keys: &[Purpose::Tokens, Purpose::EntryIds], routes };
+pub const FUNCTION: Function = Function {
+    name: "ads",
+    keys: &[Purpose::Tokens, Purpose::EntryIds],
+    uses: &[
+        Use::Commit,
+        Use::Setting { variable: "FORJA_ADMOB_AD_UNITS", parameter: "AdMobAdUnits" },
+    ],
+    routes,
+};
 
 fn routes() -> Routes {
     Routes::new()

@@ -4,12 +4,30 @@ mod copies;
 mod dashboard;
 mod players;
 
-use forja_api::{Function, Routes, for_staff};
+use forja_api::{Function, Routes, Use, for_staff};
 use forja_core::staff::Duty;
 use forja_keys::Purpose;
+use forja_store::{family::Family, list::List};
 use utoipa_axum::routes;
 
-pub const FUNCTION: Function = Function { name: "back-office", keys: &[Purpose::Tokens], routes };
+pub const FUNCTION: Function = Function {
+    name: "back-office",
+    keys: &[Purpose::Tokens],
+    uses: &[
+        Use::Read(&[
+            Family::PLAYER,
+            Family::ENTRY,
+            Family::CONTENT,
+            Family::PROFILE,
+            Family::EMAIL,
+            Family::ORDER,
+            Family::CASH_OUT,
+        ]),
+        Use::Query(&[Family::FIGURES, Family::TRAIL]),
+        Use::Lists(&[List::NAMES, List::LEDGER, List::ORDERS_FOR_STAFF, List::OPEN_CASH_OUTS]),
+    ],
+    routes,
+};
 
 fn routes() -> Routes {
     let figures = Routes::new().routes(routes!(dashboard::read_dashboard));

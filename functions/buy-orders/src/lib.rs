@@ -4,13 +4,21 @@ mod browse;
 mod trade;
 mod view;
 
-use forja_api::{Function, Routes};
+use forja_api::{Function, Routes, Use};
 use forja_keys::Purpose;
+use forja_store::{family::Family, list::List};
 use utoipa_axum::routes;
 
 pub const FUNCTION: Function = Function {
     name: "buy-orders",
     keys: &[Purpose::Tokens, Purpose::EntryIds, Purpose::SellerTokens, Purpose::MercadoPago],
+    uses: &[
+        Use::Commit,
+        Use::Change(&[Family::BUY_ORDER, Family::LISTING, Family::ORDER, Family::SELLER]),
+        Use::Write(&[Family::PAYMENT]),
+        Use::Delete(&[Family::SELLER]),
+        Use::Lists(&[List::BUY_ORDERS, List::OPEN_BUY_ORDERS, List::BIDS]),
+    ],
     routes,
 };
 

@@ -5,7 +5,7 @@ mod staff;
 
 use axum::{Json, extract::State};
 use forja_api::{
-    App, Command, Function, Problem, Reply, Routes,
+    App, Command, Function, Problem, Reply, Routes, Use,
     auth::Caller,
     extract::{Nothing, Params, PathId},
     for_staff,
@@ -19,13 +19,24 @@ use forja_core::{
     staff::Duty,
 };
 use forja_keys::Purpose;
-use forja_store::cash_outs::CashOuts;
+use forja_store::{cash_outs::CashOuts, family::Family, list::List};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use utoipa_axum::routes;
 
-pub const FUNCTION: Function =
-    Function { name: "cash-out", keys: &[Purpose::Tokens, Purpose::EntryIds], routes };
+pub const FUNCTION: Function = Function {
+    name: "cash-out",
+    keys: &[Purpose::Tokens, Purpose::EntryIds],
+    uses: &[
+        Use::Commit,
+        Use::Change(&[Family::CASH_OUT]),
+        Use::Read(&[Family::PROFILE]),
+        Use::Write(&[Family::STAFF, Family::RECEIPT]),
+        Use::Lists(&[List::CASH_OUTS, List::ALL_CASH_OUTS, List::OPEN_CASH_OUTS]),
+        Use::Mail,
+    ],
+    routes,
+};
 
 fn routes() -> Routes {
     let handling = Routes::new()

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use axum::{Json, extract::State, http::header, response::IntoResponse};
 use forja_api::{
-    App, Function, Reply, Routes,
+    App, Function, Reply, Routes, Use,
     extract::{Params, PathId},
     page::{self, Page},
 };
@@ -20,12 +20,21 @@ use forja_core::{
     item::{ItemId, ItemKind},
     money::Cents,
 };
-use forja_store::{Error, content::Published};
+use forja_store::{Error, content::Published, family::Family};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::routes;
 
-pub const FUNCTION: Function = Function { name: "catalog", keys: &[], routes };
+pub const FUNCTION: Function = Function {
+    name: "catalog",
+    keys: &[],
+    uses: &[
+        Use::Read(&[Family::CONTENT]),
+        // A search holds and reads the whole catalog.
+        Use::Megabytes(1024),
+    ],
+    routes,
+};
 
 fn routes() -> Routes {
     Routes::new()

@@ -5,7 +5,7 @@ use forja_core::{
     market::order::{Custody, OrderStatus},
     time::minutes,
 };
-use forja_store::{Error, key::Due, market::Orders, paging::Paging};
+use forja_store::{Error, list::Due, market::Orders, paging::Paging};
 use serde_json::json;
 
 const MOST_READ: usize = 200;

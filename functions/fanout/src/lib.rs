@@ -2,14 +2,28 @@
 //! push.
 //! Each is idempotent, so a failed message simply does them all again.
 
-use forja_api::{App, Work, Worker};
+use forja_api::{App, Trigger, Use, Work, Worker};
+use forja_context::Queue;
 use forja_core::{event::Event, ids::EntryId};
 use forja_keys::Purpose;
 use forja_queue::{EntryWritten, consume};
-use forja_store::Error;
+use forja_store::{Error, family::Family, list::List};
 use serde_json::Value;
 
-pub const WORKER: Worker = Worker { name: "fanout", keys: &[Purpose::Push, Purpose::Fcm], handle };
+pub const WORKER: Worker = Worker {
+    name: "fanout",
+    keys: &[Purpose::Push, Purpose::Fcm],
+    uses: &[
+        Use::Change(&[Family::PRICE, Family::INBOX, Family::NOTICES]),
+        Use::Read(&[Family::ENTRY, Family::CONTENT, Family::LISTING, Family::PLAYER]),
+        Use::Delete(&[Family::PUSH]),
+        Use::Query(&[Family::PUSH]),
+        Use::Batch(&[Family::BROWSE]),
+        Use::Lists(&[List::ESCROWS]),
+    ],
+    trigger: Trigger::Queue(Queue::Events),
+    handle,
+};
 
 fn handle(app: App, event: Value) -> Work {
     Box::pin(async move { Ok(consume(&event, |message| carry_out(&app, message)).await) })

@@ -4,12 +4,22 @@ mod camp;
 mod changes;
 mod rentals;
 
-use forja_api::{Function, Routes};
+use forja_api::{Function, Routes, Use};
 use forja_keys::Purpose;
+use forja_store::{family::Family, list::List};
 use utoipa_axum::routes;
 
-pub const FUNCTION: Function =
-    Function { name: "heroes", keys: &[Purpose::Tokens, Purpose::EntryIds], routes };
+pub const FUNCTION: Function = Function {
+    name: "heroes",
+    keys: &[Purpose::Tokens, Purpose::EntryIds],
+    uses: &[
+        Use::Commit,
+        Use::Change(&[Family::RENTAL]),
+        Use::Delete(&[Family::PLAYER]),
+        Use::Lists(&[List::RENTALS, List::FOR_HIRE]),
+    ],
+    routes,
+};
 
 fn routes() -> Routes {
     Routes::new()

@@ -5,12 +5,16 @@ mod hunts;
 mod stages;
 mod view;
 
-use forja_api::{Function, Routes};
+use forja_api::{Function, Routes, Use};
 use forja_keys::Purpose;
 use utoipa_axum::routes;
 
-pub const FUNCTION: Function =
-    Function { name: "hunt", keys: &[Purpose::Tokens, Purpose::EntryIds, Purpose::Seeds], routes };
+pub const FUNCTION: Function = Function {
+    name: "hunt",
+    keys: &[Purpose::Tokens, Purpose::EntryIds, Purpose::Seeds],
+    uses: &[Use::Commit],
+    routes,
+};
 
 fn routes() -> Routes {
     Routes::new()

@@ -2,12 +2,23 @@
 //! trail of each copy, and the dashboard's figures. No player waits for it.
 
 use base64::{Engine, prelude::BASE64_STANDARD};
-use forja_api::{App, Work, Worker};
+use forja_api::{App, Trigger, Use, Work, Worker};
 use forja_core::ledger::Entry;
-use forja_store::row::decode_body;
+use forja_store::{family::Family, row::decode_body};
 use serde_json::{Value, json};
 
-pub const WORKER: Worker = Worker { name: "indexer", keys: &[], handle };
+pub const WORKER: Worker = Worker {
+    name: "indexer",
+    keys: &[],
+    uses: &[
+        Use::Change(&[Family::FIGURES]),
+        Use::Read(&[Family::CONTENT]),
+        Use::Batch(&[Family::TRAIL]),
+    ],
+    // In large batches, because each ends in a write to the same two rows.
+    trigger: Trigger::Entries,
+    handle,
+};
 
 fn handle(app: App, event: Value) -> Work {
     Box::pin(async move {

@@ -1,5 +1,5 @@
-use axum::{Extension, Json, extract::State};
-use forja_api::{App, Origin, Reply, auth::Caller, extract::Body, unrepeatable_action};
+use axum::{Json, extract::State};
+use forja_api::{App, Origin, Reply, auth::Caller, extract::Body};
 use forja_core::{
     account,
     draft::Draft,
@@ -39,7 +39,7 @@ pub struct Erased {
 }
 
 async fn withdraw_offers(app: &App, actor: Actor, id: PlayerId) -> Result<(), Error> {
-    let action = || unrepeatable_action(actor, id);
+    let action = || Action::unrepeatable(actor, id);
     for listing in app
         .listings_of(id, true, &Paging::ALL)
         .await?
@@ -76,16 +76,17 @@ async fn withdraw_offers(app: &App, actor: Actor, id: PlayerId) -> Result<(), Er
     responses((status = OK, body = Erased)))]
 pub async fn erase_my_account(
     State(app): State<App>,
-    origin: Option<Extension<Origin>>,
+    origin: Origin,
     caller: Caller,
     Body(erasure): Body<Erasure>,
 ) -> Reply<Erased> {
-    reauthenticate(&app, origin, caller, &erasure.password).await?;
-    let (player, profile) = (caller.player(&app).await?, app.profile(caller.id).await?.value);
+    let player = caller.player(&app).await?;
+    reauthenticate(&app, &origin.address, &player, &erasure.password).await?;
+    let profile = app.profile(caller.id).await?.value;
     account::check_may_erase(&player)?;
     let action = Action {
         session_epoch: Some(caller.session_epoch),
-        ..unrepeatable_action(Actor::Player(player.id), player.id)
+        ..Action::unrepeatable(Actor::Player(player.id), player.id)
     };
     // So that maintenance refuses it before anything is gone.
     app.commit(Action { dry_run: true, ..action.clone() }, &account::erase).await?;
@@ -126,7 +127,7 @@ pub async fn erase_regardless(app: &App, id: PlayerId) -> Result<(), Error> {
     withdraw_offers(app, Actor::System, id).await?;
     app.erase_traces(id, IfOpen::GoOn).await?;
     let (player, profile) = (app.player(id).await?, app.profile(id).await?.value);
-    let action = unrepeatable_action(Actor::System, id)
+    let action = Action::unrepeatable(Actor::System, id)
         .with(last_writes(&profile, &player.gate, app.now()))
         .with(app.leave_account(&player).await?);
     app.commit(action, &account::erase_regardless).await.map(drop)

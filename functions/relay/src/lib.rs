@@ -1,11 +1,18 @@
 //! Moves entries with events from the table's stream to the events queue. It does nothing that
 //! can fail for one record alone, because a failing record would block its whole shard.
 
-use forja_api::{App, Work, Worker};
-use forja_queue::{EntryWritten, Queue, Queues};
+use forja_api::{App, Trigger, Use, Work, Worker};
+use forja_context::Queue;
+use forja_queue::{EntryWritten, Queues};
 use serde_json::{Value, json};
 
-pub const WORKER: Worker = Worker { name: "relay", keys: &[], handle };
+pub const WORKER: Worker = Worker {
+    name: "relay",
+    keys: &[],
+    uses: &[Use::Send(Queue::Events)],
+    trigger: Trigger::Outbox,
+    handle,
+};
 
 fn handle(app: App, event: Value) -> Work {
     Box::pin(async move {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use axum::{Json, extract::State, http::header, response::IntoResponse};
-use forja_api::{App, Function, Problem, Reply, Routes, extract::Params, for_staff};
+use forja_api::{App, Function, Problem, Reply, Routes, Use, extract::Params, for_staff};
 use forja_core::{
     particulars::FieldRule,
     refusal::{Code, Refusal},
@@ -13,7 +13,7 @@ use forja_core::{
 };
 use forja_keys::Purpose;
 use forja_payments::{Payments, reconcile::Reconciliation};
-use forja_store::Error;
+use forja_store::{Error, family::Family, list::List};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::routes;
@@ -21,6 +21,16 @@ use utoipa_axum::routes;
 pub const FUNCTION: Function = Function {
     name: "reports",
     keys: &[Purpose::Tokens, Purpose::SellerTokens, Purpose::MercadoPago],
+    uses: &[
+        Use::Commit,
+        Use::Change(&[Family::SELLER]),
+        Use::Read(&[Family::ORDER, Family::PAYMENT]),
+        Use::Delete(&[Family::SELLER]),
+        Use::Lists(&[List::OTHER_ORDERS, List::ORDERS_FOR_STAFF, List::DUE]),
+        Use::Scan(List::LEDGER),
+        // It decodes the whole ledger.
+        Use::WHOLE_PROCESSOR,
+    ],
     routes,
 };
 

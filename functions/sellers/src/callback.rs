@@ -5,7 +5,7 @@ use axum::{
     http::{StatusCode, header},
     response::{Html, IntoResponse},
 };
-use forja_api::{App, Problem, extract::Params, unrepeatable_action};
+use forja_api::{App, Problem, extract::Params};
 use forja_core::{
     ids::{Fingerprint, PlayerId},
     ledger::Actor,
@@ -13,7 +13,7 @@ use forja_core::{
     refusal::{Code, Refusal},
 };
 use forja_payments::Payments;
-use forja_store::{Error, until_uncontended};
+use forja_store::{Action, Error, until_uncontended};
 use serde::Deserialize;
 use utoipa::IntoParams;
 
@@ -32,7 +32,7 @@ async fn link_account(app: &App, payments: &Payments, consent: Consent) -> Resul
     let state = consent.state.unwrap_or_default();
     let seller = state.split('.').next().and_then(|id| id.parse::<PlayerId>().ok());
     let seller = seller.ok_or_else(|| Refusal::invalid("state", "names no player"))?;
-    let action = || unrepeatable_action(Actor::Player(seller), seller);
+    let action = || Action::unrepeatable(Actor::Player(seller), seller);
     app.commit(action(), &|draft| link::redeem(draft, Fingerprint::of(&state))).await?;
 
     let code = consent.code.ok_or_else(|| Refusal::invalid("code", "consent was not given"))?;

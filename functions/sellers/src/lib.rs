@@ -7,7 +7,7 @@ mod callback;
 
 use axum::{Json, extract::State};
 use forja_api::{
-    App, Command, Function, Reply, Routes,
+    App, Command, Function, Reply, Routes, Use,
     auth::Caller,
     extract::{Nothing, PathId},
 };
@@ -17,7 +17,7 @@ use forja_core::{
 };
 use forja_keys::Purpose;
 use forja_payments::Payments;
-use forja_store::{Error, until_uncontended};
+use forja_store::{Error, family::Family, list::List, until_uncontended};
 use serde::Serialize;
 use utoipa::ToSchema;
 use utoipa_axum::routes;
@@ -25,6 +25,13 @@ use utoipa_axum::routes;
 pub const FUNCTION: Function = Function {
     name: "sellers",
     keys: &[Purpose::Tokens, Purpose::EntryIds, Purpose::SellerTokens, Purpose::MercadoPago],
+    uses: &[
+        Use::Commit,
+        Use::Change(&[Family::SELLER]),
+        Use::Read(&[Family::CHECK, Family::ORDER]),
+        Use::Delete(&[Family::SELLER]),
+        Use::Lists(&[List::SALES]),
+    ],
     routes,
 };
 

@@ -1,9 +1,10 @@
 //! One round of the slot: bet, ticket, win and free spins, in one transaction.
 
 use axum::Json;
-use forja_api::{Command, Function, Problem, Reply, Routes, round::SlotRound};
+use forja_api::{Command, Function, Problem, Reply, Routes, Use, round::SlotRound};
 use forja_core::{draft::Need, ids::Sha256Hash, money::Cents, roll::ClientSeed, slot::play};
 use forja_keys::Purpose;
+use forja_store::family::Family;
 use serde::Deserialize;
 use utoipa::ToSchema;
 use utoipa_axum::routes;
@@ -11,6 +12,7 @@ use utoipa_axum::routes;
 pub const FUNCTION: Function = Function {
     name: "slot-spin",
     keys: &[Purpose::Tokens, Purpose::EntryIds, Purpose::Seeds],
+    uses: &[Use::Commit, Use::Change(&[Family::LANE]), Use::Read(&[Family::POOL])],
     routes,
 };
 

@@ -6,13 +6,23 @@ mod game;
 mod outside_ticket;
 mod rounds;
 
-use forja_api::{Function, Routes, for_staff};
+use forja_api::{Function, Routes, Use, for_staff};
 use forja_core::staff::Duty;
 use forja_keys::Purpose;
+use forja_store::{family::Family, list::List};
 use utoipa_axum::routes;
 
-pub const FUNCTION: Function =
-    Function { name: "slots", keys: &[Purpose::Tokens, Purpose::EntryIds], routes };
+pub const FUNCTION: Function = Function {
+    name: "slots",
+    keys: &[Purpose::Tokens, Purpose::EntryIds],
+    uses: &[
+        Use::Commit,
+        Use::Change(&[Family::POOL, Family::LANE]),
+        Use::Write(&[Family::STAFF, Family::CONTENT]),
+        Use::Lists(&[List::POOLS, List::SPINS, List::BOOK]),
+    ],
+    routes,
+};
 
 fn routes() -> Routes {
     let managing = Routes::new()

@@ -2,8 +2,9 @@
 
 use axum::{Json, extract::State};
 use forja_api::{App, Command, Problem, Reply, auth::Staff};
+use forja_context::Queue;
 use forja_core::{ledger::Facts, refusal::Refusal, time::Timestamp};
-use forja_queue::{EntryWritten, Queue, Queues};
+use forja_queue::{EntryWritten, Queues};
 use forja_store::Error;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;

@@ -2,7 +2,7 @@
 
 use axum::{Json, extract::State};
 use forja_api::{
-    App, Command, Function, Reply, Routes,
+    App, Command, Function, Reply, Routes, Use,
     extract::Params,
     views::{CopyView, received_copy},
 };
@@ -31,6 +31,7 @@ use utoipa_axum::routes;
 pub const FUNCTION: Function = Function {
     name: "synthesis",
     keys: &[Purpose::Tokens, Purpose::EntryIds, Purpose::Seeds],
+    uses: &[Use::Commit],
     routes,
 };
 

@@ -3,12 +3,16 @@
 mod alchemy;
 mod fittings;
 
-use forja_api::{Function, Routes};
+use forja_api::{Function, Routes, Use};
 use forja_keys::Purpose;
 use utoipa_axum::routes;
 
-pub const FUNCTION: Function =
-    Function { name: "workshop", keys: &[Purpose::Tokens, Purpose::EntryIds], routes };
+pub const FUNCTION: Function = Function {
+    name: "workshop",
+    keys: &[Purpose::Tokens, Purpose::EntryIds],
+    uses: &[Use::Commit],
+    routes,
+};
 
 fn routes() -> Routes {
     Routes::new()

@@ -160,9 +160,10 @@ impl<T> Command<T, Staff> {
                 };
                 let request = Approval::of(&action, self.sender.id, asked, worth, self.app.now());
                 self.app
-                    .commit(Action { also: request.create().into(), changes, ..action }, &|_| {
-                        Ok(facts.clone())
-                    })
+                    .commit(
+                        Action { side_writes: request.create().into(), changes, ..action },
+                        &|_| Ok(facts.clone()),
+                    )
                     .await
             }
             outcome => outcome,
@@ -197,20 +198,10 @@ pub fn status_of(entry: &Entry) -> (StatusCode, Option<EntryId>) {
     }
 }
 
-/// An action that has no idempotency key, so that no later request can be a repeat of it.
-pub fn unrepeatable_action(actor: Actor, player: PlayerId) -> Action {
-    Action::new(Request {
-        entry_id: EntryId(rand::random()),
-        fingerprint: Fingerprint([0; 16]),
-        actor,
-        player,
-    })
-}
-
 /// Replaces a player's seed of an earlier epoch, and returns the hash of the new one.
 pub async fn renew_seed(app: &App, player: PlayerId) -> Result<Sha256Hash, Error> {
     let fresh = app.keys().new_seed(player)?;
-    let action = unrepeatable_action(Actor::System, player);
+    let action = Action::unrepeatable(Actor::System, player);
     match app.commit(action, &|draft| account::renew_seed(draft, &fresh)).await?.facts {
         Facts::SeedRenewal { seed_hash } => Ok(seed_hash),
         other => Err(Error::wrong_facts(&other)),

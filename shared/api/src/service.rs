@@ -1,11 +1,11 @@
 //! Wraps routes in what every request passes through.
 
-use std::{sync::Arc, time::Instant};
+use std::{convert::Infallible, sync::Arc, time::Instant};
 
 use axum::{
     Router,
-    extract::{MatchedPath, Request, State},
-    http::{HeaderValue, Method, StatusCode, header},
+    extract::{FromRequestParts, MatchedPath, Request, State},
+    http::{HeaderValue, Method, StatusCode, header, request::Parts},
     middleware::{self, Next},
     response::{IntoResponse, Response},
 };
@@ -23,7 +23,16 @@ use crate::{
 #[derive(Clone, Debug, Default)]
 pub struct Origin {
     pub request_id: Option<String>,
-    pub address: Option<String>,
+    /// Empty if the gateway gave none.
+    pub address: String,
+}
+
+impl FromRequestParts<App> for Origin {
+    type Rejection = Infallible;
+
+    async fn from_request_parts(parts: &mut Parts, _: &App) -> Result<Self, Infallible> {
+        Ok(parts.extensions.get().cloned().unwrap_or_default())
+    }
 }
 
 pub fn service(routes: Routes, app: App) -> Router {

@@ -1,6 +1,7 @@
 //! What the operator can turn on and off without publishing content or deploying.
 
 use std::time::Duration;
+use strum::VariantArray;
 
 use minicbor::{Decode, Encode};
 use serde::{Deserialize, Serialize, Serializer};
@@ -19,7 +20,7 @@ use crate::{
 };
 
 /// Stored by position, so add to the end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema, VariantArray)]
 #[serde(rename_all = "camelCase")]
 pub enum Feature {
     Registration,
@@ -36,20 +37,6 @@ pub enum Feature {
 }
 
 impl Feature {
-    pub const ALL: [Self; 11] = [
-        Self::Registration,
-        Self::Crafting,
-        Self::Hunts,
-        Self::LootBoxes,
-        Self::Market,
-        Self::BuyOrders,
-        Self::Rentals,
-        Self::Store,
-        Self::CashOuts,
-        Self::Messages,
-        Self::Ads,
-    ];
-
     /// What an action needs. Taking one's own goods or gold back out of the market needs nothing.
     fn of(facts: &Facts) -> Option<Self> {
         Some(match facts {
@@ -104,7 +91,7 @@ impl Features {
 
 impl Serialize for Features {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(Feature::ALL.iter().filter(|feature| self.contains(**feature)))
+        serializer.collect_seq(Feature::VARIANTS.iter().filter(|feature| self.contains(**feature)))
     }
 }
 
@@ -165,6 +152,7 @@ impl Switches {
     pub fn local() -> Self {
         Self { upgrades: true, slot: true, credit_sales: true, ..Self::default() }
     }
+
     /// For what players do themselves. It goes by the kind of action, never by a roll's result.
     pub(crate) fn check(&self, facts: &Facts) -> Result<(), Refusal> {
         let protects = facts.gate().is_some()

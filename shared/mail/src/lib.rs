@@ -5,7 +5,7 @@ use aws_sdk_sesv2::{
     error::ProvideErrorMetadata,
     types::{Body, Content, Destination, EmailContent, Message},
 };
-use forja_api::{App, MailSettings};
+use forja_context::{Context, MailSettings};
 use forja_store::Error;
 
 pub struct Mailer {
@@ -14,7 +14,7 @@ pub struct Mailer {
 }
 
 impl Mailer {
-    pub fn of(app: &App) -> Result<Self, Error> {
+    pub fn of(app: &Context) -> Result<Self, Error> {
         let MailSettings { aws, from } =
             app.part(|| Err(Error::NotSetUp("give the stack a MailFrom address")))?;
         Ok(Self { client: app.part(|| Ok(Client::new(&aws)))?, from })

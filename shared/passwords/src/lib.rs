@@ -5,22 +5,21 @@
 pub mod password;
 pub mod throttle;
 
-use axum::Extension;
-use forja_api::{App, Origin, auth::Caller};
-use forja_core::{ids::Fingerprint, refusal::Code};
+use forja_context::Context;
+use forja_core::{ids::Fingerprint, player::Player, refusal::Code};
 use forja_store::{Error, accounts::Credentials, row::Versioned};
 use secrecy::SecretString;
 
-/// An unknown address is throttled, timed and refused just as a wrong password is. The attempt
+/// An unknown e-mail is throttled, timed and refused just as a wrong password is. The attempt
 /// stays counted unless `then` succeeds too, so that a second factor cannot be guessed at leisure.
+/// `address` is the one on the network that the attempt came from.
 pub async fn authenticate<T, Then: Future<Output = Result<T, Error>>>(
-    app: &App,
-    origin: Option<Extension<Origin>>,
+    app: &Context,
+    address: &str,
     email: &str,
     typed: &SecretString,
     then: impl FnOnce(Versioned<Credentials>) -> Then,
 ) -> Result<T, Error> {
-    let address = origin.and_then(|origin| origin.0.address).unwrap_or_default();
     let source = Fingerprint::of(format!("{email} {address}"));
     throttle::count(app, email, source).await?;
     match app.profile_by_email(email).await? {
@@ -39,11 +38,11 @@ pub async fn authenticate<T, Then: Future<Output = Result<T, Error>>>(
 
 /// For what a stolen token alone must not be enough to do.
 pub async fn reauthenticate(
-    app: &App,
-    origin: Option<Extension<Origin>>,
-    caller: Caller,
+    app: &Context,
+    address: &str,
+    player: &Player,
     typed: &SecretString,
 ) -> Result<Versioned<Credentials>, Error> {
-    let email = app.profile(caller.player(app).await?.id).await?.value.email;
-    authenticate(app, origin, &email, typed, async |credentials| Ok(credentials)).await
+    let email = app.profile(player.id).await?.value.email;
+    authenticate(app, address, &email, typed, async |credentials| Ok(credentials)).await
 }

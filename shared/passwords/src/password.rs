@@ -1,9 +1,9 @@
 //! Passwords, kept as Argon2id hashes with the library's defaults: 19 MiB, two passes.
 
 use argon2::{Argon2, Params, PasswordHasher, PasswordVerifier, password_hash::phc::PasswordHash};
-use forja_api::{App, unrepeatable_action};
+use forja_context::Context;
 use forja_core::{ledger::Actor, particulars::FieldRule, refusal::Refusal};
-use forja_store::{Error, Rule, accounts::Credentials, row::Versioned};
+use forja_store::{Action, Error, Rule, accounts::Credentials, row::Versioned};
 use secrecy::{ExposeSecret, SecretString};
 use tokio::task::spawn_blocking;
 
@@ -74,7 +74,7 @@ pub async fn matches(password: &SecretString, credentials: &Credentials) -> Resu
 
 /// Replaces a hash that is not one of ours, now that its password is known to be right.
 pub async fn rehash_if_foreign(
-    app: &App,
+    app: &Context,
     credentials: &Credentials,
     password: &SecretString,
 ) -> Result<(), Error> {
@@ -104,7 +104,7 @@ pub async fn rehash_if_foreign(
 /// Sets a new password, voids any reset link, and has `rule` end every session. Returns the
 /// credentials as they now are.
 pub async fn replace(
-    app: &App,
+    app: &Context,
     by: Actor,
     mut credentials: Versioned<Credentials>,
     password: &SecretString,
@@ -113,7 +113,10 @@ pub async fn replace(
     credentials.value.password_hash = hash(password).await?;
     credentials.value.session_epoch += 1;
     credentials.value.reset = None;
-    app.commit(unrepeatable_action(by, credentials.value.player).with([credentials.write()]), rule)
-        .await?;
+    app.commit(
+        Action::unrepeatable(by, credentials.value.player).with([credentials.write()]),
+        rule,
+    )
+    .await?;
     Ok(credentials.value)
 }

@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use forja_api::App;
+use forja_context::Context;
 use forja_core::{
     ids::Fingerprint,
     refusal::{Code, Refusal},
@@ -16,12 +16,12 @@ const MAX_FROM_ONE_SOURCE: usize = 10;
 /// Higher, so that one stranger cannot lock an account's owner out.
 const MAX_FROM_ALL_SOURCES: usize = 50;
 
-pub async fn count(app: &App, email: &str, source: Fingerprint) -> Result<(), Error> {
+pub async fn count(app: &Context, email: &str, source: Fingerprint) -> Result<(), Error> {
     let now = app.now();
     app.change_login_attempts(email, |attempts| Ok(admit(attempts, source, now)?)).await
 }
 
-pub async fn forgive(app: &App, email: &str, source: Fingerprint) -> Result<(), Error> {
+pub async fn forgive(app: &Context, email: &str, source: Fingerprint) -> Result<(), Error> {
     let forgive = |attempts: &mut Vec<LoginAttempt>| {
         attempts.retain(|attempt| attempt.source != source);
         Ok(())
@@ -29,7 +29,7 @@ pub async fn forgive(app: &App, email: &str, source: Fingerprint) -> Result<(), 
     app.change_login_attempts(email, forgive).await
 }
 
-pub async fn clear(app: &App, email: &str) -> Result<(), Error> {
+pub async fn clear(app: &Context, email: &str) -> Result<(), Error> {
     app.change_login_attempts(email, |attempts| {
         attempts.clear();
         Ok(())

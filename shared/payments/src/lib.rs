@@ -10,7 +10,7 @@ pub mod view;
 
 use std::sync::Arc;
 
-use forja_api::App;
+use forja_context::Context;
 use forja_keys::Purpose;
 use forja_mercadopago::{Client, PixProvider, Settings};
 use forja_store::Error;
@@ -19,7 +19,7 @@ pub use self::settle::Settled;
 
 #[derive(Clone)]
 pub struct Payments {
-    app: App,
+    app: Arc<Context>,
     /// For its settings and for OAuth. Payments go through `provider`.
     pub mercado_pago: Arc<Client>,
     provider: Arc<dyn PixProvider>,
@@ -27,7 +27,7 @@ pub struct Payments {
 }
 
 impl Payments {
-    pub fn of(app: &App) -> Result<Self, Error> {
+    pub fn of(app: &Arc<Context>) -> Result<Self, Error> {
         let http = app.http()?;
         let mercado_pago = app.part(|| {
             let settings =

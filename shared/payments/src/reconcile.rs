@@ -11,7 +11,7 @@ use forja_core::{
     time::Timestamp,
 };
 use forja_mercadopago::Failure;
-use forja_store::{Error, key::Due};
+use forja_store::{Error, list::Due};
 use futures::{StreamExt, TryStreamExt, stream};
 use serde::Serialize;
 use utoipa::ToSchema;

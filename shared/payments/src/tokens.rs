@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use forja_api::unrepeatable_action;
 use forja_core::{
     ids::PlayerId,
     ledger::Actor,
@@ -10,7 +9,7 @@ use forja_core::{
 };
 use forja_keys::Purpose;
 use forja_mercadopago::{Failure, wire::Credentials};
-use forja_store::{Error, market::sellers::SellerTokens, row::Versioned};
+use forja_store::{Action, Error, market::sellers::SellerTokens, row::Versioned};
 use secrecy::{ExposeSecret, SecretString};
 
 use crate::Payments;
@@ -178,7 +177,7 @@ impl Payments {
                 let spent =
                     SellerTokens { refresh_at: None, leased_until: None, ..old.value.clone() };
                 let action =
-                    unrepeatable_action(Actor::System, seller).with([spent.write(Some(&leased))]);
+                    Action::unrepeatable(Actor::System, seller).with([spent.write(Some(&leased))]);
                 self.app.commit(action, &|draft| link::revoke(draft, account)).await.map(|_| None)
             }
             Err(failure) => {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
-use forja_api::App;
+use forja_context::Context;
 use forja_core::{event::Notice, refusal::Refusal};
 use forja_https::Http;
 use forja_keys::Purpose;
@@ -25,17 +25,17 @@ const CHROMES_OTHER: &str = "https://jmt17.google.com/fcm/send/";
 const MAX_ENDPOINT_BYTES: usize = 2048;
 const KEPT_FOR: Duration = Duration::from_hours(12);
 
-fn signing_key(app: &App) -> Result<SecretKey, Error> {
+fn signing_key(app: &Context) -> Result<SecretKey, Error> {
     SecretKey::from_slice(app.keys().secret(Purpose::Push, 1)?).map_err(broken)
 }
 
 /// What a browser takes as its `applicationServerKey`.
-pub fn public_key(app: &App) -> Result<String, Error> {
+pub fn public_key(app: &Context) -> Result<String, Error> {
     Ok(BASE64_URL_SAFE_NO_PAD.encode(signing_key(app)?.public_key().to_encoded_point(false)))
 }
 
 /// The device of a browser's `PushSubscription`.
-pub fn device(app: &App, endpoint: &str, p256dh: &str, auth: &str) -> Result<Device, Refusal> {
+pub fn device(app: &Context, endpoint: &str, p256dh: &str, auth: &str) -> Result<Device, Refusal> {
     let is_known = |url: &Url| match (url.scheme(), url.host_str()) {
         _ if url.as_str().starts_with(CHROMES_OTHER) => true,
         ("https", Some(host)) => {
@@ -65,7 +65,7 @@ pub fn device(app: &App, endpoint: &str, p256dh: &str, auth: &str) -> Result<Dev
 }
 
 pub(crate) fn request(
-    app: &App,
+    app: &Context,
     http: &Http,
     endpoint: &str,
     device_key: &[u8],

@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use forja_api::App;
+use forja_context::Context;
 use forja_core::{event::Notice, time::Timestamp};
 use forja_https::Http;
 use forja_keys::Purpose;
@@ -79,7 +79,7 @@ impl AccessToken {
 }
 
 pub(crate) async fn request(
-    app: &App,
+    app: &Context,
     http: &Http,
     device: &str,
     notice: &Notice,

@@ -8,7 +8,7 @@ mod fcm;
 
 use std::time::Duration;
 
-use forja_api::App;
+use forja_context::Context;
 use forja_core::{
     event::{Notice, NoticeKind},
     ids::PlayerId,
@@ -28,7 +28,7 @@ fn is_pushed(kind: NoticeKind) -> bool {
     )
 }
 
-pub async fn push(app: &App, player: PlayerId, notice: &Notice) {
+pub async fn push(app: &Context, player: PlayerId, notice: &Notice) {
     let to_all = async {
         let devices = if is_pushed(notice.kind) { app.devices(player).await? } else { Vec::new() };
         join_all(devices.iter().map(|device| send(app, player, device, notice)))
@@ -41,7 +41,12 @@ pub async fn push(app: &App, player: PlayerId, notice: &Notice) {
     }
 }
 
-async fn send(app: &App, player: PlayerId, device: &Device, notice: &Notice) -> Result<(), Error> {
+async fn send(
+    app: &Context,
+    player: PlayerId,
+    device: &Device,
+    notice: &Notice,
+) -> Result<(), Error> {
     let http = app.http()?;
     let request = match device {
         Device::Browser { endpoint, public_key, auth } => {

@@ -42,8 +42,9 @@ pub(crate) async fn home(State(sandbox): Shared) -> Html<String> {
     let item = |payment: &Payment| {
         format!("<li><a href=\"/payments/{}/ticket\">{}</a></li>", payment.id, summary(payment))
     };
-    let items: String = sandbox
-        .look(|books, _| books.payments.values().rev().take(PAYMENTS_LISTED).map(item).collect());
+    let items: String = sandbox.with_books(|books, _| {
+        books.payments.values().rev().take(PAYMENTS_LISTED).map(item).collect()
+    });
     page(&if items.is_empty() {
         "<p>There are no payments yet.</p>".to_owned()
     } else {
@@ -55,7 +56,7 @@ pub(crate) async fn ticket(
     State(sandbox): Shared,
     Path(id): Path<u64>,
 ) -> Result<Html<String>, Refused> {
-    let payment = sandbox.look(|books, now| books.payment(id, None, now).cloned())?;
+    let payment = sandbox.with_books(|books, now| books.payment(id, None, now).cloned())?;
     let Payment { qr_code, qr_png, status, .. } = &payment;
     let how_to_pay = format!(
         "<img alt=\"QR code\" src=\"data:image/png;base64,{qr_png}\"><p><code>{qr_code}</code></p>\

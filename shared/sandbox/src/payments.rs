@@ -215,7 +215,7 @@ pub(crate) async fn create(
 }
 
 pub(crate) async fn read(State(sandbox): Shared, Path(id): Path<u64>, headers: HeaderMap) -> Reply {
-    sandbox.look(|books, now| {
+    sandbox.with_books(|books, now| {
         Ok(Json(books.payment(id, Some(books.user(&headers, now)?), now)?.to_json()))
     })
 }

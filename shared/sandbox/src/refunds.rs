@@ -141,7 +141,7 @@ pub(crate) async fn create(
 }
 
 pub(crate) async fn list(State(sandbox): Shared, Path(id): Path<u64>, headers: HeaderMap) -> Reply {
-    sandbox.look(|books, now| {
+    sandbox.with_books(|books, now| {
         Ok(Json(
             books.payment(id, Some(books.user(&headers, now)?), now)?.to_json()["refunds"].take(),
         ))

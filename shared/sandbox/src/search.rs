@@ -41,7 +41,7 @@ pub(crate) async fn search(
             && reference.is_none_or(|wanted| payment.request["external_reference"] == *wanted)
             && status.is_none_or(|wanted| payment.status == *wanted)
     };
-    sandbox.look(|books, now| {
+    sandbox.with_books(|books, now| {
         let user = books.user(&headers, now)?;
         books.payments.values_mut().for_each(|payment| payment.expire_if_due(now));
         let mut found = Vec::from_iter(books.payments.values().filter(|payment| payment.collector == user && matches(payment)));

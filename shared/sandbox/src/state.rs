@@ -105,16 +105,16 @@ impl Books {
 }
 
 impl Sandbox {
-    pub(crate) fn look<T>(&self, read: impl FnOnce(&mut Books, Timestamp) -> T) -> T {
+    pub(crate) fn with_books<T>(&self, read: impl FnOnce(&mut Books, Timestamp) -> T) -> T {
         read(&mut lock(&self.books), (self.settings.clock)())
     }
 
-    /// Like [`Sandbox::look`], and on disk before it returns.
+    /// Like [`Sandbox::with_books`], and on disk before it returns.
     pub(crate) fn change<T>(
         &self,
         change: impl FnOnce(&mut Books, Timestamp) -> Result<T, Refused>,
     ) -> Result<T, Refused> {
-        self.look(|books, now| {
+        self.with_books(|books, now| {
             let outcome = change(books, now);
             if let Some(file) = &self.settings.file {
                 books.write(file).map_err(|error| Refused::new(500, None, &error.to_string()))?;

@@ -8,13 +8,13 @@ use minicbor::{Decode, Encode};
 
 use crate::{
     Error, Store, erasure,
-    key::{ABUSE, Index, Key},
+    family::Family,
+    key::Key,
+    list::List,
     paging::{Paged, Paging},
     row::{Versioned, Write},
-    table::Range,
 };
 
-const OPEN: &str = "ATTENTION#ABUSE";
 const DAYS_KEPT_CLOSED: u32 = 90;
 
 #[derive(Clone, Debug, Encode, Decode)]
@@ -38,7 +38,7 @@ pub struct AbuseReport {
 }
 
 fn key(id: EntryId) -> Key {
-    Key::new(format!("{ABUSE}{id}"), "-")
+    Family::ABUSE.row(id)
 }
 
 impl AbuseReport {
@@ -50,7 +50,7 @@ impl AbuseReport {
         let write = Write::put(key(self.id), self, read_version);
         match self.closed {
             Some((_, at)) => write.expiring(at.plus(days(DAYS_KEPT_CLOSED))),
-            None => write.indexed(Index::Fourth, &Key::dated(OPEN, self.at, self.id)),
+            None => write.listed(List::OPEN_ABUSE_REPORTS.only().dated(self.at, self.id)),
         }
     }
 }
@@ -68,6 +68,6 @@ impl Store {
 
     /// Oldest first.
     pub async fn open_abuse_reports(&self, paging: &Paging) -> Result<Paged<AbuseReport>, Error> {
-        self.read_page(Range { index: Some(Index::Fourth), ..Range::whole(OPEN) }, paging).await
+        self.read_page(List::OPEN_ABUSE_REPORTS.only().ascending(), paging).await
     }
 }

@@ -12,13 +12,13 @@ use minicbor::{Decode, Encode};
 use crate::{
     Error, Store,
     holdings::no_such_player,
-    key::{Index, Key},
+    key::Key,
+    list::List,
     paging::{Paged, Paging},
     row::{Versioned, Write},
     table::Range,
 };
 
-const BY_NAME: &str = "NAMES#ALL";
 /// Short enough for a cursor, in any script.
 const SEARCHED_CHARS: usize = 16;
 
@@ -102,9 +102,9 @@ impl Profile {
     /// The profile, and the row that reserves its address.
     pub fn create(&self) -> [Write; 2] {
         let by_name =
-            Key::new(BY_NAME, format!("{}#{}", name_key(&self.display_name), self.player));
+            List::NAMES.only().at(format!("{}#{}", name_key(&self.display_name), self.player));
         [
-            Write::create(Key::profile(self.player), self).indexed(Index::First, &by_name),
+            Write::create(Key::profile(self.player), self).listed(by_name),
             Write::create(Key::email(&self.email), &self.player),
         ]
     }
@@ -189,13 +189,9 @@ impl Store {
         start: &str,
         paging: &Paging,
     ) -> Result<Paged<Profile>, Error> {
-        let (whole, start) = (Range::whole(BY_NAME), name_key(start));
+        let (whole, start) = (List::NAMES.only().ascending(), name_key(start));
         let last = format!("{start}{}", char::MAX);
-        self.read_page(
-            Range { index: Some(Index::First), first: start.max(whole.first), last, ..whole },
-            paging,
-        )
-        .await
+        self.read_page(Range { first: start.max(whole.first), last, ..whole }, paging).await
     }
 
     pub async fn session(&self, id: SessionId) -> Result<Option<Versioned<Session>>, Error> {

@@ -12,13 +12,12 @@ use minicbor::{Decode, Encode};
 
 use crate::{
     Action, Error, Store, erasure,
-    key::{APPROVAL, Index, Key},
+    family::Family,
+    key::Key,
+    list::List,
     paging::{Paged, Paging},
     row::{Versioned, Write},
-    table::Range,
 };
-
-const WAITING: &str = "ATTENTION#APPROVALS";
 
 #[derive(Clone, Debug, Encode, Decode)]
 pub struct Approval {
@@ -57,7 +56,7 @@ pub enum Asked {
 }
 
 pub(crate) fn key(id: EntryId) -> Key {
-    Key::new(format!("{APPROVAL}{id}"), "-")
+    Family::APPROVAL.row(id)
 }
 
 impl Approval {
@@ -103,7 +102,7 @@ impl Approval {
     pub fn create(&self) -> [Write; 2] {
         [
             Write::create(key(self.id), self)
-                .indexed(Index::Fourth, &Key::dated(WAITING, self.asked_at, self.id)),
+                .listed(List::WAITING_APPROVALS.only().dated(self.asked_at, self.id)),
             erasure::trace(self.player, &key(self.id)),
         ]
     }
@@ -126,6 +125,6 @@ impl Store {
 
     /// Oldest first.
     pub async fn waiting_approvals(&self, paging: &Paging) -> Result<Paged<Approval>, Error> {
-        self.read_page(Range { index: Some(Index::Fourth), ..Range::whole(WAITING) }, paging).await
+        self.read_page(List::WAITING_APPROVALS.only().ascending(), paging).await
     }
 }

@@ -9,21 +9,18 @@ use forja_core::{
 
 use crate::{
     Error, Store,
-    key::{Index, Key},
+    key::Key,
+    list::{List, Partition},
     paging::{Paged, Paging},
     row::Write,
-    table::Range,
 };
 
-const OPEN: &str = "ATTENTION#CASHOUTS";
-const ALL: &str = "CASHOUTS#ALL";
-
 pub(crate) fn cash_out_write(cash_out: &CashOut, read_version: Option<u64>) -> Write {
-    let in_list = |list: &str| Key::dated(list, cash_out.created_at, cash_out.id);
+    let by_age = |list: Partition| list.dated(cash_out.created_at, cash_out.id);
     Write::put(Key::cash_out(cash_out.id), cash_out, read_version)
-        .indexed(Index::First, &in_list(&format!("CASHOUTS#{}", cash_out.player_id)))
-        .indexed(Index::Second, &in_list(ALL))
-        .indexed_if(Index::Fourth, cash_out.status.is_open().then(|| in_list(OPEN)))
+        .listed(by_age(List::CASH_OUTS.of(cash_out.player_id)))
+        .listed(by_age(List::ALL_CASH_OUTS.only()))
+        .listed(cash_out.status.is_open().then(|| by_age(List::OPEN_CASH_OUTS.only())))
 }
 
 /// Fails its commit with [`Error::Contended`] if the receipt has been used.
@@ -51,6 +48,7 @@ impl Store {
             None => Ok(Some(use_receipt(receipt_id, by))),
         })
     }
+
     pub async fn cash_out(&self, id: CashOutId) -> Result<CashOut, Error> {
         Ok(self.table.named("cash-out", &Key::cash_out(id)).await?.value)
     }
@@ -62,11 +60,9 @@ impl Store {
         paging: &Paging,
     ) -> Result<Paged<CashOut>, Error> {
         let range = match which {
-            CashOuts::Of(player) => {
-                Range::newest_in(format!("CASHOUTS#{player}"), Some(Index::First))
-            }
-            CashOuts::All => Range::newest_in(ALL.to_owned(), Some(Index::Second)),
-            CashOuts::Open => Range { index: Some(Index::Fourth), ..Range::whole(OPEN) },
+            CashOuts::Of(player) => List::CASH_OUTS.of(player).descending(),
+            CashOuts::All => List::ALL_CASH_OUTS.only().descending(),
+            CashOuts::Open => List::OPEN_CASH_OUTS.only().ascending(),
         };
         self.read_page(range, paging).await
     }

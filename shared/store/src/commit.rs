@@ -41,31 +41,36 @@ pub struct Action {
     pub reason: Option<String>,
     /// Set for a staff act, and only for one.
     pub mandate: Option<Mandate>,
-    /// What a staff act changes in the rows of `also`, for the staff log.
+    /// What a staff act changes by its side writes, for the staff log.
     pub changes: Vec<FieldChange>,
     /// The player to create, when the action opens an account.
     pub new_player: Option<Player>,
     /// Rows outside the ledger that must change with it. If one of them has moved, the commit
     /// fails with [`Error::Contended`], because the caller has to read it again.
-    pub also: Vec<Write>,
+    pub side_writes: Vec<Write>,
     /// Decide, and write nothing.
     pub dry_run: bool,
 }
 
 impl Action {
     pub fn new(request: Request) -> Self {
-        let (needs, also) = (BTreeSet::new(), Vec::new());
         Self {
             request,
             session_epoch: None,
-            needs,
+            needs: BTreeSet::new(),
             reason: None,
             mandate: None,
             changes: Vec::new(),
             new_player: None,
-            also,
+            side_writes: Vec::new(),
             dry_run: false,
         }
+    }
+
+    /// An action that has no idempotency key, so that no later request can be a repeat of it.
+    pub fn unrepeatable(actor: Actor, player: PlayerId) -> Self {
+        let (entry_id, fingerprint) = (EntryId(rand::random()), Fingerprint([0; 16]));
+        Self::new(Request { entry_id, fingerprint, actor, player })
     }
 
     pub fn reading(mut self, needs: impl IntoIterator<Item = Need>) -> Self {
@@ -82,7 +87,7 @@ impl Action {
     }
 
     pub fn with(mut self, writes: impl IntoIterator<Item = Write>) -> Self {
-        self.also.extend(writes);
+        self.side_writes.extend(writes);
         self
     }
 }
@@ -144,13 +149,13 @@ impl Store {
                         StaffAct::of(&action, mandate, &loaded.holdings, &decision).writes(),
                     );
                 }
-                writes.extend(action.also.iter().cloned());
-                self.content.note_writes(&action.also);
+                writes.extend(action.side_writes.iter().cloned());
+                self.content.note_writes(&action.side_writes);
                 let Written::Stale { keys, maybe_ours } = self.table.transact(&writes).await?
                 else {
                     return Ok((decision.entry, decision.holdings));
                 };
-                if keys.iter().all(|key| action.also.iter().any(|write| write.key == *key)) {
+                if keys.iter().all(|key| action.side_writes.iter().any(|write| write.key == *key)) {
                     return Err(Error::Contended);
                 }
                 maybe_written = maybe_ours;

@@ -17,11 +17,12 @@ use crate::{
     accounts::Profile,
     approvals::{self, Approval},
     cash_outs::cash_out_write,
+    family::Family,
     inbox::Message,
-    key::{self, Index, Key},
+    key::Key,
+    list::List,
     market::order_writes,
     paging::Paging,
-    push,
     row::{Row, Write},
     staff::StaffAct,
     table::Range,
@@ -80,8 +81,8 @@ fn still_open(what: &str, id: impl std::fmt::Display) -> Error {
 
 /// The writes that take a player's data out of a shared row. None, if it holds none.
 fn without_data_of(player: PlayerId, row: &Row, if_open: IfOpen) -> Result<Vec<Write>, Error> {
-    let (is, version) = (|kind| row.key.partition.starts_with(kind), Some(row.version()?));
-    let write = if is(key::ORDER) {
+    let version = Some(row.version()?);
+    let write = if row.key.is_in(Family::ORDER) {
         let before: Order = row.value()?;
         if before.custody == Custody::Reserved && if_open == IfOpen::Refuse {
             return Err(still_open("order", before.id));
@@ -93,7 +94,7 @@ fn without_data_of(player: PlayerId, row: &Row, if_open: IfOpen) -> Result<Vec<W
         } else {
             order_writes(&order, Some(&before), version)
         });
-    } else if is(key::CASH_OUT) {
+    } else if row.key.is_in(Family::CASH_OUT) {
         let cash_out: CashOut = row.value()?;
         if cash_out.status.is_open() && if_open == IfOpen::Refuse {
             return Err(still_open("cash-out", cash_out.id));
@@ -101,11 +102,11 @@ fn without_data_of(player: PlayerId, row: &Row, if_open: IfOpen) -> Result<Vec<W
         cash_out.pix_key.is_some().then(|| {
             cash_out_write(&CashOut { pix_key: None, rejection_reason: None, ..cash_out }, version)
         })
-    } else if is(key::APPROVAL) {
+    } else if row.key.is_in(Family::APPROVAL) {
         Some(row.versioned::<Approval>()?)
             .filter(|request| request.value.decided_by.is_none())
             .map(|request| request.decided_by(player))
-    } else if is(key::ABUSE) {
+    } else if row.key.is_in(Family::ABUSE) {
         Some(AbuseReport { reason: None, ..row.value()? }.write(version))
     } else {
         let act: StaffAct = row.value()?;
@@ -141,19 +142,16 @@ impl Store {
             .await?;
         }
         for own in
-            self.table.query(Range::whole(format!("MESSAGES#{id}"))).await?.chunks(MESSAGES_AT_ONCE)
+            self.table.query(Range::whole(Family::MESSAGES.of(id))).await?.chunks(MESSAGES_AT_ONCE)
         {
             // The others' copies first, since they are found through these.
             until_uncontended(|| self.unsign_messages(id, own)).await?;
             self.table.delete_many(own.iter().map(|row| &row.key)).await?;
         }
         let mut keys = Vec::new();
-        for partition in
-            [push::partition(id), Key::block(id, id).partition, format!("NOTICES#{id}")]
-        {
-            keys.extend(
-                self.table.query(Range::whole(partition)).await?.into_iter().map(|row| row.key),
-            );
+        for family in [Family::PUSH, Family::BLOCKS, Family::NOTICES] {
+            let rows = self.table.query(Range::whole(family.of(id))).await?;
+            keys.extend(rows.into_iter().map(|row| row.key));
         }
         self.table.delete_many(&keys).await
     }
@@ -173,11 +171,8 @@ impl Store {
             let (partition, sort) = row.value()?;
             keys.insert(Key { partition, sort });
         }
-        for list in ["ORDERS", "CASHOUTS", "ACTS"] {
-            let rows = self
-                .table
-                .query(Range { index: Some(Index::First), ..Range::whole(format!("{list}#{id}")) })
-                .await?;
+        for list in [List::PURCHASES, List::CASH_OUTS, List::ACTS] {
+            let rows = self.table.query(list.of(id).ascending()).await?;
             keys.extend(rows.into_iter().map(|row| row.key));
         }
         let waiting = self.waiting_approvals(&Paging::ALL).await?;

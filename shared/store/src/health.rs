@@ -1,16 +1,12 @@
 //! What `forja doctor` needs of the table.
 
 use forja_core::time::Timestamp;
+use strum::VariantArray;
 
-use crate::{
-    Error, Store,
-    key::{Index, Key},
-    row::Write,
-    table::Range,
-};
+use crate::{Error, Store, family::Family, key::Key, list::Index, row::Write, table::Range};
 
 fn last_sweep_key() -> Key {
-    Key::new("SWEEP#LAST", "-")
+    Family::SWEEP.row("LAST")
 }
 
 impl Store {
@@ -24,7 +20,7 @@ impl Store {
 
     /// Says whether the query is answered, and nothing of what it finds.
     pub async fn try_index(&self, name: &str, partition: &str) -> Result<(), Error> {
-        let index = Index::ALL.into_iter().find(|index| index.names()[0] == name);
+        let index = Index::VARIANTS.iter().copied().find(|index| index.names()[0] == name);
         let index = index.ok_or_else(|| Error::Broken(format!("there is no index {name}")))?;
         self.table
             .query(Range { index: Some(index), limit: 1, ..Range::whole(partition) })

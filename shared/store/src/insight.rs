@@ -12,6 +12,7 @@ use jiff::civil::Date;
 
 use crate::{
     Error, Store,
+    family::Family,
     key::Key,
     paging::{Paged, Paging},
     row::{Row, Write, row_of, to_cbor},
@@ -19,7 +20,6 @@ use crate::{
     until_uncontended,
 };
 
-const FIGURES: &str = "FIGURES#ALL";
 const SINCE_THE_START: &str = "TOTAL";
 /// The entries of so many seconds are ticked off in one row, which has room for 40,000.
 const SECONDS_IN_A_TALLY: i64 = 5;
@@ -29,15 +29,15 @@ const TALLIES_AT_ONCE: usize = 40;
 const TALLY_KEPT_DAYS: u32 = 2;
 
 fn tally_of(entry: &Entry) -> Key {
-    Key::new(format!("FIGURES#{}", entry.at.seconds() / SECONDS_IN_A_TALLY), "COUNTED")
+    Key::new(Family::FIGURES.of(entry.at.seconds() / SECONDS_IN_A_TALLY), "COUNTED")
 }
 
 fn short_id(entry: &Entry) -> u64 {
     u128::from_be_bytes(entry.id.0) as u64
 }
 
-fn trail_of(copy: CopyId) -> String {
-    format!("TRAIL#{copy}")
+fn sums() -> String {
+    Family::FIGURES.of("ALL")
 }
 
 impl Store {
@@ -54,8 +54,8 @@ impl Store {
     async fn count_new_entries(&self, tallies: &[(Key, Vec<&Entry>)]) -> Result<(), Error> {
         let sums_of = |entry: &Entry| {
             [
-                Key::new(FIGURES, entry.at.date_in_sao_paulo().to_string()),
-                Key::new(FIGURES, SINCE_THE_START),
+                Key::new(sums(), entry.at.date_in_sao_paulo().to_string()),
+                Key::new(sums(), SINCE_THE_START),
             ]
         };
         let mut keys = BTreeSet::from_iter(tallies.iter().map(|(key, _)| key.clone()));
@@ -90,7 +90,7 @@ impl Store {
     pub async fn figures(&self, first: Date) -> Result<(Figures, Vec<(Date, Figures)>), Error> {
         let (mut total, mut days) = (Figures::default(), Vec::new());
         for row in
-            self.table.query(Range { first: first.to_string(), ..Range::whole(FIGURES) }).await?
+            self.table.query(Range { first: first.to_string(), ..Range::whole(sums()) }).await?
         {
             match row.key.sort.parse() {
                 Ok(day) => days.push((day, row.value()?)),
@@ -108,7 +108,9 @@ impl Store {
             // With the sequence number, since one player's entries may share a millisecond.
             let place = format!("{}#{}", crate::key::ordinal(entry.sequence), entry.id);
             pointers.extend(
-                copies.map(|copy| (Key::dated(trail_of(copy.id), entry.at, &place), entry.id)),
+                copies.map(|copy| {
+                    (Key::dated(Family::TRAIL.of(copy.id), entry.at, &place), entry.id)
+                }),
             );
         }
         self.table
@@ -118,6 +120,6 @@ impl Store {
 
     /// Newest first.
     pub async fn trail(&self, copy: CopyId, paging: &Paging) -> Result<Paged<EntryId>, Error> {
-        self.read_page(Range::newest_in(trail_of(copy), None), paging).await
+        self.read_page(Range::newest_in(Family::TRAIL.of(copy)), paging).await
     }
 }

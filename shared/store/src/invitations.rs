@@ -4,12 +4,13 @@ use forja_core::{ids::Sha256Hash, text, time::Timestamp};
 
 use crate::{
     Error, Store,
+    family::Family,
     key::Key,
     row::{Versioned, Write},
 };
 
 fn key(code: &str) -> Key {
-    Key::new(format!("INVITE#{}", Sha256Hash::of(text::keyword(code))), "-")
+    Family::INVITATION.row(Sha256Hash::of(text::keyword(code)))
 }
 
 pub fn invite(code: &str, expires_at: Timestamp) -> Write {

@@ -1,4 +1,4 @@
-//! Every key in the table. IAM policies grant access by the prefix of the partition key.
+//! The keys of rows.
 
 use std::{fmt, str::FromStr};
 
@@ -10,36 +10,16 @@ use forja_core::{
     inventory::{DeliveryId, Place},
     item::{ItemId, Quality},
     market::ProviderId,
-    slot::lane::BookId,
     time::Timestamp,
 };
 
-pub(crate) const PLAYER: &str = "PLAYER#";
-pub(crate) const ENTRY: &str = "ENTRY#";
-pub(crate) const BLOB: &str = "CONTENT#BLOB#";
-pub(crate) const STAFF_LOG: &str = "STAFF#LOG";
-pub(crate) const LISTING: &str = "LISTING#";
-pub(crate) const ORDER: &str = "ORDER#";
-pub(crate) const BUY_ORDER: &str = "BUY#";
-pub(crate) const RENTAL: &str = "RENTAL#";
-pub(crate) const LANE: &str = "LANE#";
-pub(crate) const CASH_OUT: &str = "CASHOUT#";
-pub(crate) const PROFILE: &str = "PROFILE#";
-pub(crate) const EMAIL: &str = "EMAIL#";
-pub(crate) const APPROVAL: &str = "APPROVAL#";
-pub(crate) const ABUSE: &str = "ABUSE#";
-pub(crate) const SELLER: &str = "SELLER#";
-pub(crate) const ORDERS_FOR_STAFF: &str = "ATTENTION#ORDERS";
-pub(crate) const BROADCASTS: &str = "BROADCASTS#ALL";
-/// How many partitions work that is shared by all players is spread over.
-pub(crate) const SHARDS: u8 = 4;
+use crate::family::Family;
+
 pub(crate) const STATE: &str = "STATE";
 pub(crate) const KEPT_GATE: &str = "GATE";
 pub(crate) const TAB: &str = "TAB#";
 pub(crate) const GEAR: &str = "GEAR#";
 pub(crate) const MAIL: &str = "MAIL#";
-/// The sort key of a row that is alone in its partition.
-const ONLY: &str = "-";
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Key {
@@ -52,15 +32,8 @@ pub(crate) fn ordinal(number: u64) -> String {
     format!("{number:016}")
 }
 
-/// The kinds of work that the sweep does when its time comes.
-#[derive(Clone, Copy, Debug)]
-pub enum Due {
-    Orders,
-    Listings,
-    Tokens,
-    Pools,
-    BuyOrders,
-    Rentals,
+pub(crate) fn staff_log() -> String {
+    Family::STAFF.of("LOG")
 }
 
 impl Key {
@@ -69,7 +42,7 @@ impl Key {
     }
 
     pub fn player(id: PlayerId) -> Self {
-        Self::new(format!("{PLAYER}{id}"), STATE)
+        Self::new(Family::PLAYER.of(id), STATE)
     }
 
     pub fn container(id: PlayerId, place: Place) -> Self {
@@ -98,20 +71,20 @@ impl Key {
     }
 
     pub fn entry(id: EntryId) -> Self {
-        Self::new(format!("{ENTRY}{id}"), ONLY)
+        Family::ENTRY.row(id)
     }
 
     pub fn profile(id: PlayerId) -> Self {
-        Self::new(format!("{PROFILE}{id}"), ONLY)
+        Family::PROFILE.row(id)
     }
 
     pub fn credentials(id: PlayerId) -> Self {
-        Self::new(format!("SECRET#{id}"), ONLY)
+        Family::SECRET.row(id)
     }
 
     /// Keys show in logs and metrics, so an address appears in them only as a hash.
     pub fn email(address: &str) -> Self {
-        Self::new(format!("{EMAIL}{}", Sha256Hash::of(address)), "OWNER")
+        Self::new(Family::EMAIL.of(Sha256Hash::of(address)), "OWNER")
     }
 
     pub fn login_attempts(address: &str) -> Self {
@@ -123,80 +96,83 @@ impl Key {
     }
 
     pub fn session(id: SessionId) -> Self {
-        Self::new(format!("SESSION#{id}"), ONLY)
+        Family::SESSION.row(id)
     }
 
     pub fn content_head() -> Self {
-        Self::new("CONTENT#HEAD", ONLY)
+        Family::CONTENT.row("HEAD")
     }
 
     pub fn blob(hash: Sha256Hash) -> Self {
-        Self::new(format!("{BLOB}{hash}"), ONLY)
+        Family::BLOB.row(hash)
     }
 
     pub fn revision(number: u64) -> Self {
-        Self::new("CONTENT#LOG", ordinal(number))
+        Self::new(Family::CONTENT.of("LOG"), ordinal(number))
     }
 
     pub fn staff_act(at: Timestamp, entry: EntryId) -> Self {
-        Self::dated(STAFF_LOG, at, entry)
+        Self::dated(staff_log(), at, entry)
     }
 
     pub fn listing(id: ListingId) -> Self {
-        Self::new(format!("{LISTING}{id}"), ONLY)
+        Family::LISTING.row(id)
     }
 
     pub fn order(id: OrderId) -> Self {
-        Self::new(format!("{ORDER}{id}"), ONLY)
+        Family::ORDER.row(id)
     }
 
     pub fn buy_order(id: BuyOrderId) -> Self {
-        Self::new(format!("{BUY_ORDER}{id}"), ONLY)
+        Family::BUY_ORDER.row(id)
     }
 
     pub fn rental(id: RentalId) -> Self {
-        Self::new(format!("{RENTAL}{id}"), ONLY)
+        Family::RENTAL.row(id)
     }
 
     pub fn payment(id: &ProviderId) -> Self {
-        Self::new(format!("PAYMENT#{id}"), ONLY)
+        Family::PAYMENT.row(id)
     }
 
     /// By the number of the Mercado Pago account, so that one account has one seller.
     pub fn seller(account: u64) -> Self {
-        Self::new(format!("{SELLER}{account}"), ONLY)
+        Family::SELLER.row(account)
     }
 
     pub fn shop(id: PlayerId) -> Self {
-        Self::new(format!("SHOP#{id}"), ONLY)
+        Family::SHOP.row(id)
     }
 
     pub fn price_hour(item: &ItemId, quality: Quality, at: Timestamp) -> Self {
-        Self::new(format!("PRICE#{quality}#{item}"), format!("HOUR#{}", at.start_of_hour()))
+        Self::new(
+            Family::PRICE.of(format_args!("{quality}#{item}")),
+            format!("HOUR#{}", at.start_of_hour()),
+        )
     }
 
     pub fn inbox(id: PlayerId) -> Self {
-        Self::new(format!("INBOX#{id}"), ONLY)
+        Family::INBOX.row(id)
     }
 
     pub fn block(player: PlayerId, other: PlayerId) -> Self {
-        Self::new(format!("BLOCKS#{player}"), other.to_string())
+        Self::new(Family::BLOCKS.of(player), other.to_string())
     }
 
     pub fn pool(id: PoolId) -> Self {
-        Self::new(format!("POOL#{id}"), ONLY)
+        Family::POOL.row(id)
     }
 
     pub fn lane(pool: PoolId, lane: u16) -> Self {
-        Self::new(format!("{LANE}{pool}#{lane}"), ONLY)
+        Family::LANE.row(format_args!("{pool}#{lane}"))
     }
 
     pub fn cash_out(id: CashOutId) -> Self {
-        Self::new(format!("{CASH_OUT}{id}"), ONLY)
+        Family::CASH_OUT.row(id)
     }
 
     pub fn receipt(id: &str) -> Self {
-        Self::new(format!("RECEIPT#{id}"), ONLY)
+        Family::RECEIPT.row(id)
     }
 
     /// A place in a list that is kept in order of time.
@@ -204,75 +180,18 @@ impl Key {
         Self::new(list, format!("{at}#{id}"))
     }
 
-    /// A place in [`Index::Third`].
-    pub(crate) fn due(kind: Due, id: [u8; 16], at: Timestamp) -> Self {
-        let kind = match kind {
-            Due::Orders => "ORDERS",
-            Due::Listings => "LISTINGS",
-            Due::Tokens => "TOKENS",
-            Due::Pools => "POOLS",
-            Due::BuyOrders => "BUYS",
-            Due::Rentals => "RENTALS",
-        };
-        Self::new(format!("DUE#{kind}#{}", id[0] % SHARDS), at.to_string())
-    }
-
-    /// A place in [`Index::Third`]: the entries that have events.
-    pub(crate) fn in_outbox(entry: EntryId, at: Timestamp) -> Self {
-        Self::new(format!("OUTBOX#{}", entry.0[0] % SHARDS), at.to_string())
+    pub(crate) fn is_in(&self, family: Family) -> bool {
+        self.partition.starts_with(family.prefix())
     }
 
     /// The id that the partition key ends with.
     pub fn id<Id: FromStr>(&self) -> Option<Id> {
         self.partition.rsplit('#').next()?.parse().ok()
     }
-
-    /// A place in [`Index::First`]: a player's ledger.
-    pub(crate) fn in_ledger(player: PlayerId, sequence: u64) -> Self {
-        Self::new(format!("LEDGER#{player}"), ordinal(sequence))
-    }
-
-    /// A place in [`Index::Second`]: a player's slot rounds.
-    pub(crate) fn in_spins(player: PlayerId, number: u64) -> Self {
-        Self::new(format!("SPINS#{player}"), ordinal(number))
-    }
-
-    /// A place in [`Index::Fourth`]: a book's log.
-    pub(crate) fn in_book(BookId { pool_id, lane, book }: BookId, serial: u64) -> Self {
-        Self::new(format!("BOOK#{pool_id}#{lane}#{book}"), ordinal(serial))
-    }
-
-    /// A place in [`Index::Second`]: a player's upgrades.
-    pub(crate) fn in_upgrades(player: PlayerId, number: u64) -> Self {
-        Self::new(format!("UPGRADES#{player}"), ordinal(number))
-    }
 }
 
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}/{}", self.partition, self.sort)
-    }
-}
-
-/// The sparse, keys-only indexes. They lag, so they only suggest rows to read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Index {
-    First,
-    Second,
-    Third,
-    Fourth,
-}
-
-impl Index {
-    pub(crate) const ALL: [Self; 4] = [Self::First, Self::Second, Self::Third, Self::Fourth];
-
-    /// The names of the index, its partition attribute and its sort attribute.
-    pub(crate) fn names(self) -> [&'static str; 3] {
-        match self {
-            Self::First => ["gsi1", "pk1", "sk1"],
-            Self::Second => ["gsi2", "pk2", "sk2"],
-            Self::Third => ["gsi3", "pk3", "sk3"],
-            Self::Fourth => ["gsi4", "pk4", "sk4"],
-        }
     }
 }

@@ -11,33 +11,36 @@ use futures::future::BoxFuture;
 
 use crate::{
     Error, Store,
-    key::{ENTRY, Index, Key, SHARDS},
+    family::Family,
+    key::{Key, ordinal},
+    list::{List, Partition, Position, SHARDS},
     row::{Row, Write},
+    slot::log_of,
     table::Range,
 };
 
 const ENTRIES_AT_ONCE: usize = 1000;
 
-pub(crate) fn index_keys(entry: &Entry) -> Vec<(Index, Key)> {
-    let mut keys = vec![(Index::First, Key::in_ledger(entry.player, entry.sequence))];
+pub(crate) fn positions_of(entry: &Entry) -> Vec<Position> {
+    let mut positions = vec![List::LEDGER.of(entry.player).numbered(entry.sequence)];
     if let Facts::Upgrade(upgrade) = &entry.facts {
-        keys.push((Index::Second, Key::in_upgrades(entry.player, upgrade.number)));
+        positions.push(List::UPGRADES.of(entry.player).numbered(upgrade.number));
     }
     if let Facts::Spin(spin) = &entry.facts {
-        keys.push((Index::Second, Key::in_spins(entry.player, spin.number)));
-        keys.push((Index::Fourth, Key::in_book(spin.book, spin.serial.into())));
+        positions.push(List::SPINS.of(entry.player).numbered(spin.number));
+        positions.push(log_of(spin.book).numbered(spin.serial.into()));
     }
     if !entry.events.is_empty() {
         // The stream's filter passes only entries that are in the outbox.
-        keys.push((Index::Third, Key::in_outbox(entry.id, entry.at)));
+        positions.push(List::OUTBOX.shard(entry.id.0[0]).at(entry.at));
     }
-    keys
+    positions
 }
 
 /// Put only if absent, which is what makes a retry harmless for ever.
 pub(crate) fn entry_write(entry: &Entry) -> Write {
     let write = Write::create(Key::entry(entry.id), entry);
-    index_keys(entry).iter().fold(write, |write, (index, key)| write.indexed(*index, key))
+    positions_of(entry).into_iter().fold(write, Write::listed)
 }
 
 impl Store {
@@ -67,7 +70,7 @@ impl Store {
         player: PlayerId,
         numbers: RangeInclusive<u64>,
     ) -> Result<Vec<Entry>, Error> {
-        self.indexed_entries(Index::First, numbers, |number| Key::in_ledger(player, number)).await
+        self.numbered_entries(List::LEDGER.of(player), numbers).await
     }
 
     /// The player's upgrades with these numbers, newest first.
@@ -76,8 +79,7 @@ impl Store {
         player: PlayerId,
         numbers: RangeInclusive<u64>,
     ) -> Result<Vec<Entry>, Error> {
-        self.indexed_entries(Index::Second, numbers, |number| Key::in_upgrades(player, number))
-            .await
+        self.numbered_entries(List::UPGRADES.of(player), numbers).await
     }
 
     /// The entries with events that were written in a span of time, up to `most` from each shard.
@@ -88,14 +90,11 @@ impl Store {
     ) -> Result<Vec<EntryId>, Error> {
         let mut ids = Vec::new();
         for shard in 0..SHARDS {
-            let [first, last] =
-                [times.start(), times.end()].map(|at| Key::in_outbox(EntryId([shard; 16]), *at));
             let range = Range {
-                index: Some(Index::Third),
-                first: first.sort,
-                last: last.sort,
+                first: times.start().to_string(),
+                last: times.end().to_string(),
                 limit: most,
-                ..Range::whole(first.partition)
+                ..List::OUTBOX.shard(shard).ascending()
             };
             ids.extend(
                 self.table.query(range).await?.iter().filter_map(|row| row.key.id::<EntryId>()),
@@ -109,8 +108,8 @@ impl Store {
     pub async fn each_entry(&self, mut visit: impl FnMut(&Entry)) -> Result<(), Error> {
         let mut ids = Vec::new();
         self.table
-            .scan(Some(Index::First), |row| {
-                ids.extend(row.key.id::<EntryId>().filter(|_| row.key.partition.starts_with(ENTRY)))
+            .scan(Some(List::LEDGER.0), |row| {
+                ids.extend(row.key.id::<EntryId>().filter(|_| row.key.is_in(Family::ENTRY)))
             })
             .await?;
         for batch in ids.chunks(ENTRIES_AT_ONCE) {
@@ -126,29 +125,18 @@ impl Store {
         Ok(())
     }
 
-    pub(crate) async fn indexed_entries(
+    /// Newest first.
+    pub(crate) fn numbered_entries(
         &self,
-        index: Index,
+        list: Partition,
         numbers: RangeInclusive<u64>,
-        key_of: impl Fn(u64) -> Key,
-    ) -> Result<Vec<Entry>, Error> {
-        if numbers.is_empty() {
-            return Ok(Vec::new());
-        }
-        let (first, last) = (key_of(*numbers.start()), key_of(*numbers.end()));
-        let whole = Range::whole(first.partition);
-        let range = Range {
-            index: Some(index),
-            first: first.sort,
-            last: last.sort,
-            newest_first: true,
-            ..whole
-        };
-        self.entries_in(range).await
-    }
-
-    fn entries_in(&self, range: Range) -> BoxFuture<'_, Result<Vec<Entry>, Error>> {
+    ) -> BoxFuture<'_, Result<Vec<Entry>, Error>> {
+        let (first, last) = (ordinal(*numbers.start()), ordinal(*numbers.end()));
+        let range = Range { first, last, ..list.descending() };
         Box::pin(async move {
+            if numbers.is_empty() {
+                return Ok(Vec::new());
+            }
             let keys: Vec<_> =
                 self.table.query(range).await?.into_iter().map(|row| row.key).collect();
             let rows = self.table.get_many(&keys).await?;

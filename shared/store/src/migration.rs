@@ -1,16 +1,11 @@
 //! Bringing a table that an earlier release wrote up to this one's format. Most rows are read as
 //! they are; this is for those whose keys have changed.
 
-use forja_core::{
-    draft::Request,
-    ids::{EntryId, Fingerprint, PlayerId},
-    ledger::Actor,
-    market::link,
-};
+use forja_core::{ids::PlayerId, ledger::Actor, market::link};
 
 use crate::{
     Action, Error, Store,
-    key::{Key, SELLER},
+    family::Family,
     market::sellers::SellerTokens,
     row::{Row, Versioned, Write},
 };
@@ -20,7 +15,7 @@ const FORMAT: u32 = 2;
 impl Store {
     /// Safe to interrupt and to repeat. A table that is up to date costs one read.
     pub async fn migrate(&self) -> Result<(), Error> {
-        let marker = Key::new("FORMAT#TABLE", "-");
+        let marker = Family::FORMAT.row("TABLE");
         if self.table.find::<u32>(&marker).await?.is_some_and(|format| format.value >= FORMAT) {
             return Ok(());
         }
@@ -33,7 +28,7 @@ impl Store {
     async fn key_tokens_by_account(&self) -> Result<(), Error> {
         let mut rows = Vec::new();
         let is_old =
-            |row: &Row| row.key.partition.starts_with(SELLER) && row.key.id::<PlayerId>().is_some();
+            |row: &Row| row.key.is_in(Family::SELLER) && row.key.id::<PlayerId>().is_some();
         self.table.scan(None, |row| rows.extend(Some(row).filter(is_old))).await?;
         let mut sellers = Vec::new();
         for row in rows {
@@ -48,13 +43,8 @@ impl Store {
                     None => writes.push(SellerTokens { account, ..tokens.value }.write(None)),
                     Some(holder) if holder.value.seller == seller.id => {}
                     Some(_) => {
-                        let request = Request {
-                            entry_id: EntryId(rand::random()),
-                            fingerprint: Fingerprint([0; 16]),
-                            actor: Actor::System,
-                            player: seller.id,
-                        };
-                        self.commit(Action::new(request), &link::lose_to_another_player).await?;
+                        let action = Action::unrepeatable(Actor::System, seller.id);
+                        self.commit(action, &link::lose_to_another_player).await?;
                     }
                 }
             }

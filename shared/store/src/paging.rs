@@ -2,7 +2,7 @@
 
 use minicbor::Decode;
 
-use crate::{Error, Store, key::Index, row::Row, table::Range};
+use crate::{Error, Store, row::Row, table::Range};
 
 /// Of rows as they are stored. As JSON they are at most four times that, so a reply with a few
 /// such pages stays under Lambda's 6 MB.
@@ -61,8 +61,8 @@ impl<T> Paged<T> {
 }
 
 impl Range {
-    pub(crate) fn newest_in(partition: String, index: Option<Index>) -> Self {
-        Self { index, newest_first: true, ..Self::whole(partition) }
+    pub(crate) fn newest_in(partition: String) -> Self {
+        Self { descending: true, ..Self::whole(partition) }
     }
 
     /// Just above a key is the key and one more character. Just below it is the key less its last
@@ -70,7 +70,7 @@ impl Range {
     /// cannot widen the range.
     pub(crate) fn page(mut self, paging: &Paging) -> Self {
         match &paging.after {
-            Some(after) if self.newest_first => {
+            Some(after) if self.descending => {
                 let below = after.chars().take(after.chars().count().saturating_sub(1)).collect();
                 self.last = self.last.min(below)
             }

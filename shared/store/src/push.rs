@@ -5,6 +5,7 @@ use minicbor::{Decode, Encode};
 
 use crate::{
     Error, Store,
+    family::Family,
     key::Key,
     row::{Row, Write},
     table::Range,
@@ -40,12 +41,8 @@ impl Device {
     }
 }
 
-pub(crate) fn partition(player: PlayerId) -> String {
-    format!("PUSH#{player}")
-}
-
 fn key(player: PlayerId, device: Fingerprint) -> Key {
-    Key::new(partition(player), device.to_string())
+    Key::new(Family::PUSH.of(player), device.to_string())
 }
 
 pub fn unsubscribe(player: PlayerId, device: Fingerprint) -> Write {
@@ -54,7 +51,12 @@ pub fn unsubscribe(player: PlayerId, device: Fingerprint) -> Write {
 
 impl Store {
     pub async fn devices(&self, player: PlayerId) -> Result<Vec<Device>, Error> {
-        self.table.query(Range::whole(partition(player))).await?.iter().map(Row::value).collect()
+        self.table
+            .query(Range::whole(Family::PUSH.of(player)))
+            .await?
+            .iter()
+            .map(Row::value)
+            .collect()
     }
 
     pub async fn forget_device(&self, player: PlayerId, device: Fingerprint) -> Result<(), Error> {

@@ -16,6 +16,7 @@ use crate::{
     Error, Store,
     accounts::Profile,
     erasure::keep_gate,
+    family::Family,
     key::{self, Key},
     market::sellers::SellerTokens,
     row::{Row, Write},
@@ -35,19 +36,18 @@ pub struct Records {
 
 impl Records {
     fn note(&mut self, row: &Row) -> Result<(), Error> {
-        let is = |kind| row.key.partition.starts_with(kind);
-        if is(key::PLAYER) && row.key.sort == key::STATE {
+        if row.key.is_in(Family::PLAYER) && row.key.sort == key::STATE {
             let player: Player = row.value()?;
             self.players.insert(player.id, player);
-        } else if is(key::CASH_OUT) {
+        } else if row.key.is_in(Family::CASH_OUT) {
             let cash_out: CashOut = row.value()?;
             self.cash_outs.insert(cash_out.id, cash_out);
-        } else if is(key::PROFILE) {
+        } else if row.key.is_in(Family::PROFILE) {
             let profile: Profile = row.value()?;
             self.addresses.insert(profile.player, Key::kept_gate(&profile.email));
-        } else if is(key::EMAIL) && row.key.sort == key::KEPT_GATE {
+        } else if row.key.is_in(Family::EMAIL) && row.key.sort == key::KEPT_GATE {
             self.kept_gates.push((row.key.clone(), row.value()?));
-        } else if is(key::SELLER) {
+        } else if row.key.is_in(Family::SELLER) {
             self.sellers.push(row.value()?);
         }
         Ok(())

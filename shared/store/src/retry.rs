@@ -1,12 +1,12 @@
 use std::time::{Duration, Instant};
 
+use backon::{BackoffBuilder, ExponentialBackoff, ExponentialBuilder};
+
 use crate::Error;
 
 /// A bounded number of tries, with a growing random pause between them.
 pub(crate) struct Backoff {
-    pauses_left: u32,
-    next_pause: Duration,
-    longest_pause: Duration,
+    longest_pauses: ExponentialBackoff,
     deadline: Instant,
 }
 
@@ -21,19 +21,21 @@ impl Backoff {
         Self::new(64, Duration::from_millis(200), Duration::from_secs(15))
     }
 
-    fn new(tries: u32, longest_pause: Duration, time: Duration) -> Self {
-        let next_pause = Duration::from_millis(10);
-        Self { pauses_left: tries - 1, next_pause, longest_pause, deadline: Instant::now() + time }
+    fn new(tries: usize, longest_pause: Duration, time: Duration) -> Self {
+        let longest_pauses = ExponentialBuilder::new()
+            .with_min_delay(Duration::from_millis(10))
+            .with_max_delay(longest_pause)
+            .with_max_times(tries - 1)
+            .build();
+        Self { longest_pauses, deadline: Instant::now() + time }
     }
 
     /// Waits and returns true, or returns false when tries or time have run out.
     pub(crate) async fn pause(&mut self) -> bool {
-        if self.pauses_left == 0 || Instant::now() >= self.deadline {
-            return false;
-        }
-        tokio::time::sleep(self.next_pause.mul_f64(rand::random())).await;
-        self.pauses_left -= 1;
-        self.next_pause = (self.next_pause * 2).min(self.longest_pause);
+        let in_time = Instant::now() < self.deadline;
+        let Some(longest) = self.longest_pauses.next().filter(|_| in_time) else { return false };
+        // Anywhere from nothing, which parts rivals sooner than backon's own jitter does.
+        tokio::time::sleep(longest.mul_f64(rand::random())).await;
         true
     }
 }

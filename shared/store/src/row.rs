@@ -8,7 +8,8 @@ use minicbor::{Decode, Encode};
 
 use crate::{
     Error,
-    key::{Index, Key},
+    key::Key,
+    list::{Index, Position},
 };
 
 pub(crate) type Attributes = HashMap<String, AttributeValue>;
@@ -147,13 +148,11 @@ impl Write {
         Self { key, attributes: None, read_version, conditional: true }
     }
 
-    pub(crate) fn indexed(self, index: Index, key: &Key) -> Self {
+    /// Gives the row this place in an index, if there is one to give.
+    pub(crate) fn listed(self, position: impl Into<Option<Position>>) -> Self {
+        let Some(Position { index, key }) = position.into() else { return self };
         let [_, partition, sort] = index.names();
         self.with(key.attributes_named(partition, sort))
-    }
-
-    pub(crate) fn indexed_if(self, index: Index, key: Option<Key>) -> Self {
-        key.iter().fold(self, |write, key| write.indexed(index, key))
     }
 
     /// For a row whose new state does not depend on its old one.

@@ -15,14 +15,16 @@ use futures::future::try_join_all;
 use crate::{
     Error, Store,
     content::Current,
-    key::{Due, Index, Key},
+    key::Key,
+    list::{Due, List, Partition},
     paging::{Paged, Paging},
     row::{Versioned, Write},
-    table::Range,
     until_uncontended,
 };
 
-const ALL_POOLS: &str = "POOLS#ALL";
+pub(crate) fn log_of(BookId { pool_id, lane, book }: BookId) -> Partition {
+    List::BOOK.of(format_args!("{pool_id}#{lane}#{book}"))
+}
 
 pub fn pool_write(pool: &Pool, read_version: Option<u64>) -> Write {
     let Manifest { created_at, closes_at, .. } = pool.manifest;
@@ -32,8 +34,8 @@ pub fn pool_write(pool: &Pool, read_version: Option<u64>) -> Write {
         PoolStatus::Closed => None,
     };
     Write::put(Key::pool(pool.id), pool, read_version)
-        .indexed(Index::First, &Key::dated(ALL_POOLS, created_at, pool.id))
-        .indexed_if(Index::Third, due_at.map(|at| Key::due(Due::Pools, pool.id.0, at)))
+        .listed(List::POOLS.only().dated(created_at, pool.id))
+        .listed(due_at.map(|at| Due::Pools.at(at, pool.id.0)))
 }
 
 impl Versioned<Pool> {
@@ -58,7 +60,7 @@ impl Store {
 
     /// Newest first.
     pub async fn pools(&self, paging: &Paging) -> Result<Paged<Pool>, Error> {
-        self.read_page(Range::newest_in(ALL_POOLS.to_owned(), Some(Index::First)), paging).await
+        self.read_page(List::POOLS.only().descending(), paging).await
     }
 
     pub async fn lane(&self, pool: &Pool, number: u16) -> Result<Lane, Error> {
@@ -149,7 +151,7 @@ impl Store {
         player: PlayerId,
         numbers: RangeInclusive<u64>,
     ) -> Result<Vec<Entry>, Error> {
-        self.indexed_entries(Index::Second, numbers, |number| Key::in_spins(player, number)).await
+        self.numbered_entries(List::SPINS.of(player), numbers).await
     }
 
     /// The rounds with these serials, in order and all of them.
@@ -158,9 +160,7 @@ impl Store {
         book: BookId,
         serials: RangeInclusive<u64>,
     ) -> Result<Vec<Entry>, Error> {
-        let mut entries = self
-            .indexed_entries(Index::Fourth, serials.clone(), |serial| Key::in_book(book, serial))
-            .await?;
+        let mut entries = self.numbered_entries(log_of(book), serials.clone()).await?;
         if entries.len() != serials.count() {
             return Err(Error::Unavailable("the index of a book is behind".to_owned()));
         }

@@ -18,7 +18,8 @@ use crate::{
     Action, Error, Store,
     content::Revision,
     erasure,
-    key::{self, Key},
+    family::Family,
+    key::{Key, staff_log},
     paging::{Paged, Paging},
     row::{Row, Write},
     table::Range,
@@ -77,18 +78,20 @@ impl StaffAct {
     }
 }
 
-const MEMBERS: &str = "STAFF#MEMBERS";
+fn members() -> String {
+    Family::STAFF.of("MEMBERS")
+}
 
 /// Keeps the list of staff in step with a role.
 pub fn membership(player: PlayerId, role: Role) -> Write {
-    let key = Key::new(MEMBERS, player.to_string());
+    let key = Key::new(members(), player.to_string());
     if role == Role::Player { Write::delete(key, None) } else { Write::create(key, &player) }
         .whatever_is_there()
 }
 
 impl Store {
     pub async fn staff_members(&self) -> Result<Vec<PlayerId>, Error> {
-        self.table.query(Range::whole(MEMBERS)).await?.iter().map(Row::value).collect()
+        self.table.query(Range::whole(members())).await?.iter().map(Row::value).collect()
     }
 
     /// The act that published a revision, with its entry. It is logged just after the revision's time.
@@ -98,7 +101,7 @@ impl Store {
     ) -> Result<Option<(StaffAct, Publication)>, Error> {
         let Some(author) = revision.by else { return Ok(None) };
         let (first, last) = (revision.at.to_string(), revision.at.plus(minutes(1)).to_string());
-        for row in self.table.query(Range { first, last, ..Range::whole(key::STAFF_LOG) }).await? {
+        for row in self.table.query(Range { first, last, ..Range::whole(staff_log()) }).await? {
             let act: StaffAct = row.value()?;
             if act.kind == "publication"
                 && act.asked_by.unwrap_or(act.staff) == author
@@ -114,6 +117,6 @@ impl Store {
 
     /// Newest first.
     pub async fn staff_acts(&self, paging: &Paging) -> Result<Paged<StaffAct>, Error> {
-        self.read_page(Range::newest_in(key::STAFF_LOG.to_owned(), None), paging).await
+        self.read_page(Range::newest_in(staff_log()), paging).await
     }
 }

@@ -1,5 +1,6 @@
 //! The running instances of Forja. Each has its own caches and its own idea of the time.
 
+use forja_context::{Context, QueueSettings};
 use std::{
     cell::RefCell,
     sync::{Arc, LazyLock},
@@ -12,7 +13,7 @@ use axum::{
     http::{Request, Response},
 };
 use forja::dev::{self, identity};
-use forja_api::{App, Context, QueueSettings, Routes, Worker};
+use forja_api::{App, Routes, Worker};
 use forja_core::time::Timestamp;
 use forja_keys::{Key, Purpose};
 use forja_store::{Error, Settings, Store};

@@ -167,7 +167,7 @@ fn resume(draft: &mut Draft<'_>, mut hunt: Hunt) -> Result<(), Stop> {
 
 /// Makes a change that bears on the hunt: what is due is paid at the old rates, and the hunt goes
 /// on at the new.
-pub(crate) fn around<T>(
+pub(crate) fn settle_and_change<T>(
     draft: &mut Draft<'_>,
     change: impl FnOnce(&mut Draft<'_>) -> Result<T, Stop>,
 ) -> Result<(Earnings, T), Stop> {
@@ -184,7 +184,7 @@ pub(super) fn change_camp(
     act: CampAct,
     change: impl FnOnce(&mut Draft<'_>) -> Result<Option<HeroId>, Stop>,
 ) -> Result<Facts, Stop> {
-    let (settled, hero_id) = around(draft, change)?;
+    let (settled, hero_id) = settle_and_change(draft, change)?;
     Ok(Facts::CampChange(CampChange { settled, hero_id, act: Some(act) }))
 }
 
@@ -195,7 +195,8 @@ fn position_of<T>(field: &str, id: &str, all: &[(&String, &T)]) -> Result<usize,
 
 /// At the easiest difficulty, unless one is named.
 pub fn start(draft: &mut Draft<'_>, stage: &str, difficulty: Option<&str>) -> Result<Facts, Stop> {
-    let (rules, earned) = (&draft.content().rules, settle(draft)?);
+    let earned = settle(draft)?;
+    let rules = &draft.content().rules;
     let difficulties = rules.difficulties_in_order();
     let level = difficulty.map_or(Ok(0), |id| position_of("difficulty", id, &difficulties))?;
     let camp = draft.camp()?;
@@ -235,7 +236,8 @@ pub fn stop(draft: &mut Draft<'_>) -> Result<Facts, Stop> {
 }
 
 pub fn claim(draft: &mut Draft<'_>, seeds: &SeedChoice) -> Result<Facts, Stop> {
-    let (content, was_hunting) = (draft.content(), draft.camp()?.hunt.is_some());
+    let content = draft.content();
+    let was_hunting = draft.camp()?.hunt.is_some();
     let earned = settle(draft)?;
     let mut due = Vec::new();
     for (id, millionths) in &mut draft.camp_mut()?.drops_due {

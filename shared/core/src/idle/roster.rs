@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::{
     camp::PARTY_SIZE,
     hero::{Gear, Hero, Outfitted, Slot},
-    hunt::{around, change_camp},
+    hunt::{change_camp, settle_and_change},
 };
 use crate::{
     draft::{Draft, Stop},
@@ -139,5 +139,6 @@ pub(crate) fn send_away(draft: &mut Draft<'_>, id: HeroId) -> Result<Box<Outfitt
         }
         draft.escrow_hero(id)
     };
-    Ok(around(draft, leave)?.1)
+    let (_, outfitted) = settle_and_change(draft, leave)?;
+    Ok(outfitted)
 }

@@ -1,4 +1,5 @@
 use minicbor::{Decode, Encode};
+use strum::IntoStaticStr;
 
 use crate::{
     cash_out::CashOutStatus,
@@ -26,8 +27,9 @@ use crate::{
 };
 
 /// What an entry's action was, with all that its reply and its proof are rendered from.
-#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, IntoStaticStr)]
 #[cbor(flat)]
+#[strum(serialize_all = "camelCase")]
 pub enum Facts {
     #[n(0)]
     Registration {
@@ -230,77 +232,9 @@ pub enum Facts {
 }
 
 impl Facts {
-    /// The name that ledgers and the staff log show.
+    /// The name that ledgers and the staff log show. Clients know it, so a variant is never renamed.
     pub fn kind(&self) -> &'static str {
-        match self {
-            Self::Registration { .. } => "registration",
-            Self::PasswordChange => "passwordChange",
-            Self::SeedRenewal { .. } => "seedRenewal",
-            Self::ClientSeedChange { .. } => "clientSeedChange",
-            Self::LimitsChange(_) => "limitsChange",
-            Self::Pause(_) => "pause",
-            Self::SelfExclusion(_) => "selfExclusion",
-            Self::AgeConfirmation(_) => "ageConfirmation",
-            Self::Ban(_) => "ban",
-            Self::Grant { .. } => "grant",
-            Self::Publication(_) => "publication",
-            Self::SwitchChange(_) => "switchChange",
-            Self::Upgrade(_) => "upgrade",
-            Self::Fusion(_) => "fusion",
-            Self::Synthesis(_) => "synthesis",
-            Self::Alchemy(_) => "alchemy",
-            Self::GemAddition => "gemAddition",
-            Self::GemRemoval => "gemRemoval",
-            Self::PromotionPurchase => "promotionPurchase",
-            Self::LockChange { .. } => "lockChange",
-            Self::TabPurchase { .. } => "tabPurchase",
-            Self::Move(_) => "move",
-            Self::Claim(_) => "claim",
-            Self::Listing(_) => "listing",
-            Self::Order { .. } => "order",
-            Self::LinkAttempt => "linkAttempt",
-            Self::LinkConsent => "linkConsent",
-            Self::Link => "link",
-            Self::Unlink => "unlink",
-            Self::LinkRevocation => "linkRevocation",
-            Self::ShopNaming => "shopNaming",
-            Self::Message => "message",
-            Self::BlockChange => "blockChange",
-            Self::InboxReading => "inboxReading",
-            Self::Broadcast => "broadcast",
-            Self::Requeue { .. } => "requeue",
-            Self::Spin(_) => "spin",
-            Self::PoolChange(_) => "poolChange",
-            Self::CashOut { .. } => "cashOut",
-            Self::HuntStart(_) => "huntStart",
-            Self::HuntStop(_) => "huntStop",
-            Self::HuntClaim(_) => "huntClaim",
-            Self::CampChange(_) => "campChange",
-            Self::BoxOpening(_) => "boxOpening",
-            Self::AdStart => "adStart",
-            Self::AdReward => "adReward",
-            Self::BuyOrder(..) => "buyOrder",
-            Self::Rental(_) => "rental",
-            Self::PushChange => "pushChange",
-            Self::EmailConfirmation => "emailConfirmation",
-            Self::SecondFactorChange => "secondFactorChange",
-            Self::Erasure => "erasure",
-            Self::RoleChange(_) => "roleChange",
-            Self::GrantRequest => "grantRequest",
-            Self::GrantRejection => "grantRejection",
-            Self::Invitations { .. } => "invitations",
-            Self::Import { .. } => "import",
-            Self::ImportBatch { .. } => "importBatch",
-            Self::RulingRequest(_) => "rulingRequest",
-            Self::PublicationRequest(_) => "publicationRequest",
-            Self::RequestRejection => "requestRejection",
-            Self::OrderRepeat(_) => "orderRepeat",
-            Self::OrderWithdrawal(_) => "orderWithdrawal",
-            Self::GuardianConsent(_) => "guardianConsent",
-            Self::AbuseReport => "abuseReport",
-            Self::AbuseReportClosing => "abuseReportClosing",
-            Self::IntentWithdrawal => "intentWithdrawal",
-        }
+        self.into()
     }
 
     /// Whether the action only asked for a second person.

@@ -13,7 +13,7 @@ use crate::{
     idle::{
         camp::{Mercenary, PARTY_SIZE},
         hero::Outfitted,
-        hunt::around,
+        hunt::settle_and_change,
         roster,
     },
     ids::{HeroId, PlayerId, RentalId},
@@ -137,7 +137,7 @@ pub fn rent(draft: &mut Draft<'_>, id: RentalId) -> Result<Facts, Stop> {
         stats: hero.stats(gear, content)?,
         until,
     };
-    around(draft, |draft| {
+    settle_and_change(draft, |draft| {
         let camp = draft.camp_mut()?;
         if let Some(rented) = camp.mercenary.replace(mercenary) {
             return Err(Code::HeroRented

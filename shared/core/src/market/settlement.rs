@@ -103,7 +103,7 @@ impl Order {
     pub fn after(&self, news: &News, now: Timestamp) -> Self {
         let mut order = self.clone();
         match news {
-            News::Seen(payment) => order.see(payment, now),
+            News::Seen(payment) => order.note_payment(payment, now),
             News::CreationRejected(cause) => order.fail(cause),
             News::FeeRejected(cause) => {
                 order.fail(cause);
@@ -168,7 +168,7 @@ impl Order {
         }
     }
 
-    fn see(&mut self, payment: &Payment, now: Timestamp) {
+    fn note_payment(&mut self, payment: &Payment, now: Timestamp) {
         let is_anothers = self.payment_id().is_some_and(|own| *own != payment.pix.payment_id);
         // Money only ever goes back, so less of it means an older reading.
         if is_anothers || payment.returned() < self.returned_by_provider() {

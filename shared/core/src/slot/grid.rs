@@ -1,6 +1,7 @@
 //! Symbols, and the grids that a round is made of.
 
 use std::fmt;
+use strum::VariantArray;
 
 use minicbor::{Decode, Decoder, Encode, Encoder, decode, encode};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
@@ -11,7 +12,7 @@ pub const ROWS: usize = 5;
 pub const CELLS: usize = COLUMNS * ROWS;
 
 /// Stored, and written in proofs, by its position here.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, ToSchema, VariantArray)]
 #[schema(as = SlotSymbol)]
 pub enum Symbol {
     Princesa,
@@ -28,19 +29,7 @@ pub enum Symbol {
 }
 
 impl Symbol {
-    pub const ALL: [Self; 11] = [
-        Self::Princesa,
-        Self::Flor,
-        Self::Cristal,
-        Self::Moeda,
-        Self::Gata,
-        Self::X,
-        Self::Mult2x,
-        Self::Mult5x,
-        Self::Mult10x,
-        Self::Mult25x,
-        Self::Mult1000x,
-    ];
+    pub const ALL: &[Self] = Self::VARIANTS;
 
     pub fn multiplier(self) -> Option<u32> {
         match self {

@@ -18,9 +18,10 @@ use futures::{StreamExt, stream};
 use crate::{
     Error, Store,
     content::blob_cbor,
+    family::Family,
     holdings::Loaded,
     key::{self, Key},
-    ledger::index_keys,
+    ledger::positions_of,
     row::Row,
     table::Range,
     until_uncontended,
@@ -114,10 +115,9 @@ impl Store {
         watch(Progress::Stage("finding players", None));
         let (mut ids, mut shared, mut row_count) = (BTreeSet::new(), BTreeMap::new(), 0);
         let note_row = |row: Row| {
-            let is = |kind| row.key.partition.starts_with(kind);
-            if is(key::PLAYER) {
+            if row.key.is_in(Family::PLAYER) {
                 ids.extend(row.key.id::<PlayerId>());
-            } else if shared_rows::KINDS.into_iter().any(is) {
+            } else if shared_rows::FAMILIES.into_iter().any(|family| row.key.is_in(family)) {
                 shared.insert(row.key.clone(), row);
             }
             row_count += 1;
@@ -191,10 +191,10 @@ impl Store {
     ) -> Result<History, Error> {
         let mut history = History::default();
         let read_row = |row: Row| {
-            let outcome = if row.key.partition.starts_with(key::ENTRY) {
+            let outcome = if row.key.is_in(Family::ENTRY) {
                 checked_entry(&row)
                     .map(|entry| history.ledgers.entry(entry.player).or_default().push(entry))
-            } else if row.key.partition.starts_with(key::BLOB) {
+            } else if row.key.is_in(Family::BLOB) {
                 history.blobs.insert(row.key.clone());
                 blob_cbor(&row).map(drop)
             } else {
@@ -229,7 +229,7 @@ impl Store {
 fn checked_entry(row: &Row) -> Result<Entry, Error> {
     let entry: Entry = row.value()?;
     let indexed =
-        index_keys(&entry).into_iter().all(|(index, key)| row.index_key(index) == Some(key));
+        positions_of(&entry).into_iter().all(|due| row.index_key(due.index) == Some(due.key));
     if Key::entry(entry.id) != row.key || !indexed {
         return Err(row.damaged("its keys are not those of the entry in it"));
     }

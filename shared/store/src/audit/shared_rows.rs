@@ -9,15 +9,16 @@ use forja_core::{
 };
 
 use super::Report;
-use crate::{
-    Error, Store,
-    holdings::value,
-    key::{self, Key},
-    row::Row,
-};
+use crate::{Error, Store, family::Family, holdings::value, key::Key, row::Row};
 
-pub(super) const KINDS: [&str; 6] =
-    [key::BUY_ORDER, key::RENTAL, key::LISTING, key::ORDER, key::LANE, key::CASH_OUT];
+pub(super) const FAMILIES: [Family; 6] = [
+    Family::BUY_ORDER,
+    Family::RENTAL,
+    Family::LISTING,
+    Family::ORDER,
+    Family::LANE,
+    Family::CASH_OUT,
+];
 
 #[derive(Default)]
 struct Ledgers<'a> {
@@ -73,16 +74,15 @@ impl Store {
         row: Option<&Row>,
         Ledgers { market, slot }: &Ledgers<'_>,
     ) -> Result<Option<String>, Error> {
-        let is = |kind| key.partition.starts_with(kind);
-        Ok(if is(key::LISTING) {
+        Ok(if key.is_in(Family::LISTING) {
             market.check_listing(part(key, 1)?, value(row)?.as_ref())
-        } else if is(key::ORDER) {
+        } else if key.is_in(Family::ORDER) {
             market.check_order(part(key, 1)?, value(row)?.as_ref())
-        } else if is(key::BUY_ORDER) {
+        } else if key.is_in(Family::BUY_ORDER) {
             market.check_buy_order(part(key, 1)?, value(row)?.as_ref())
-        } else if is(key::RENTAL) {
+        } else if key.is_in(Family::RENTAL) {
             market.check_rental(part(key, 1)?, value(row)?.as_ref())
-        } else if is(key::CASH_OUT) {
+        } else if key.is_in(Family::CASH_OUT) {
             slot.check_cash_out(part(key, 1)?, value(row)?.as_ref())
         } else {
             slot.check_lane(

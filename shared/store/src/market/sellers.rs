@@ -10,7 +10,8 @@ use minicbor::{Decode, Encode};
 use super::Orders;
 use crate::{
     Error, Store,
-    key::{Due, Index, Key},
+    key::Key,
+    list::Due,
     paging::Paging,
     row::{Versioned, Write},
 };
@@ -48,7 +49,7 @@ impl SellerTokens {
     pub fn write(&self, replacing: Option<&Versioned<Self>>) -> Write {
         let due_at = self.refresh_at.into_iter().chain(self.kept_until).min();
         Write::put(Key::seller(self.account), self, replacing.map(|old| old.version))
-            .indexed_if(Index::Third, due_at.map(|at| Key::due(Due::Tokens, self.seller.0, at)))
+            .listed(due_at.map(|at| Due::Tokens.at(at, self.seller.0)))
     }
 
     pub fn are_gone(&self) -> bool {

@@ -12,14 +12,11 @@ use forja_core::{
 
 use crate::{
     Error, Store,
-    key::{Due, Index, Key, ordinal},
+    key::{Key, ordinal},
+    list::{Due, List},
     paging::{Paged, Paging},
     row::Write,
-    table::Range,
 };
-
-const OPEN_BUY_ORDERS: &str = "BUYS#OPEN";
-const FOR_HIRE: &str = "RENTALS#OFFERED";
 
 pub(crate) fn buy_order_write(order: &BuyOrder, read_version: Option<u64>) -> Write {
     let (id, is_open) = (order.id, order.status == BuyOrderStatus::Open);
@@ -27,40 +24,21 @@ pub(crate) fn buy_order_write(order: &BuyOrder, read_version: Option<u64>) -> Wr
         UnitPrice::Reais(each) => format!("REAIS#{}#{id}", ordinal(each.units())),
         UnitPrice::Gold(each) => format!("GOLD#{}#{id}", ordinal(each.units())),
     };
+    let can_expire = is_open && order.open_fill.is_none();
     Write::put(Key::buy_order(id), order, read_version)
-        .indexed(Index::First, &Key::dated(format!("BUYS#{}", order.buyer), order.created_at, id))
-        .indexed_if(
-            Index::Second,
-            is_open.then(|| Key::new(format!("BIDS#{}", order.label.item_id), price)),
-        )
-        .indexed_if(
-            Index::Third,
-            (is_open && order.open_fill.is_none())
-                .then(|| Key::due(Due::BuyOrders, id.0, order.expires_at)),
-        )
-        .indexed_if(
-            Index::Fourth,
-            is_open.then(|| Key::dated(OPEN_BUY_ORDERS, order.created_at, id)),
-        )
+        .listed(List::BUY_ORDERS.of(order.buyer).dated(order.created_at, id))
+        .listed(is_open.then(|| List::BIDS.of(&order.label.item_id).at(price)))
+        .listed(can_expire.then(|| Due::BuyOrders.at(order.expires_at, id.0)))
+        .listed(is_open.then(|| List::OPEN_BUY_ORDERS.only().dated(order.created_at, id)))
 }
 
 pub(crate) fn rental_write(rental: &Rental, read_version: Option<u64>) -> Write {
-    let id = rental.id;
+    let Rental { id, status, .. } = *rental;
+    let price = format!("{}#{id}", ordinal(rental.price.units()));
     Write::put(Key::rental(id), rental, read_version)
-        .indexed(
-            Index::First,
-            &Key::dated(format!("RENTALS#{}", rental.owner), rental.created_at, id),
-        )
-        .indexed_if(
-            Index::Second,
-            (rental.status == RentalStatus::Offered)
-                .then(|| Key::new(FOR_HIRE, format!("{}#{id}", ordinal(rental.price.units())))),
-        )
-        .indexed_if(
-            Index::Third,
-            (rental.status != RentalStatus::Returned)
-                .then(|| Key::due(Due::Rentals, id.0, rental.ends_at)),
-        )
+        .listed(List::RENTALS.of(rental.owner).dated(rental.created_at, id))
+        .listed((status == RentalStatus::Offered).then(|| List::FOR_HIRE.only().at(price)))
+        .listed((status != RentalStatus::Returned).then(|| Due::Rentals.at(rental.ends_at, id.0)))
 }
 
 #[derive(Clone, Debug)]
@@ -83,12 +61,12 @@ impl Store {
         which: &BuyOrders,
         paging: &Paging,
     ) -> Result<Paged<BuyOrder>, Error> {
-        let (partition, index) = match which {
-            BuyOrders::Open => (OPEN_BUY_ORDERS.to_owned(), Index::Fourth),
-            BuyOrders::For(item) => (format!("BIDS#{item}"), Index::Second),
-            BuyOrders::Of(buyer) => (format!("BUYS#{buyer}"), Index::First),
+        let list = match which {
+            BuyOrders::Open => List::OPEN_BUY_ORDERS.only(),
+            BuyOrders::For(item) => List::BIDS.of(item),
+            BuyOrders::Of(buyer) => List::BUY_ORDERS.of(buyer),
         };
-        self.read_page(Range::newest_in(partition, Some(index)), paging).await
+        self.read_page(list.descending(), paging).await
     }
 
     pub async fn rental(&self, id: RentalId) -> Result<Rental, Error> {
@@ -102,8 +80,8 @@ impl Store {
         paging: &Paging,
     ) -> Result<Paged<Rental>, Error> {
         let range = match owner {
-            Some(owner) => Range::newest_in(format!("RENTALS#{owner}"), Some(Index::First)),
-            None => Range { index: Some(Index::Second), ..Range::whole(FOR_HIRE) },
+            Some(owner) => List::RENTALS.of(owner).descending(),
+            None => List::FOR_HIRE.only().ascending(),
         };
         self.read_page(range, paging).await
     }

@@ -8,7 +8,8 @@ use minicbor::Decode;
 use super::{Table, incomplete, repeat};
 use crate::{
     Backoff, Error,
-    key::{Index, Key},
+    key::Key,
+    list::Index,
     row::{Attributes, Row, Versioned},
 };
 
@@ -22,7 +23,7 @@ pub(crate) struct Range {
     pub partition: String,
     pub first: String,
     pub last: String,
-    pub newest_first: bool,
+    pub descending: bool,
     pub limit: usize,
 }
 
@@ -35,7 +36,7 @@ impl Range {
             partition: partition.into(),
             first,
             last,
-            newest_first: false,
+            descending: false,
             limit: usize::MAX,
         }
     }
@@ -130,7 +131,7 @@ impl Table {
                 .table_name(&self.name)
                 .set_index_name(range.index.map(|_| index.to_owned()))
                 .consistent_read(range.index.is_none())
-                .scan_index_forward(!range.newest_first)
+                .scan_index_forward(!range.descending)
                 .key_condition_expression(format!(
                     "{partition} = :partition AND {sort} BETWEEN :first AND :last"
                 ))

@@ -1,12 +1,29 @@
+//! What the handlers of one function share, whether a request or an event has called them.
+
 use std::{
     ops::Deref,
     sync::{Arc, Mutex, PoisonError},
 };
 
 use aws_config::SdkConfig;
-use axum::http::Extensions;
 use forja_https::Http;
 use forja_store::{Error, Store};
+use http::Extensions;
+use serde::{Deserialize, Serialize};
+use strum::{Display, VariantArray};
+use utoipa::ToSchema;
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema, Display, VariantArray,
+)]
+#[serde(rename_all = "camelCase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Queue {
+    /// From the webhook to `settlement`.
+    Payments,
+    /// From `relay` to `fanout`.
+    Events,
+}
 
 pub struct QueueSettings {
     pub aws: SdkConfig,
@@ -21,7 +38,7 @@ pub struct MailSettings {
     pub from: String,
 }
 
-/// What a function's handlers share: the store, and any other client that they turn out to need.
+/// The store, and any other client that the handlers turn out to need.
 pub struct Context {
     store: Store,
     pub queues: Option<QueueSettings>,
