@@ -1,7 +1,6 @@
 //! A stack as a deployment leaves it, on loopback: the table, a stand-in for Parameter Store, and
 //! `forja setup` run against both.
 
-use forja_context::Context;
 use std::{
     collections::BTreeMap,
     path::Path,
@@ -18,6 +17,7 @@ use forja::{
     stack::Stack,
 };
 use forja_api::App;
+use forja_context::Context;
 use forja_keys::{Purpose, ssm};
 use forja_sandbox::WEBHOOK_SECRET;
 use serde_json::{Value, json};

@@ -1,10 +1,10 @@
 //! Putting the local backend together.
 
-use forja_context::{Context, MailSettings};
 use std::sync::Arc;
 
 use axum::Router;
 use forja_api::App;
+use forja_context::{Context, MailSettings};
 use forja_core::switches::Switches;
 use forja_keys::{Key, Keys, Purpose};
 use forja_sandbox as sandbox;

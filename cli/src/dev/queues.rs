@@ -1,11 +1,10 @@
 //! The embedded SQS. It keeps nothing across a restart: the sweep and the stream make that good.
 
-use forja_context::{Queue, QueueSettings};
 use std::sync::Arc;
-use strum::VariantArray;
 
 use anyhow::Context;
 use aws_sdk_sqs::{Client, types::QueueAttributeName};
+use forja_context::{Queue, QueueSettings};
 use hyper_util::{
     rt::{TokioExecutor, TokioIo},
     server::conn::auto,
@@ -13,6 +12,7 @@ use hyper_util::{
 use rustack_sqs_core::{config::SqsConfig, handler::RustackSqsHandler, provider::RustackSqs};
 use rustack_sqs_http::service::{SqsHttpConfig, SqsHttpService};
 use serde_json::json;
+use strum::VariantArray;
 
 use super::{listen, local_aws};
 

@@ -1,11 +1,11 @@
 //! Does for the workers what Lambda does on AWS: feeds them the stream and the queues.
 
-use forja_context::Queue;
 use std::{fs, path::PathBuf, sync::Arc, time::Duration};
 
 use anyhow::ensure;
 use aws_sdk_sqs::Client;
 use forja_api::{App, Worker};
+use forja_context::Queue;
 use forja_queue::Queues;
 use serde_json::{Value, json};
 use tokio::sync::{Mutex, Notify};

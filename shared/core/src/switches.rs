@@ -1,10 +1,10 @@
 //! What the operator can turn on and off without publishing content or deploying.
 
 use std::time::Duration;
-use strum::VariantArray;
 
 use minicbor::{Decode, Encode};
 use serde::{Deserialize, Serialize, Serializer};
+use strum::VariantArray;
 use utoipa::ToSchema;
 
 use crate::{

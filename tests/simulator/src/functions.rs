@@ -1,6 +1,5 @@
 //! The running instances of Forja. Each has its own caches and its own idea of the time.
 
-use forja_context::{Context, QueueSettings};
 use std::{
     cell::RefCell,
     sync::{Arc, LazyLock},
@@ -14,6 +13,7 @@ use axum::{
 };
 use forja::dev::{self, identity};
 use forja_api::{App, Routes, Worker};
+use forja_context::{Context, QueueSettings};
 use forja_core::time::Timestamp;
 use forja_keys::{Key, Purpose};
 use forja_store::{Error, Settings, Store};

@@ -1,6 +1,8 @@
 //! Works out what grids pay, from their symbols alone. It knows nothing of the builder, so that a
 //! mistake in one is caught by the other.
 
+use strum::VariantArray;
+
 use super::{
     FREE_SPINS, MAX_MULTIPLIER_FROM_TENTHS, TOP_PRIZE_TENTHS, Ticket,
     grid::{Grid, ROWS, Round, Symbol},
@@ -74,13 +76,13 @@ pub fn evaluate<'a>(
     mut visit: impl FnMut(&Step<'a>),
 ) -> Result<Ticket, &'static str> {
     let (mut spin, mut spins, mut total, mut highest) = (0, 1, 0_u64, 1);
-    let mut accumulated = [0; Symbol::ALL.len()];
+    let mut accumulated = [0; Symbol::VARIANTS.len()];
     let mut previous: Option<Step<'a>> = None;
     for grid in &round.0 {
         if spin == spins {
             return Err("there are grids after the last spin");
         }
-        let mut counts = [0_u8; Symbol::ALL.len()];
+        let mut counts = [0_u8; Symbol::VARIANTS.len()];
         grid.0.iter().for_each(|symbol| counts[*symbol as usize] += 1);
         if spin > 0 {
             accumulated
@@ -133,8 +135,8 @@ fn groups(counts: &[u8], paytable: &Paytable) -> [Option<Group>; 4] {
     })
 }
 
-fn product(counts: &[u8; Symbol::ALL.len()]) -> u64 {
-    let shown = Symbol::ALL.iter().zip(counts).filter(|(_, count)| **count > 0);
+fn product(counts: &[u8; Symbol::VARIANTS.len()]) -> u64 {
+    let shown = Symbol::VARIANTS.iter().zip(counts).filter(|(_, count)| **count > 0);
     shown
         .filter_map(|(symbol, count)| {
             Some(u64::from(symbol.multiplier()?).saturating_pow((*count).into()))

@@ -1,10 +1,10 @@
 //! Symbols, and the grids that a round is made of.
 
 use std::fmt;
-use strum::VariantArray;
 
 use minicbor::{Decode, Decoder, Encode, Encoder, decode, encode};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use strum::VariantArray;
 use utoipa::ToSchema;
 
 pub const COLUMNS: usize = 6;
@@ -29,8 +29,6 @@ pub enum Symbol {
 }
 
 impl Symbol {
-    pub const ALL: &[Self] = Self::VARIANTS;
-
     pub fn multiplier(self) -> Option<u32> {
         match self {
             Self::Mult2x => Some(2),
@@ -60,7 +58,7 @@ impl Grid {
     fn unpack(packed: &[u8]) -> Option<Self> {
         let codes = packed.iter().flat_map(|pair| [pair >> 4, pair & 15]);
         let symbols: Option<Vec<_>> =
-            codes.map(|code| Symbol::ALL.get(usize::from(code)).copied()).collect();
+            codes.map(|code| Symbol::VARIANTS.get(usize::from(code)).copied()).collect();
         symbols?.try_into().ok().map(Self)
     }
 }

@@ -1,5 +1,7 @@
 //! Laying planned steps out as grids, with filler drawn by the reel strip's weights.
 
+use strum::VariantArray;
+
 use crate::{
     roll::Stream,
     slot::grid::{CELLS, Grid, ROWS, Round, Symbol},
@@ -15,7 +17,7 @@ const STRIP: [Symbol; 45 * 28] = {
     let mut strip = [Symbol::X; 45 * 28];
     let mut stop = 0;
     while stop < 4 * 3 * 44 + 28 {
-        strip[stop] = Symbol::ALL[stop / (3 * 44)];
+        strip[stop] = Symbol::VARIANTS[stop / (3 * 44)];
         stop += 1;
     }
     strip
@@ -70,7 +72,7 @@ impl Layout {
     fn draw_new(&self, new: &mut [Symbol], there: [u8; 5], stream: &mut Stream) {
         let lacking = (0..=GATA).flat_map(|kind| {
             std::iter::repeat_n(
-                Symbol::ALL[kind],
+                Symbol::VARIANTS[kind],
                 self.least[kind].saturating_sub(there[kind]).into(),
             )
         });
