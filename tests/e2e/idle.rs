@@ -55,6 +55,11 @@ fn twins(bag: &[Value]) -> Option<Vec<Value>> {
     alike.into_values().find(|ids| ids.len() > 1).map(|ids| ids[..2].to_vec())
 }
 
+/// A boss's first box is bound, and so is whatever is made from its loot.
+async fn copy_to_sell(player: &User) -> Option<Value> {
+    player.bag().await.into_iter().find(|copy| copy["tradable"] == true)
+}
+
 #[test]
 fn a_new_player_earns_crafts_advances_and_sells_for_pix() {
     World::run(async |world| {
@@ -107,7 +112,7 @@ fn a_new_player_earns_crafts_advances_and_sells_for_pix() {
                 && synthesised
                 && stage == 2
                 && claimed["hunt"]["stageId"] == stages[2]
-                && !player.bag().await.is_empty()
+                && copy_to_sell(&player).await.is_some()
             {
                 break;
             }
@@ -119,7 +124,7 @@ fn a_new_player_earns_crafts_advances_and_sells_for_pix() {
             crate::ads::watch(world, &player, json!({})).await;
         }
         player.link("").await.ok();
-        let (goods, buyer) = (player.bag().await.remove(0), world.register().await);
+        let (goods, buyer) = (copy_to_sell(&player).await.unwrap(), world.register().await);
         let order = buyer.buy(&player.offer(&goods["id"], 500).await.ok()).await.ok();
         world.pay(&order).await;
         assert_eq!(buyer.bag().await, [goods]);
