@@ -28,7 +28,7 @@ SOME_WRITES := /grant|/ban|/spin|/hunt/claim|/api/upgrades
 
 export SAM_CLI_TELEMETRY := 0
 
-.PHONY: run forja test test-backend test-engine test-web test-writes browser lint simulate fuzz \
+.PHONY: run forja test test-backend test-studio test-engine test-web test-writes browser lint simulate fuzz \
 	record-release bench openapi template lambdas deploy restart restore rehearse test-arm64
 
 # Pass options as in: make run ARGS="--port 9000"
@@ -38,7 +38,7 @@ run: web/dist/index.html forja
 forja:
 	cargo build $(CARGO_FLAGS) --bin forja
 
-test: test-backend test-web
+test: test-backend test-studio test-web
 
 test-backend: $(VENV)/installed
 	AWS_EC2_METADATA_DISABLED=true $(VENV)/bin/cfn-lint infra/template.yaml
@@ -47,6 +47,13 @@ test-backend: $(VENV)/installed
 	cargo test $(CARGO_FLAGS) --no-fail-fast
 	$(MAKE) test-engine ENGINE=ministack
 	$(VENV)/bin/python -B tests/schemathesis/run.py $(FORJA)
+
+# The example is a workspace of its own. It takes this one's versions and target folder, so that it
+# reuses the dependencies, and clippy compiles it, so that it need not be compiled twice.
+test-studio: $(VENV)/installed forja
+	cp Cargo.lock examples/studio/
+	cd examples/studio && CARGO_TARGET_DIR=$(abspath $(TARGET_DIR)) \
+		RUSTC_WORKSPACE_WRAPPER=clippy-driver CLIPPY_ARGS=-Dwarnings cargo test
 
 # The store and queue tests on another engine. ENGINE=aws uses the account in the environment.
 test-engine: $(VENV)/installed
@@ -66,6 +73,7 @@ browser: web/node_modules
 
 lint: $(BASELINE)/node_modules web/node_modules $(VENV)/installed
 	cargo fmt --all --check
+	rustfmt --check --edition 2024 $(shell find examples/studio/src examples/studio/tests -name "*.rs")
 	cargo clippy $(CARGO_FLAGS) --all-targets -- -D warnings
 	$(VENV)/bin/ruff check tests
 	$(VENV)/bin/shellcheck .ci/run infra/deploy infra/upload-web

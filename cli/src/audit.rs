@@ -1,6 +1,7 @@
 //! `forja audit`.
 
 use anyhow::ensure;
+use forja_core::game::Game;
 use forja_store::{
     Store,
     audit::{Progress, Report},
@@ -8,8 +9,8 @@ use forja_store::{
 
 use crate::{progress, table::Table, words::counted};
 
-pub async fn run(table: &Table) -> anyhow::Result<()> {
-    check(&table.open().await?).await.map(drop)
+pub async fn run(game: &'static Game, table: &Table) -> anyhow::Result<()> {
+    check(&table.open(game).await?).await.map(drop)
 }
 
 /// Prints the verdict, and fails unless it is clean.

@@ -7,7 +7,7 @@ use std::{
 
 use anyhow::{Context, ensure};
 use clap::{Args, Subcommand};
-use forja_core::content::ContentFile;
+use forja_core::{content::ContentFile, game::Game};
 use reqwest::Method;
 use serde_json::json;
 
@@ -44,7 +44,7 @@ enum Verb {
     },
 }
 
-pub async fn run(Options { verb, server }: Options) -> anyhow::Result<()> {
+pub async fn run(game: &Game, Options { verb, server }: Options) -> anyhow::Result<()> {
     match verb {
         Verb::Export { file } => {
             let content: ContentFile = serde_json::from_value(
@@ -57,7 +57,7 @@ pub async fn run(Options { verb, server }: Options) -> anyhow::Result<()> {
             }
         }
         Verb::Import { file, publishing } => {
-            let (name, content) = (file.display(), read_file(&file)?);
+            let (name, content) = (file.display(), read_file(game, &file)?);
             let request = server.request(Method::PUT, "/api/admin/content")?.json(&content);
             let revision = publishing.send(request, format!("Publishing {name}")).await?;
             if let Some((old, new)) =
@@ -119,10 +119,10 @@ fn move_base(file: &Path, old: u64, new: u64) -> Option<()> {
         .then(|| fs::write(file, text.replacen(&line(old), &line(new), 1)).ok())?
 }
 
-pub(crate) fn read_file(file: &Path) -> anyhow::Result<ContentFile> {
+pub(crate) fn read_file(game: &Game, file: &Path) -> anyhow::Result<ContentFile> {
     let (name, bytes) = (file.display(), read_upload(file)?);
     let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
     ensure!(!malformed, "{name} must be saved as UTF-8");
 
-    ContentFile::from_toml(&text).with_context(|| format!("reading {name}"))
+    game.read_content(&text).with_context(|| format!("reading {name}"))
 }

@@ -11,16 +11,13 @@ use std::{
 
 use anyhow::{Context, anyhow, bail, ensure};
 use clap::Args;
-use forja_core::{
-    ids::OrderId,
-    market::{
-        ProviderId,
-        settlement::{Payment, PaymentStatus},
-    },
-    money::Cents,
-    time::minutes,
-};
+use forja_core::{money::Cents, time::minutes};
 use forja_mercadopago::{Client, NewPix, PixProvider, Refund, Settings, wire::Credentials};
+use mechanic_market::{
+    ProviderId,
+    ids::OrderId,
+    settlement::{Payment, PaymentStatus},
+};
 use qrcode::{QrCode, render::unicode::Dense1x2};
 use reqwest::{Method, Url};
 use secrecy::SecretString;

@@ -2,7 +2,10 @@
 
 use anyhow::ensure;
 use clap::Args;
-use forja_core::report::{Month, Report};
+use forja_core::{
+    game::Game,
+    report::{Month, Report},
+};
 use reqwest::Method;
 
 use crate::{
@@ -20,14 +23,14 @@ pub struct Monthly {
     table: Table,
 }
 
-pub async fn monthly(options: &Monthly) -> anyhow::Result<()> {
+pub async fn monthly(game: &'static Game, options: &Monthly) -> anyhow::Result<()> {
     let (store, mut report, bar) =
-        (options.table.open().await?, Report::new(options.month), progress::spinner(""));
+        (options.table.open(game).await?, Report::new(options.month, game), progress::spinner(""));
     progress::stage(&bar, "reading the ledger", None);
     store
         .each_entry(|entry| {
-            report.count(entry);
             bar.inc(1);
+            report.count(entry)
         })
         .await?;
     drop(bar);

@@ -5,16 +5,16 @@ use std::env;
 
 use anyhow::{Context, ensure};
 use clap::Args;
-use forja_account::registration::{self, Registration, normal_email};
+use forja_account::{
+    registration,
+    registration::{Registration, normal_email},
+};
 use forja_api::App;
 use forja_core::{
-    content::{ContentFile, Edition},
-    ledger::Actor,
-    player::Role,
-    staff,
-    switches::Switches,
+    account, content::Edition, game::Game, ledger::Actor, player::Role, switches::Switches,
 };
 use forja_keys::{Key, Keys, Purpose, ssm};
+use forja_market_store::migration::migrate;
 use forja_passwords::password;
 use forja_store::{Action, Error, Store};
 use secrecy::{ExposeSecret, SecretString};
@@ -33,11 +33,11 @@ pub struct Options {
     remove_totp: bool,
 }
 
-pub async fn run(options: Options) -> anyhow::Result<()> {
+pub async fn run(game: &'static Game, options: Options) -> anyhow::Result<()> {
     let stack = options.stack.open().await;
     let path = stack.keys_path();
     let has_content =
-        has_content(&stack.store(Keys::from_iter([]))).await.context("reading the table")?;
+        has_content(&stack.store(game, Keys::from_iter([]))).await.context("reading the table")?;
     // New keys for a table in use would orphan its seeds and let old requests run again.
     if !has_content {
         for purpose in Purpose::GENERATED {
@@ -49,13 +49,13 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
     let keys = ssm::read(&stack.aws, &path, Purpose::GENERATED)
         .await
         .with_context(|| format!("reading the keys under {path}"))?;
-    let app = forja_context::Context::new(stack.store(keys), None);
+    let app = forja_context::Context::new(stack.store(game, keys), None);
     if !has_content {
-        publish_starter_content(&app, Switches::production()).await?;
+        publish_starter_content(&app, game.first_switches(true)).await?;
         println!("Published the starter content, with betting switched off");
         println!("The market is paused until `forja mercadopago check` has passed");
     }
-    app.migrate().await.context("bringing the table up to date")?;
+    migrate(&app).await.context("bringing the table up to date")?;
     if let Some(email) = options.admin_email {
         make_admin(&app, &email, options.remove_totp).await?;
     }
@@ -71,7 +71,7 @@ async fn make_admin(app: &App, email: &str, remove_totp: bool) -> anyhow::Result
         if remove_totp {
             app.commit(
                 Action::unrepeatable(Actor::System, profile.value.player),
-                &staff::remove_second_factor,
+                &account::remove_second_factor,
             )
             .await?;
             println!("Removed the second factor of {email}");
@@ -103,7 +103,7 @@ pub(crate) async fn publish_starter_content(
     store: &Store,
     switches: Switches,
 ) -> Result<(), Error> {
-    store.publish_first(&Edition::first(ContentFile::starter())?, switches).await
+    store.publish_first(&Edition::first(store.game().starter_content()?)?, switches).await
 }
 
 pub(crate) fn given_admin_password() -> Option<SecretString> {

@@ -4,13 +4,12 @@ use std::{io::Write, time::Instant};
 
 use anyhow::anyhow;
 use clap::{Args, Subcommand, value_parser};
-use forja_core::{
-    ids::PoolId,
-    money::Cents,
-    slot::{pool::Manifest, simulation::Simulation},
-    time::Timestamp,
-};
+use forja_core::{money::Cents, time::Timestamp};
 use indicatif::HumanCount;
+use mechanic_slot::{
+    pool::{Manifest, PoolId},
+    simulation::Simulation,
+};
 use reqwest::Method;
 
 use crate::{

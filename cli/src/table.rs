@@ -4,11 +4,13 @@ use std::path::PathBuf;
 
 use anyhow::ensure;
 use clap::Args;
+use forja_core::game::Game;
 use forja_keys::Keys;
 use forja_store::{Store, system_clock};
 
 use crate::{
-    dev::{self, DataDir, Engine},
+    dev,
+    dev::{DataDir, Engine},
     stack::Stack,
 };
 
@@ -24,10 +26,10 @@ pub struct Table {
 
 impl Table {
     /// Without any key.
-    pub(crate) async fn open(&self) -> anyhow::Result<Store> {
+    pub(crate) async fn open(&self, game: &'static Game) -> anyhow::Result<Store> {
         let no_keys = Keys::from_iter([]);
         Ok(match &self.stack {
-            Some(name) => Stack::named(name.clone()).await.store(no_keys),
+            Some(name) => Stack::named(name.clone()).await.store(game, no_keys),
             None => {
                 let table = DataDir::table_in(&self.data_dir);
                 ensure!(
@@ -36,7 +38,12 @@ impl Table {
                     self.data_dir.display()
                 );
                 let engine = Engine::start(&table).await?;
-                Store::new(&dev::local_aws(&engine.url), dev::settings(), no_keys, system_clock())
+                Store::new(
+                    &dev::local_aws(&engine.url),
+                    dev::settings(game),
+                    no_keys,
+                    system_clock(),
+                )
             }
         })
     }

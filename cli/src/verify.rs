@@ -4,11 +4,8 @@ use std::{fs, io::Read, path::PathBuf};
 
 use anyhow::{Context, anyhow, ensure};
 use clap::Args;
-use forja_core::{
-    ids::Sha256Hash,
-    proof::Proof,
-    slot::book::{BookLog, Replay},
-};
+use forja_core::{game::Game, ids::Sha256Hash};
+use mechanic_slot::book::{BookLog, Replay};
 use serde_json::Value;
 
 #[derive(Args)]
@@ -26,7 +23,7 @@ pub struct Options {
     nonce: Option<u64>,
 }
 
-pub fn run(options: &Options) -> anyhow::Result<()> {
+pub fn run(game: &Game, options: &Options) -> anyhow::Result<()> {
     let name = options.file.display();
     let mut bytes = Vec::new();
     let read = match options.file.to_str() {
@@ -53,7 +50,7 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
         return Ok(());
     }
     ensure!(documents.next().is_none(), "{name} holds more than one proof; check them one by one");
-    let proof = Proof::verify(&first).map_err(invalid)?;
+    let (proof, story) = game.verify(&first).map_err(invalid)?;
     let used = &proof.fairness;
     let inputs = [
         (
@@ -73,7 +70,7 @@ pub fn run(options: &Options) -> anyhow::Result<()> {
             return Err(invalid(vec![format!("its {what} is {used}, and you kept {kept}")]));
         }
     }
-    println!("Valid: {}", proof.outcome);
+    println!("Valid: {story}");
     for (what, used, _) in inputs.iter().filter(|(.., kept)| kept.is_none()) {
         println!("Its {what} is {used}; that should be the one you had before the roll.");
     }

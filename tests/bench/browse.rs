@@ -6,17 +6,22 @@ use std::time::Instant;
 use base64::{Engine, prelude::BASE64_STANDARD};
 use forja_core::{
     catalog::CatalogItem,
-    content::ContentFile,
-    ids::{CopyId, Fingerprint, ListingId, PlayerId},
+    ids::{CopyId, Fingerprint, PlayerId},
     item::{ItemCopy, Quality},
+    key::Key,
     ledger::Asset,
-    market::listing::{Label, Listing, ListingStatus},
     money::Cents,
     time::{Timestamp, days},
 };
-use forja_store::{key::Key, row::encode_body};
+use forja_game::GAME;
+use forja_market_store::browse::{SHOPS, point_to};
+use forja_store::row::encode_body;
 use forja_tests::LocalAws;
 use futures::{StreamExt, stream};
+use mechanic_market::{
+    ids::ListingId,
+    listing::{Label, Listing, ListingStatus},
+};
 use serde_json::{Value, json};
 
 const LISTINGS: usize = 100_000;
@@ -62,7 +67,9 @@ pub async fn measure() -> bool {
     let aws = LocalAws::start().await;
     aws.set_up().await;
     let (app, proxy) = (&aws.app(&aws.dynamodb_url).await, &aws.table_proxy());
-    let bases: Vec<_> = ContentFile::starter()
+    let bases: Vec<_> = GAME
+        .starter_content()
+        .unwrap()
         .items
         .into_iter()
         .filter(CatalogItem::is_ordinary_equipment)
@@ -73,15 +80,15 @@ pub async fn measure() -> bool {
     let load = async |batch: &[Listing]| {
         let rows = batch.iter().flat_map(|listing| {
             [
-                put(Key::listing(listing.id), &encode_body(listing)),
-                put(Key::shop(listing.seller), &encode_body(&"A shop")),
+                put(Key::of::<Listing>(listing.id), &encode_body(listing)),
+                put(SHOPS.row(listing.seller), &encode_body(&"A shop")),
             ]
         });
         let request =
-            json!({ "RequestItems": { forja::dev::settings().table: rows.collect::<Vec<_>>() } });
+            json!({ "RequestItems": { forja::dev::table_name(): rows.collect::<Vec<_>>() } });
         proxy.engine.ok("BatchWriteItem", &request).await;
         for listing in batch {
-            app.point_to(listing.id).await.unwrap();
+            point_to(app, listing.id).await.unwrap();
         }
     };
     stream::iter(listings.chunks(12)).for_each_concurrent(4, load).await;

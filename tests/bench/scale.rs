@@ -5,22 +5,24 @@ use std::time::Instant;
 use axum::Router;
 use forja_api::{App, auth::issue_token};
 use forja_core::{
-    account::{self, LimitsChange},
-    draft::Need,
-    grant::{self, Gift},
-    ids::{ListingId, PlayerId},
-    ledger::Actor,
-    market::{
-        link,
-        listing::{self, Offer},
-    },
+    account,
+    account::LimitsChange,
+    gift::Gift,
+    grant,
+    ids::PlayerId,
+    ledger::{Actor, Facts},
     money::Cents,
+    need::Need,
     player::{Player, Role},
-    slot::play,
 };
+use forja_game::GAME;
+use forja_market_store::browse::point_to;
 use forja_store::{Action, Rule};
 use forja_tests::LocalAws;
 use futures::future::join_all;
+use mechanic_idle::camp::Camp;
+use mechanic_market::{ids::ListingId, link, listing, listing::Offer};
+use mechanic_slot::play;
 use serde_json::{Value, json};
 
 use crate::{call, median, millis, verdict};
@@ -46,7 +48,7 @@ async fn add_player(app: &App, rounds: usize) -> String {
         Action::unrepeatable(Actor::System, id).reading([
             Need::BAG,
             Need::Pouch,
-            Need::Camp,
+            Camp::need(),
             Need::Seeds,
         ])
     };
@@ -58,7 +60,9 @@ async fn add_player(app: &App, rounds: usize) -> String {
     .unwrap();
 
     let new_player = Some(Player::new(id, Role::Player, app.keys().new_seed(id).unwrap()));
-    app.commit(Action { new_player, ..action() }, &account::register).await.unwrap();
+    app.commit(Action { new_player, ..action() }, &|draft| account::register(draft, &GAME))
+        .await
+        .unwrap();
     let granted = commit(&|draft| {
         account::set_limits(
             draft,
@@ -75,10 +79,13 @@ async fn add_player(app: &App, rounds: usize) -> String {
         granted.received().find_map(|asset| asset.as_copy()).unwrap().id,
         Cents::new(rand::random_range(100..10_000)),
     );
-    let listed = commit(&|draft| listing::create(draft, &Offer::Copy(copy), price)).await;
-    app.point_to(ListingId(listed.id.0)).await.unwrap();
+    let listed =
+        commit(&|draft| listing::create(draft, &Offer::Copy(copy), price).map(Facts::untyped))
+            .await;
+    point_to(app, ListingId(listed.id.0)).await.unwrap();
     for _ in 0..rounds {
-        commit(&|draft| play::spin(draft, Cents::new(20), &Default::default())).await;
+        commit(&|draft| play::spin(draft, Cents::new(20), &Default::default()).map(Facts::untyped))
+            .await;
     }
     issue_token(app, id, 0).unwrap()
 }

@@ -5,18 +5,14 @@ use std::{
     fs,
     path::{Path, PathBuf},
     process::{Command, Stdio},
-    sync::{Arc, Mutex},
     time::{Duration, Instant},
 };
 
-use axum::{
-    Router,
-    routing::{get, post},
-};
 use forja_keys::Purpose;
-use forja_tests::{Api, LocalAws, Running, binary, repository, samples::Scene, spawn_server};
-use serde_json::{Value, json};
-use tokio::sync::mpsc;
+use forja_tests::{
+    Api, LocalAws, Running, binary, repository, runtime_api, samples::Scene, spawn_server,
+};
+use serde_json::json;
 
 use crate::{median, millis, verdict};
 
@@ -70,8 +66,8 @@ impl Stage {
         program: &Path,
         adjust: impl FnOnce(&mut Command) -> &mut Command,
     ) -> [f64; 2] {
-        let (answered, mut answers) = mpsc::unbounded_channel();
-        let runtime_api = spawn_server(runtime_api(self.scene.event(name), answered)).await;
+        let (runtime, mut answers) = runtime_api(self.scene.event(name));
+        let runtime_api = spawn_server(runtime).await;
         let mut command = self.aws.lambda(program, name, runtime_api.trim_start_matches("http://"));
         adjust(command.stderr(Stdio::null()));
 
@@ -133,28 +129,6 @@ impl Stage {
         );
         (folder.join(format!("dist/{name}.cjs")), count)
     }
-}
-
-/// Lambda's Runtime API, with one event to give.
-fn runtime_api(event: String, answered: mpsc::UnboundedSender<(Instant, Value)>) -> Router {
-    let event = Arc::new(Mutex::new(Some(event)));
-    let next = async move || {
-        let event = event.lock().unwrap().take();
-        let Some(event) = event else { return std::future::pending().await };
-        (
-            [
-                ("lambda-runtime-aws-request-id", "1"),
-                ("lambda-runtime-deadline-ms", "99999999999999"),
-            ],
-            event,
-        )
-    };
-    let respond = async move |reply: String| {
-        answered.send((Instant::now(), serde_json::from_str(&reply).unwrap())).unwrap()
-    };
-    Router::new()
-        .route("/2018-06-01/runtime/invocation/next", get(next))
-        .route("/2018-06-01/runtime/invocation/1/response", post(respond))
 }
 
 /// Every function, unless `only` names some.

@@ -9,7 +9,7 @@ use aws_sdk_dynamodb::{
     Client,
     types::{AttributeValue, Get, KeysAndAttributes, Put, TransactGetItem, TransactWriteItem},
 };
-use forja::dev::{local_aws, settings};
+use forja::dev::{local_aws, table_name};
 use forja_tests::{
     LocalAws,
     proxy::{Call, READ},
@@ -53,7 +53,7 @@ fn renamed(row: &Value, batch: u64, number: u64) -> HashMap<String, AttributeVal
 impl StorageLoop {
     /// The requests are built before the clock starts.
     async fn time(&self, batch: u64, number: u64) -> Duration {
-        let (table, mut time) = (settings().table, Duration::ZERO);
+        let (table, mut time) = (table_name(), Duration::ZERO);
         for Call { operation, request, .. } in &self.calls {
             if let Some(keys) = request["RequestItems"][&table]["Keys"].as_array() {
                 let keys = keys.iter().map(|key| renamed(key, batch, number)).collect();

@@ -214,7 +214,7 @@ fn a_player_past_the_write_limit_is_told_when_to_return() {
             world.post("/_dev/clock", json!({ "advanceSeconds": 0 })).await.ok()["now"].clone(),
         )
         .unwrap();
-        let key = forja_store::key::Key::player(player.id.parse().unwrap());
+        let key = forja_core::key::Key::player(player.id.parse().unwrap());
         world
             .tamper(
                 &key,

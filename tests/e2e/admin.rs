@@ -133,6 +133,12 @@ fn every_act_takes_effect_at_once_and_is_logged_with_who_and_why() {
             .await
             .ok();
         bet().await.refused(403, "GAME_OFF");
+        for change in [
+            json!({ "reason": "x", "awaitsPaymentCheck": true }),
+            json!({ "reason": "x", "upgrade": true }),
+        ] {
+            world.admin.put("/api/admin/switches", change).await.refused(422, "INVALID_FIELD");
+        }
         assert_eq!(
             world.admin.get("/api/admin/switches").await.ok(),
             json!({ "upgrades": false, "creditSales": true, "slot": true, "requireConfirmedEmail": false, "invitationsOnly": false, "maintenance": false, "paused": [], "approvalAboveCents": null, "awaitsPaymentCheck": false, "requireConfirmedAge": true })

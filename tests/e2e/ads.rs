@@ -1,6 +1,6 @@
 use axum::{Json, Router};
 use forja_ads::admob::AdMob;
-use forja_tests::{Api, LocalAws, User, World, block_on, reference_file, spawn_server};
+use forja_tests::{Api, LocalAws, User, World, all_routes, block_on, reference_file, spawn_server};
 use serde_json::{Value, json};
 
 use crate::{text, with};
@@ -79,7 +79,7 @@ fn callbacks_that_google_signed_verify() {
             spawn_server(Router::new().fallback(async || Json(keys))).await,
         );
         app.part(|| Ok(AdMob::new(&keys_url, "ca-app-pub-1/5224354917"))).unwrap();
-        let api = Api::at(spawn_server(forja_api::service(forja::all_routes(), app)).await);
+        let api = Api::at(spawn_server(forja_api::service(all_routes(), app)).await);
         for case in vectors["cases"].as_array().unwrap() {
             let answer = api.get(&format!("/api/webhooks/admob?{}", text(&case["query"]))).await;
             if case["verifies"]["plus_and_percent_decoded"] == true {

@@ -1,10 +1,11 @@
 use forja_core::{
     inventory::{Container, Place},
-    ledger::{Entry, Facts},
+    key::Key,
+    ledger::Entry,
     player::Player,
 };
-use forja_store::key::Key;
 use forja_tests::{World, forja};
+use mechanic_upgrade::UPGRADE;
 use serde_json::json;
 
 use crate::{SWORD, sword_for_blade, text};
@@ -52,8 +53,9 @@ fn a_corrupted_row_fails_the_audit() {
         )
         .await;
         let reroll = |entry: &mut Entry| {
-            let Facts::Upgrade(upgrade) = &mut entry.facts else { panic!() };
+            let mut upgrade = UPGRADE.read(&entry.facts).unwrap();
             upgrade.roll ^= 1;
+            entry.facts = UPGRADE.of(&upgrade).untyped();
         };
         finds(&entry, "roll: the proof says", Box::pin(world.tamper(&entry, reroll))).await;
         finds(&entry, "break off after 3", Box::pin(world.delete_row(&entry))).await;

@@ -2,8 +2,8 @@
 
 use std::fs;
 
-use forja_core::refusal::Code;
-use forja_tests::{PASSWORD, World, repository};
+use forja_game::GAME;
+use forja_tests::{PASSWORD, PROGRAM, World, repository};
 use reqwest::Method;
 use serde_json::{Value, json};
 
@@ -23,21 +23,22 @@ pub fn operations(document: &Value) -> Vec<(Method, String, Value)> {
 
 #[test]
 fn the_served_openapi_document_is_current_and_whole() {
-    let generated = forja::openapi();
+    let generated = PROGRAM.openapi();
     let document: Value = serde_json::from_str(&generated).unwrap();
     for reference in generated.split("\"$ref\": \"#").skip(1) {
         let pointer = reference.split('"').next().unwrap();
         assert!(document.pointer(pointer).is_some(), "{pointer} is not defined");
     }
-    World::run(async |world| {
-        assert!(world.get("/openapi.json").await.ok() == document, "run `make openapi`")
-    });
+    // On Lambda the committed copy is the one that is served.
+    let committed = fs::read_to_string(repository("docs/openapi.json")).unwrap();
+    assert!(committed == generated, "run `make openapi`");
+    World::run(async |world| assert!(world.get("/openapi.json").await.ok() == document));
 }
 
 #[test]
 fn every_code_is_in_the_manual() {
     let manual = fs::read_to_string(repository("docs/api.md")).unwrap();
-    for code in Code::ALL {
+    for code in GAME.all(|declared| declared.refusals) {
         assert!(manual.contains(&format!("`{}`", code.as_str())), "{}", code.as_str());
     }
 }

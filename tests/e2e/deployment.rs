@@ -3,9 +3,10 @@
 use std::{collections::BTreeSet, fs, net::TcpStream, process::Stdio, time::Duration};
 
 use forja::{FUNCTIONS, WORKERS, dev::ADMIN_EMAIL};
+use forja_game::GAME;
 use forja_keys::Purpose;
 use forja_tests::{
-    ADMIN_PASSWORD, LocalAws, Running, World, binary, block_on, every_function,
+    ADMIN_PASSWORD, LocalAws, PROGRAM, Running, World, binary, block_on, every_function,
     iam::{TEMPLATE_FUNCTIONS, denials, may_send_mail, queue_denial},
     isolated, repository,
     samples::Scene,
@@ -36,13 +37,13 @@ fn function_reached(method: &str, path: &str) -> Option<String> {
 #[test]
 fn the_committed_template_is_what_the_functions_declare() {
     let committed = fs::read_to_string(repository("infra/template.yaml")).unwrap();
-    assert!(forja::template::of(FUNCTIONS, WORKERS).unwrap() == committed, "run `make template`");
+    assert!(forja::template::of(PROGRAM).unwrap() == committed, "run `make template`");
 }
 
 #[test]
 fn the_gateway_sends_every_operation_to_the_function_that_has_it() {
     for function in FUNCTIONS {
-        let own = operations(&forja_api::openapi::document(std::slice::from_ref(function)));
+        let own = operations(&forja_api::openapi::document(&GAME, &[function]));
         assert!(!own.is_empty());
         for (method, path, _) in own {
             assert_eq!(

@@ -1,7 +1,8 @@
 //! What erasing an account may not lift, lose or miss, and the export beside it.
 
-use forja_store::key::Key;
+use forja_core::key::Key;
 use forja_tests::{Answer, PASSWORD, User, World, each};
+use mechanic_cash_out::row::CashOut;
 use serde_json::json;
 
 use crate::{
@@ -75,7 +76,7 @@ fn a_pix_key_that_the_indexes_do_not_show_yet_is_erased_too() {
         let cash_out = ask(&player, 500).await.ok();
         handle(&world.admin, &cash_out, "claim", json!({})).await.ok();
         handle(&world.admin, &cash_out, "pay", json!({ "receiptId": "E1" })).await.ok();
-        let key = Key::cash_out(text(&cash_out["id"]).parse().unwrap());
+        let key = Key::of::<CashOut>(text(&cash_out["id"]).parse().unwrap());
         let mut row = world.row(&key).await;
         row.as_object_mut().unwrap().retain(|name, _| !["pk1", "sk1"].contains(&name.as_str()));
         world.put_row(&row).await;

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use forja_game::GAME;
 use forja_tests::{
     User, World, forja,
     proxy::{READ, WRITE},
@@ -25,10 +26,7 @@ pub async fn claim(player: &User) -> Value {
 async fn assert_verifies(world: &World, reply: &Value, kind: &str) {
     let proof =
         world.get(&format!("/api/rolls/{}/verify", text(&reply["fairness"]["rollId"]))).await.ok();
-    assert_eq!(
-        (&proof["kind"], forja_core::proof::Proof::verify(&proof).map(drop)),
-        (&json!(kind), Ok(()))
-    );
+    assert_eq!((&proof["kind"], GAME.verify(&proof).map(drop)), (&json!(kind), Ok(())));
 }
 
 async fn open_boxes(world: &World, player: &User) {

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use forja_market_store::sellers::seller_tokens;
 use forja_tests::{Api, World};
 use futures::future::join_all;
 use serde_json::{Value, json};
@@ -391,7 +392,7 @@ fn a_link_works_once_for_ten_minutes_and_its_tokens_are_sealed() {
         assert_eq!((open(&url, "1").await.status, status().await), (400, json!("linked")));
         let account =
             seller.get("/api/me/export").await.ok()["mercadoPagoAccount"].as_u64().unwrap();
-        let stored = world.app().seller_tokens(account).await.unwrap().unwrap().value;
+        let stored = seller_tokens(world.app(), account).await.unwrap().unwrap().value;
         assert!(!String::from_utf8_lossy(&stored.ciphertext).contains("APP_USR"));
     });
 }

@@ -6,12 +6,10 @@ use std::{
     process::Stdio,
 };
 
-use forja_core::{
-    market::settlement::{Payment, PaymentStatus},
-    money::Cents,
-};
+use forja_core::money::Cents;
 use forja_mercadopago::{Failure, Refund, Settings, oauth, signature, wire};
 use forja_tests::{Api, Running, World, binary, isolated, reference_file, repository};
+use mechanic_market::settlement::{Payment, PaymentStatus};
 use serde_json::{Value, from_value, json};
 
 use crate::text;

@@ -20,7 +20,8 @@ use base64::{
     Engine,
     prelude::{BASE64_STANDARD, BASE64_URL_SAFE_NO_PAD},
 };
-use forja_core::event::{Notice, NoticeKind};
+use forja_core::notice::Notice;
+use forja_game::GAME;
 use forja_tests::{Answer, User, World, spawn_server};
 use serde_json::{Value, json};
 use web_push_native::p256::{SecretKey, elliptic_curve::sec1::ToEncodedPoint};
@@ -168,8 +169,16 @@ fn fcm_gets_one_access_token_and_drops_an_uninstalled_app() {
         for token in ["installed", "uninstalled"] {
             player.post(PUSH, json!({ "fcmToken": token })).await.ok();
         }
-        let notice =
-            Notice { item_name: Some("Espada".to_owned()), ..Notice::of(NoticeKind::ItemSold) };
+        let notice = Notice {
+            item_name: Some("Espada".to_owned()),
+            ..Notice::of(
+                *GAME
+                    .all(|declared| declared.notices)
+                    .find(|kind| kind.name == "itemSold")
+                    .unwrap(),
+            )
+        }
+        .into();
         forja_push::push(&world.another_app(), player.id.parse().unwrap(), &notice).await;
 
         let calls = calls.lock().unwrap().clone();

@@ -2,15 +2,15 @@
 //! neither goods nor money.
 
 use forja_context::Queue;
-use forja_core::market::listing::{Listing, ListingStatus};
+use forja_core::key::Key;
 use forja_queue::Queues;
-use forja_store::key::Key;
 use forja_tests::{
     Answer, World,
     proxy::{Fault, WRITE},
     webhook_signature,
 };
 use futures::future::join_all;
+use mechanic_market::listing::{Listing, ListingStatus};
 use reqwest::Method;
 use serde_json::json;
 
@@ -375,7 +375,7 @@ fn a_full_bag_takes_its_purchase_in_the_mailbox() {
             sale.listing["item"]["id"]
         );
 
-        let key = Key::listing(text(&sale.listing["id"]).parse().unwrap());
+        let key = Key::of::<Listing>(text(&sale.listing["id"]).parse().unwrap());
         let sound = world.row(&key).await;
         world.tamper(&key, |listing: &mut Listing| listing.status = ListingStatus::Active).await;
         assert!(world.audit().await[0].ends_with("holds other goods than the ledger says"));

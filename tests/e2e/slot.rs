@@ -2,13 +2,13 @@
 
 use std::{collections::BTreeSet, fs};
 
-use forja_core::slot::lane::Lane;
-use forja_store::key::Key;
+use forja_core::key::Key;
 use forja_tests::{
     Answer, User, World, forja,
     proxy::{READ, WRITE},
 };
 use futures::future::join_all;
+use mechanic_slot::lane::{Lane, LaneId};
 use serde_json::{Value, json};
 
 use crate::{budgets::cost, each, text, with};
@@ -387,7 +387,7 @@ fn the_audit_finds_a_lane_whose_prizes_were_changed() {
     World::run(async |world| {
         let pool = small_pool(world, json!({})).await;
         spin(&funded(world, 100).await, BET).await.ok();
-        let key = Key::lane(pool.parse().unwrap(), 0);
+        let key = Key::of::<Lane>(LaneId(pool.parse().unwrap(), 0));
         let row = world.row(&key).await;
         world.tamper(&key, |lane: &mut Lane| lane.remaining.prizes[2] -= 1).await;
         assert_eq!(

@@ -1,7 +1,6 @@
-use forja_core::switches::Feature;
+use forja_game::GAME;
 use forja_tests::{PASSWORD, World};
 use serde_json::{Value, json};
-use strum::VariantArray;
 
 use crate::{SWORD, sword_for_blade, text};
 
@@ -16,40 +15,39 @@ fn each_feature_can_be_paused_alone() {
         let (player, copies) = world.seller(gift).await;
         let hero =
             player.post("/api/heroes", json!({ "vocation": "mage" })).await.ok()["heroId"].clone();
-        for &feature in Feature::VARIANTS {
-            let (path, body) = match feature {
-                Feature::Registration => ("/api/auth/register", account(1, &json!(null))),
-                Feature::Crafting => {
-                    ("/api/crafting/alchemy", json!({ "inventoryItemIds": [copies[0]] }))
-                }
-                Feature::Hunts => ("/api/hunt/start", json!({ "stageId": "floresta" })),
-                Feature::LootBoxes => ("/api/loot-boxes/open", json!({ "itemId": "bau-madeira" })),
-                Feature::Market => (
+        for &feature in GAME.all(|declared| declared.features) {
+            let (path, body) = match feature.1 {
+                "registration" => ("/api/auth/register", account(1, &json!(null))),
+                "crafting" => ("/api/crafting/alchemy", json!({ "inventoryItemIds": [copies[0]] })),
+                "hunts" => ("/api/hunt/start", json!({ "stageId": "floresta" })),
+                "lootBoxes" => ("/api/loot-boxes/open", json!({ "itemId": "bau-madeira" })),
+                "market" => (
                     "/api/market/listings",
                     json!({ "inventoryItemId": copies[1], "priceCents": 100 }),
                 ),
-                Feature::BuyOrders => (
+                "buyOrders" => (
                     "/api/market/buy-orders",
                     json!({ "itemId": "rubi", "quantity": 1, "unitPriceGold": 1 }),
                 ),
-                Feature::Rentals => {
+                "rentals" => {
                     ("/api/market/rentals", json!({ "heroId": hero, "priceGold": 1, "hours": 1 }))
                 }
-                Feature::Store => ("/api/payments/pix", json!({ "productId": "premium-30" })),
-                Feature::CashOuts => {
+                "store" => ("/api/payments/pix", json!({ "productId": "premium-30" })),
+                "cashOuts" => {
                     ("/api/cash-outs", json!({ "amountCents": 500, "pixKey": player.email }))
                 }
-                Feature::Messages => {
+                "messages" => {
                     ("/api/messages", json!({ "toPlayerId": world.admin.id, "text": "hi" }))
                 }
-                Feature::Ads => ("/api/ads", json!({})),
+                "ads" => ("/api/ads", json!({})),
+                other => panic!("{other} has no action to try"),
             };
             world.switch(json!({ "paused": [feature] })).await;
             assert_eq!(world.get("/api/status").await.ok()["paused"], json!([feature]));
             let before = player.state().await;
             player.post(path, body.clone()).await.refused(403, "FEATURE_PAUSED");
             assert_eq!(player.state().await, before);
-            world.switch(json!({ "paused": Vec::from_iter(Feature::VARIANTS.iter().filter(|other| **other != feature)) })).await;
+            world.switch(json!({ "paused": Vec::from_iter(GAME.all(|declared| declared.features).filter(|other| **other != feature)) })).await;
             player.post(path, body).await.ok();
         }
     });

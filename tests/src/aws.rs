@@ -18,13 +18,14 @@ use forja::{
 };
 use forja_api::App;
 use forja_context::Context;
+use forja_game::GAME;
 use forja_keys::{Purpose, ssm};
 use forja_sandbox::WEBHOOK_SECRET;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::{
-    ADMIN_PASSWORD, Api, User,
+    ADMIN_PASSWORD, Api, User, all_routes,
     engines::{Endpoint, Service},
     forja, isolated,
     proxy::Proxy,
@@ -101,11 +102,11 @@ impl LocalAws {
         let purposes = [Purpose::GENERATED, &[Purpose::MercadoPago, Purpose::Webhooks]].concat();
         let keys =
             ssm::read(&local_aws(&self.ssm_url), &stack.keys_path(), &purposes).await.unwrap();
-        Context::new(stack.store(keys), Some(self.sqs.settings()))
+        Context::new(stack.store(&GAME, keys), Some(self.sqs.settings()))
     }
 
     pub async fn routes(&self, dynamodb_url: &str) -> Router {
-        forja_api::service(forja::all_routes(), self.app(dynamodb_url).await)
+        forja_api::service(all_routes(), self.app(dynamodb_url).await)
     }
 
     pub async fn serve(&self, dynamodb_url: &str) -> Api {

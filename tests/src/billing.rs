@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use forja_store::key::Key;
+use forja_core::key::Key;
 use serde_json::Value;
 
 use crate::wire;

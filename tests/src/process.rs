@@ -74,7 +74,12 @@ impl DevServer {
     }
 
     pub fn start_with(data_dir: &Path, environment: &[(&str, &str)]) -> Self {
-        let mut command = isolated(binary("forja"));
+        Self::start_program(&binary("forja"), data_dir, environment)
+    }
+
+    /// For a studio's own command.
+    pub fn start_program(program: &Path, data_dir: &Path, environment: &[(&str, &str)]) -> Self {
+        let mut command = isolated(program);
         command.envs(environment.iter().copied());
         command
             .args(["dev", "--port", "0", "--data-dir"])

@@ -1,7 +1,7 @@
 //! DynamoDB's JSON, as the tests need to read it.
 
 use base64::{Engine, prelude::BASE64_STANDARD};
-use forja_store::key::Key;
+use forja_core::key::Key;
 use serde_json::{Value, json};
 
 /// The operation of an AWS call, and the function that signed it.

@@ -4,25 +4,21 @@ use std::{
     path::Path,
 };
 
-use axum::{
-    extract::Request,
-    http::StatusCode,
-    middleware::{self, Next},
-    response::Response,
-};
+use axum::{extract::Request, http::StatusCode, middleware, middleware::Next, response::Response};
 use base64::{Engine as _, prelude::BASE64_STANDARD};
-use forja::dev::{self, Addresses, Backend, DataDir, Stream, Workers};
-use forja_api::App;
-use forja_store::{
-    key::Key,
-    row::{decode_body, encode_body, unpack},
+use forja::{
+    dev,
+    dev::{Addresses, Backend, DataDir, Stream, Workers},
 };
+use forja_api::App;
+use forja_core::key::Key;
+use forja_store::row::{decode_body, encode_body, unpack};
 use futures::FutureExt;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::{
-    ADMIN_PASSWORD, Api, User, block_on,
+    ADMIN_PASSWORD, Api, PROGRAM, User, block_on,
     engines::Engines,
     iam,
     proxy::Proxy,
@@ -100,9 +96,10 @@ impl World {
             Some(engine) => Box::new(engine),
             None => Box::new(proxy.clone()),
         };
-        let backend = Backend::start(stream, addresses, &data, &ADMIN_PASSWORD.into(), is_strict)
-            .await
-            .unwrap();
+        let backend =
+            Backend::start(PROGRAM, stream, addresses, &data, &ADMIN_PASSWORD.into(), is_strict)
+                .await
+                .unwrap();
         tokio::spawn(dev::serve(for_api, backend.router().layer(middleware::from_fn(guard_mail))));
         tokio::spawn(dev::serve(for_sandbox, backend.sandbox(&data).unwrap()));
         let (api, sandbox) = (Api::at(api), Api::at(sandbox));

@@ -3,12 +3,7 @@
 use forja_account::registration;
 use forja_api::App;
 use forja_core::{
-    account,
-    draft::Request,
-    grant::{self, Gift},
-    ids::Fingerprint,
-    ledger::Actor,
-    player::Role,
+    account, draft::Request, gift::Gift, grant, ids::Fingerprint, ledger::Actor, player::Role,
 };
 use forja_passwords::password;
 use forja_store::Action;

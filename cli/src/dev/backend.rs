@@ -5,8 +5,8 @@ use std::sync::Arc;
 use axum::Router;
 use forja_api::App;
 use forja_context::{Context, MailSettings};
-use forja_core::switches::Switches;
 use forja_keys::{Key, Keys, Purpose};
+use forja_market_store::migration::migrate;
 use forja_sandbox as sandbox;
 use forja_store::{Settings, Store};
 use secrecy::{ExposeSecret, SecretString};
@@ -16,7 +16,7 @@ use super::{
     DataDir, LocalQueues, Stream, accounts, clock::MovableClock, gateway, local_aws, settings,
     workers::Workers,
 };
-use crate::setup;
+use crate::{Program, setup};
 
 pub struct Addresses {
     pub api: String,
@@ -70,6 +70,7 @@ impl Addresses {
 }
 
 pub struct Backend {
+    program: Program,
     pub addresses: Addresses,
     pub app: App,
     pub workers: Arc<Workers>,
@@ -78,6 +79,7 @@ pub struct Backend {
 }
 
 fn new_app(
+    program: Program,
     addresses: &Addresses,
     data: &DataDir,
     clock: &Arc<MovableClock>,
@@ -90,7 +92,7 @@ fn new_app(
             table: crate::stack::table_name(&addresses.stack),
             web_url: addresses.api.clone(),
             is_strict,
-            ..settings()
+            ..settings(program.game)
         },
         addresses.keys(data)?.guarded_by(super::identity::may_use),
         clock.clone().into_clock(),
@@ -102,6 +104,7 @@ fn new_app(
             from: "forja@forja.local".to_owned(),
         })
     })?;
+    program.equip(&app)?;
     app.part(|| Ok(super::ads::admob(&addresses.api)))?;
     Ok(app)
 }
@@ -109,23 +112,24 @@ fn new_app(
 /// A folder that was last run in the other mode takes the switches that this mode begins with.
 async fn prepare_table(app: &App, data: &DataDir) -> anyhow::Result<()> {
     let (is_strict, marker) = (app.settings().is_strict, data.file("strict"));
-    let switches = if is_strict { Switches::production() } else { Switches::local() };
+    let switches = app.game().first_switches(is_strict);
     if !setup::has_content(app).await? {
         setup::publish_starter_content(app, switches).await?;
     } else if marker.exists() != is_strict {
-        app.reset_switches(switches).await?;
+        app.change_switches(|_| switches).await?;
     }
     if is_strict {
         std::fs::write(marker, "")?;
     } else if marker.exists() {
         std::fs::remove_file(marker)?;
     }
-    Ok(app.migrate().await?)
+    Ok(migrate(app).await?)
 }
 
 impl Backend {
     /// Gives the table whatever it still lacks, and starts the queues and their workers.
     pub async fn start(
+        program: Program,
         stream: Box<dyn Stream>,
         addresses: Addresses,
         data: &DataDir,
@@ -136,14 +140,14 @@ impl Backend {
             Arc::new(MovableClock::kept_in(data.file("clock"))?),
             LocalQueues::create(&addresses.sqs, &addresses.stack).await?,
         );
-        let app = new_app(&addresses, data, &clock, &sqs, is_strict)?;
+        let app = new_app(program, &addresses, data, &clock, &sqs, is_strict)?;
         prepare_table(&app, data).await?;
         tokio::try_join!(
             accounts::ensure_admin(&app, admin_password),
             accounts::ensure_demo_player(&app)
         )?;
         let workers = Workers::start(app.clone(), stream, &sqs, data);
-        Ok(Self { addresses, app, workers, clock, sqs })
+        Ok(Self { program, addresses, app, workers, clock, sqs })
     }
 
     pub fn router(&self) -> Router {
@@ -156,11 +160,24 @@ impl Backend {
     }
 
     fn router_of(&self, app: App) -> Router {
-        gateway::router(app, self.clock.clone(), self.workers.clone(), &self.addresses.sandbox)
+        gateway::router(
+            self.program,
+            app,
+            self.clock.clone(),
+            self.workers.clone(),
+            &self.addresses.sandbox,
+        )
     }
 
     pub fn another_app(&self, data: &DataDir) -> anyhow::Result<App> {
-        new_app(&self.addresses, data, &self.clock, &self.sqs, self.app.settings().is_strict)
+        new_app(
+            self.program,
+            &self.addresses,
+            data,
+            &self.clock,
+            &self.sqs,
+            self.app.settings().is_strict,
+        )
     }
 
     pub fn sandbox(&self, data: &DataDir) -> std::io::Result<Router> {

@@ -43,7 +43,7 @@ impl Stream for Engine {
             .stream_arn;
         let shard = json!({
             "StreamArn": stream_arn,
-            "ShardId": dynoxide::streams::shard_id(&super::settings().table),
+            "ShardId": dynoxide::streams::shard_id(&super::table_name()),
             "ShardIteratorType": if position.is_some() { "AFTER_SEQUENCE_NUMBER" } else { "TRIM_HORIZON" },
             "SequenceNumber": position,
         });
@@ -74,7 +74,7 @@ pub fn table_definition(table: &str) -> anyhow::Result<Value> {
 }
 
 fn create_table(database: &Database) -> anyhow::Result<()> {
-    let table = super::settings().table;
+    let table = super::table_name();
     let mut shape = table_definition(&table)?;
     shape["StreamSpecification"] =
         table_request(&table, &["StreamSpecification"])?["StreamSpecification"].take();

@@ -7,7 +7,8 @@ use axum::{
     body::to_bytes,
     extract::{Request, State},
     http::{HeaderValue, Uri},
-    middleware::{self, Next},
+    middleware,
+    middleware::Next,
     response::Response,
     routing::{get, post},
 };
@@ -19,17 +20,19 @@ use tower_http::cors::{AllowOrigin, CorsLayer};
 use utoipa_swagger_ui::{Config, SwaggerUi};
 
 use super::{ads, clock::MovableClock, mail, workers::Workers};
+use crate::Program;
 
 const GATEWAY_BODY_BYTES: usize = 10 << 20;
 
 pub fn router(
+    program: Program,
     app: App,
     clock: Arc<MovableClock>,
     workers: Arc<Workers>,
     sandbox_url: &str,
 ) -> Router {
     let config = json!({ "apiUrl": "", "local": true, "sandboxUrl": sandbox_url });
-    let routes = super::identity::routes()
+    let routes = super::identity::routes(program)
         .route("/_dev/clock", post(advance_clock).layer(Extension((clock, workers.clone()))))
         .route("/_dev/audit", get(audit))
         .route("/_dev/ads/keys", get(ads::keys))

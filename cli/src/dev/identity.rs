@@ -5,21 +5,20 @@ use aws_credential_types::{
     Credentials,
     provider::{ProvideCredentials, future},
 };
-use axum::{
-    extract::Request,
-    middleware::{self, Next},
-};
+use axum::{extract::Request, middleware, middleware::Next};
 use forja_api::{App, Routes, Worker};
 use forja_keys::Purpose;
 use forja_store::Error;
 use serde_json::Value;
 
+use crate::Program;
+
 tokio::task_local! {
     static RUNNING_AS: (&'static str, &'static [Purpose]);
 }
 
-pub fn routes() -> Routes {
-    crate::FUNCTIONS.iter().fold(Routes::new(), |all, function| {
+pub fn routes(program: Program) -> Routes {
+    program.functions().into_iter().fold(Routes::new(), |all, function| {
         let run_as = |request: Request, next: Next| {
             RUNNING_AS.scope((function.name, function.keys), next.run(request))
         };

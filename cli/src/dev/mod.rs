@@ -23,6 +23,7 @@ use std::{
 use anyhow::Context;
 use axum::{Router, serve::ListenerExt};
 use clap::Args;
+use forja_core::game::Game;
 use forja_store::Settings;
 use secrecy::ExposeSecret;
 use tokio::net::TcpListener;
@@ -35,7 +36,7 @@ pub use self::{
     queues::{LocalQueues, embedded_sqs},
     workers::{Stream, Workers},
 };
-use crate::{setup, stack};
+use crate::{Program, setup, stack};
 
 pub const DEFAULT_DATA_DIR: &str = ".forja";
 /// The stack that the local table is named after.
@@ -57,10 +58,15 @@ pub struct Options {
     strict: bool,
 }
 
-pub fn settings() -> Settings {
+pub fn table_name() -> String {
+    stack::table_name(STACK)
+}
+
+pub fn settings(game: &'static Game) -> Settings {
     // Only this process publishes, and it sees its own publications at once.
     Settings {
-        table: stack::table_name(STACK),
+        game,
+        table: table_name(),
         content_max_age: Duration::MAX,
         is_strict: false,
         is_local: true,
@@ -81,7 +87,7 @@ pub async fn serve(listener: TcpListener, router: Router) -> std::io::Result<()>
     axum::serve(listener.tap_io(|stream| drop(stream.set_nodelay(true))), router).await
 }
 
-pub async fn run(options: Options) -> anyhow::Result<()> {
+pub async fn run(program: Program, options: Options) -> anyhow::Result<()> {
     forja_api::logging::start();
     let (listener, url) = listen(options.port).await.context("choose another port with --port")?;
     let data = DataDir::claim(&options.data_dir)?;
@@ -104,8 +110,15 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
         sqs: embedded_sqs().await?,
         stack: STACK.to_owned(),
     };
-    let backend =
-        Backend::start(Box::new(engine), addresses, &data, &admin_password, options.strict).await?;
+    let backend = Backend::start(
+        program,
+        Box::new(engine),
+        addresses,
+        &data,
+        &admin_password,
+        options.strict,
+    )
+    .await?;
     let sandbox = backend.sandbox(&data).context("reading the sandbox's file")?;
     tokio::spawn(backend.workers.clone().keep_schedule());
 

@@ -2,16 +2,13 @@
 
 use anyhow::{Context, bail, ensure};
 use aws_sdk_lambda::primitives::Blob;
-use forja_api::{
-    Use,
-    probe::{self, Query},
-};
-use forja_store::list::List;
+use forja_api::{Use, probe, probe::Query};
+use forja_core::key::List;
 use futures::{StreamExt, stream};
 use serde_json::{Value, json};
 
 use super::{Finding, Patient, fault};
-use crate::{FUNCTIONS, WORKERS, stack::functions::Lambda, template};
+use crate::{Program, WORKERS, stack::functions::Lambda, template};
 
 /// Within the 10 instances that a new account may have.
 const AT_ONCE: usize = 4;
@@ -29,7 +26,8 @@ pub(super) async fn start_and_query(patient: &Patient) -> Finding {
         }
     }
     let attempts = stream::iter(&functions).map(|function| async {
-        let (name, uses) = declaration_of(function).unwrap_or((&function.resource, &[]));
+        let (name, uses) =
+            declaration_of(patient.program, function).unwrap_or((&function.resource, &[]));
         let queries = Vec::from_iter(template::lists(uses).map(query_of));
         probe(function, name, &queries)
             .await
@@ -57,9 +55,13 @@ pub(super) async fn start_and_query(patient: &Patient) -> Finding {
     ))
 }
 
-fn declaration_of(lambda: &Lambda) -> Option<(&'static str, &'static [Use])> {
+fn declaration_of(program: Program, lambda: &Lambda) -> Option<(&'static str, &'static [Use])> {
     let workers = WORKERS.iter().map(|worker| (worker.name, worker.uses));
-    let mut all = FUNCTIONS.iter().map(|function| (function.name, function.uses)).chain(workers);
+    let mut all = program
+        .functions()
+        .into_iter()
+        .map(|function| (function.name, function.uses))
+        .chain(workers);
     all.find(|(name, _)| template::resource_id(name, "Function") == lambda.resource)
 }
 

@@ -15,6 +15,7 @@ use reqwest::Url;
 
 use self::player::Throwaway;
 use crate::{
+    Program,
     admin_client::Server,
     progress,
     stack::{Deployment, Stack, StackName},
@@ -33,6 +34,7 @@ pub struct Options {
 }
 
 struct Patient {
+    program: Program,
     stack: Stack,
     deployment: Deployment,
     api: Server,
@@ -77,7 +79,7 @@ impl Patient {
         let keys = ssm::read(aws, &self.stack.keys_path(), Purpose::GENERATED)
             .await
             .map_err(|error| fault(error, &cure))?;
-        let app = forja_context::Context::new(self.stack.store(keys), None);
+        let app = forja_context::Context::new(self.stack.store(self.program.game, keys), None);
         app.reread_head().await.map_err(|error| fault(error, &cure))?;
         Ok(app)
     }
@@ -118,7 +120,7 @@ impl Chart {
     }
 }
 
-pub async fn run(options: Options) -> anyhow::Result<()> {
+pub async fn run(program: Program, options: Options) -> anyhow::Result<()> {
     let stack = options.stack.open().await;
     let deployment = stack.deployment().await?;
     let url = match options.url {
@@ -130,6 +132,7 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
             .context("the stack has no ApiUrl, so it is not Forja's")?,
     };
     let patient = &Patient {
+        program,
         stack,
         deployment,
         api: Server::at(url),

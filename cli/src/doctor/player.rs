@@ -5,12 +5,12 @@ use forja_account::registration;
 use forja_api::App;
 use forja_core::{
     content::Content,
-    grant::{self, Gift, GiftItem},
+    gift::{Gift, GiftItem},
+    grant,
     ids::{CopyId, PlayerId},
     item::Quality,
     ledger::{Account, Actor},
     player::Role,
-    proof::Proof,
 };
 use forja_store::Action;
 use reqwest::{Method, RequestBuilder};
@@ -146,7 +146,7 @@ impl Throwaway {
         let proof = send(patient.api.public_request(Method::GET, &path)?)
             .await
             .map_err(|error| failed("verify", error))?;
-        Proof::verify(&proof).map_err(|problems| {
+        patient.program.game.verify(&proof).map_err(|problems| {
             failed("verify", anyhow!("a proof that is not valid: {}", problems.join("; ")))
         })?;
         Ok("a throwaway player logged in and fused two copies, and the proof is valid".to_owned())

@@ -3,9 +3,11 @@
 use anyhow::Context;
 use forja_api::App;
 use forja_context::Queue;
-use forja_core::{ids::OrderId, time::Timestamp};
+use forja_core::time::Timestamp;
+use forja_market_store::orders::had_webhook_for;
 use forja_queue::ProviderNews;
 use forja_store::paging::Paging;
+use mechanic_market::ids::OrderId;
 
 use super::{Finding, Patient, fault, player::Throwaway};
 use crate::stack::happens_within;
@@ -59,7 +61,7 @@ pub(super) async fn payments_queue(patient: &Patient, app: &App) -> Finding {
         .await?;
     let message = serde_json::to_string(&ProviderNews::Trial { trial })?;
     sqs.send_message().set_queue_url(queue.queue_url).message_body(message).send().await?;
-    let was_taken = async || Ok(app.had_webhook_for(trial).await?);
+    let was_taken = async || Ok(had_webhook_for(app, trial).await?);
     patient
         .expect(
             "settlement has taken a message that names no payment",

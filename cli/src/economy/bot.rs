@@ -2,12 +2,18 @@
 //! those of the content alone.
 
 use forja_core::{
-    crafting::{alchemy, synthesis},
-    idle::{camp::PARTY_SIZE, hero::Slot, hunt, loot, roster, training},
     inventory::Place,
     item::{ItemCopy, Quality, Vocation},
     roll::SeedChoice,
 };
+use mechanic_crafting::{alchemy, synthesis};
+use mechanic_idle::{
+    camp::{Camp, PARTY_SIZE},
+    content::IdleContent,
+    hero::{Gear, Slot},
+    hunt, loot, roster, training,
+};
+use mechanic_market::perks;
 
 use super::seat::Seat;
 
@@ -28,7 +34,7 @@ pub fn visit(seat: &mut Seat<'_>) -> anyhow::Result<()> {
 }
 
 fn open_boxes(seat: &mut Seat<'_>) -> anyhow::Result<()> {
-    let rules = &seat.content.rules;
+    let rules = IdleContent::of(seat.content);
     for id in rules.loot_boxes.keys() {
         // Counted first, since a box may hold another.
         let held = seat
@@ -40,7 +46,7 @@ fn open_boxes(seat: &mut Seat<'_>) -> anyhow::Result<()> {
             .unwrap_or(0);
         for _ in 0..held {
             seat.act(|draft| loot::open(draft, id, 1, &SeedChoice::default()))?;
-            if seat.holdings.copies_in(Place::Bag).len() >= rules.inventory.bag_slots {
+            if seat.holdings.copies_in(Place::Bag).len() >= seat.content.rules.inventory.bag_slots {
                 tidy_bag(seat)?;
             }
         }
@@ -81,7 +87,7 @@ fn wear_if_better(seat: &mut Seat<'_>, copy: &ItemCopy) -> anyhow::Result<()> {
     for (hero, slot) in
         seat.camp().party.into_iter().flat_map(|hero| slots.iter().map(move |slot| (hero, *slot)))
     {
-        let worn = seat.holdings.gear.get(&hero).and_then(|gear| gear.worn.get(&slot));
+        let worn = seat.holdings.own.get::<Gear>(hero).ok().and_then(|gear| gear.worn.get(&slot));
         if worn.is_none_or(|worn| worn.quality_index < copy.quality_index)
             && seat.act(|draft| roster::equip(draft, hero, copy.id, Some(slot)))?
         {
@@ -93,7 +99,7 @@ fn wear_if_better(seat: &mut Seat<'_>, copy: &ItemCopy) -> anyhow::Result<()> {
 
 /// Fills the party first, then buys whatever is cheapest, for as long as the gold lasts.
 fn spend_gold(seat: &mut Seat<'_>) -> anyhow::Result<()> {
-    let rules = &seat.content.rules;
+    let rules = IdleContent::of(seat.content);
     for vocation in RECRUITS
         .into_iter()
         .take(PARTY_SIZE.min(rules.idle.max_heroes) - 1)
@@ -122,7 +128,7 @@ fn spend_gold(seat: &mut Seat<'_>) -> anyhow::Result<()> {
             Some((rune.price_after(rank).filter(|_| rank < rune.max_rank)?, id))
         });
         match priced.min() {
-            Some((_, id)) if seat.act(|draft| training::buy_rune(draft, id))? => {}
+            Some((_, id)) if seat.act(|draft| perks::buy_rune(draft, id))? => {}
             _ => return Ok(()),
         }
     }
@@ -130,7 +136,7 @@ fn spend_gold(seat: &mut Seat<'_>) -> anyhow::Result<()> {
 
 /// Spreads points evenly over the skills that each hero can learn.
 fn learn_skills(seat: &mut Seat<'_>) -> anyhow::Result<()> {
-    let rules = &seat.content.rules;
+    let rules = IdleContent::of(seat.content);
     for hero in seat.camp().heroes {
         let mut points = hero.skill_points(rules);
         let own: Vec<_> = rules
@@ -150,7 +156,7 @@ fn learn_skills(seat: &mut Seat<'_>) -> anyhow::Result<()> {
 /// Starts the hardest open stage whose boss the party beats, or else the first. Returns how long
 /// one run takes.
 fn hunt_the_hardest(seat: &mut Seat<'_>) -> anyhow::Result<u64> {
-    let (rules, camp) = (&seat.content.rules, seat.camp());
+    let (rules, camp) = (IdleContent::of(seat.content), seat.camp());
     for (level, (difficulty, _)) in rules.difficulties_in_order().into_iter().enumerate().rev() {
         for (position, (stage, _)) in rules.stages_in_order().into_iter().enumerate().rev() {
             if !camp.has_opened(position, level, rules) {
@@ -161,10 +167,8 @@ fn hunt_the_hardest(seat: &mut Seat<'_>) -> anyhow::Result<u64> {
             else {
                 continue;
             };
-            let run = decision
-                .holdings
-                .camp
-                .as_ref()
+            let run = Camp::held(&decision.holdings)
+                .ok()
                 .and_then(|camp| Some(camp.hunt.as_ref()?.legs.first()?.run.clone()));
             if let Some(run) = run.filter(|run| run.beats_boss || (level, position) == (0, 0)) {
                 seat.accept(decision);

@@ -8,11 +8,13 @@ use std::{collections::BTreeMap, path::PathBuf, sync::Arc, time::Duration};
 use clap::{Args, value_parser};
 use forja_core::{
     catalog::Catalog,
-    content::{Content, ContentFile, Edition},
-    figures::{Figure, Figures},
+    content::{Content, Edition},
+    figures::{COPIES_BURNT, COPIES_MINTED, DIAMONDS_MINTED, Figures, GOLD_BURNT, GOLD_MINTED},
+    game::Game,
     ids::Sha256Hash,
 };
 use indicatif::HumanCount;
+use mechanic_idle::content::IdleContent;
 
 use self::seat::Seat;
 use crate::{progress, words::counted};
@@ -33,20 +35,18 @@ pub struct Options {
     seed: String,
 }
 
-pub fn simulate(options: &Options) -> anyhow::Result<()> {
-    let edition = Edition::first(
-        options
-            .file
-            .as_deref()
-            .map_or_else(|| Ok(ContentFile::starter()), crate::content::read_file)?,
-    )?;
+pub fn simulate(game: &'static Game, options: &Options) -> anyhow::Result<()> {
+    let edition = Edition::first(match &options.file {
+        Some(file) => crate::content::read_file(game, file)?,
+        None => game.starter_content()?,
+    })?;
     let content = Content {
         version: Sha256Hash([0; 32]),
         catalog: Catalog::whole(edition.chunks()),
         rules: Arc::new(edition.rules),
     };
     let mut seats = (0..options.players)
-        .map(|number| Seat::new(&content, &format!("{}:{number}", options.seed)))
+        .map(|number| Seat::new(game, &content, &format!("{}:{number}", options.seed)))
         .collect::<anyhow::Result<Vec<_>>>()?;
     let mean = |total: u64| HumanCount(total / options.players).to_string();
 
@@ -78,21 +78,17 @@ pub fn simulate(options: &Options) -> anyhow::Result<()> {
                 seat.wait(Duration::from_hours(24) / options.visits);
             }
             for entry in std::mem::take(&mut seat.entries) {
-                today.count(&entry);
-                by_action.entry(entry.facts.kind()).or_default().count(&entry);
+                let figures = game.figures_of(&entry);
+                today.add_all(&figures);
+                by_action.entry(game.kind_of(&entry.facts).name).or_default().add_all(&figures);
             }
         }
         let sum = |of: fn(&Seat<'_>) -> u64| seats.iter().map(of).sum::<u64>();
         let [stages, level] = [sum(|seat| seat.stages_cleared()), sum(|seat| seat.top_level())]
             .map(|total| total as f64 / options.players as f64);
-        let [minted, burnt, diamonds, made, lost] = [
-            Figure::GoldMinted,
-            Figure::GoldBurnt,
-            Figure::DiamondsMinted,
-            Figure::CopiesMinted,
-            Figure::CopiesBurnt,
-        ]
-        .map(|figure| mean(today.get(figure)));
+        let [minted, burnt, diamonds, made, lost] =
+            [GOLD_MINTED, GOLD_BURNT, DIAMONDS_MINTED, COPIES_MINTED, COPIES_BURNT]
+                .map(|figure| mean(today.get(figure)));
         let held = format!("R${}", mean(sum(|seat| seat.cents_held()) / 100));
         bar.suspend(|| println!("{day:>4} {stages:>7.1} {level:>6.1} {minted:>12} {burnt:>12} {diamonds:>9} {made:>8} {lost:>8} {held:>12}"));
         bar.inc(1);
@@ -104,20 +100,15 @@ pub fn simulate(options: &Options) -> anyhow::Result<()> {
         "Over all", "Gold minted", "Gold burnt", "Diamonds", "Copies +", "Copies -"
     );
     for (action, figures) in by_action {
-        let amounts = [
-            Figure::GoldMinted,
-            Figure::GoldBurnt,
-            Figure::DiamondsMinted,
-            Figure::CopiesMinted,
-            Figure::CopiesBurnt,
-        ]
-        .map(|figure| figures.get(figure));
+        let amounts = [GOLD_MINTED, GOLD_BURNT, DIAMONDS_MINTED, COPIES_MINTED, COPIES_BURNT]
+            .map(|figure| figures.get(figure));
         if amounts != [0; 5] {
             let [minted, burnt, diamonds, made, lost] = amounts.map(mean);
             println!("{action:<12} {minted:>14} {burnt:>14} {diamonds:>9} {made:>8} {lost:>8}");
         }
     }
-    let stages = content.rules.stages.len() * content.rules.difficulties.len();
+    let idle = IdleContent::of(&content);
+    let stages = idle.stages.len() * idle.difficulties.len();
     println!(
         "\nThere are {stages} stages to clear. Goods are at catalog value; campChange is heroes, runes and pets."
     );

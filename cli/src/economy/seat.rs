@@ -6,20 +6,25 @@ use anyhow::bail;
 use forja_core::{
     account,
     content::{Content, History},
-    draft::{Circumstances, Decision, Draft, Request, SeedPair, Stop, decide},
+    decision::{Decision, decide},
+    draft::{Circumstances, Draft, Request, SeedPair},
+    game::Game,
     gate::Policy,
-    idle::camp::Camp,
+    holdings::Holdings,
     ids::{EntryId, Fingerprint, PlayerId, Sha256Hash},
-    inventory::Holdings,
-    ledger::{Actor, Entry, Facts},
+    ledger::{Actor, Asset, Entry, Facts},
     money::Money,
-    player::{Player, Role, SealedSeed},
+    need::Stop,
+    parts::Board,
+    player::{Player, PlayerRecord, Role, SealedSeed},
     roll::ServerSeed,
     switches::Switches,
     time::Timestamp,
 };
+use mechanic_idle::{camp::Camp, content::IdleContent};
 
 pub struct Seat<'a> {
+    game: &'static Game,
     pub content: &'a Content,
     pub holdings: Holdings,
     pub entries: Vec<Entry>,
@@ -33,11 +38,12 @@ fn seed(player: PlayerId, nonce: u64) -> (ServerSeed, SealedSeed) {
 }
 
 impl<'a> Seat<'a> {
-    pub fn new(content: &'a Content, name: &str) -> anyhow::Result<Self> {
+    pub fn new(game: &'static Game, content: &'a Content, name: &str) -> anyhow::Result<Self> {
         let id = PlayerId::from(&Sha256Hash::of(name));
         let holdings = Holdings::of(Player::new(id, Role::Player, seed(id, 0).1));
-        let mut seat = Self { content, holdings, entries: Vec::new(), now: Timestamp::default() };
-        seat.act(account::register)?;
+        let mut seat =
+            Self { game, content, holdings, entries: Vec::new(), now: Timestamp::default() };
+        seat.act(|draft| account::register(draft, game))?;
         Ok(seat)
     }
 
@@ -46,11 +52,11 @@ impl<'a> Seat<'a> {
     }
 
     /// What a rule would do. `None` is a refusal.
-    pub fn consider(
+    pub fn consider<T>(
         &mut self,
-        rule: impl Fn(&mut Draft<'_>) -> Result<Facts, Stop>,
+        rule: impl Fn(&mut Draft<'_>) -> Result<Facts<T>, Stop>,
     ) -> anyhow::Result<Option<Decision>> {
-        let Player { id, sequence, .. } = self.holdings.player;
+        let PlayerRecord { id, sequence, .. } = *self.holdings.player;
         let nonce = self.holdings.player.seeds.nonce;
         let seeds = SeedPair { current: seed(id, nonce).0, next: seed(id, nonce + 1).1 };
         let entry_id = EntryId::from(&Sha256Hash::of(format!("entry {id}:{sequence}")));
@@ -68,15 +74,19 @@ impl<'a> Seat<'a> {
             history: History::default(),
             mandate: None,
             policy: Policy { switches: Switches::default(), require_limits: false },
-            open_pools: &[],
+            board: &Board::default(),
             seeds: Some(&seeds),
         };
         loop {
-            match decide(&self.holdings, circumstances, &rule) {
+            match decide(self.game, &self.holdings, circumstances, |draft| {
+                rule(draft).map(Facts::untyped)
+            }) {
                 Ok(decision) => return Ok(Some(decision)),
                 Err(Stop::Refused(_)) => return Ok(None),
-                Err(Stop::Needs(needs))
-                    if needs.iter().all(|need| self.holdings.assume_empty(*need)) => {}
+                // Everything that exists is in memory, so what a rule still needs has no row.
+                Err(Stop::Needs(needs)) if needs.iter().all(|need| need.key(id).is_some()) => needs
+                    .iter()
+                    .try_for_each(|need| self.game.load(&mut self.holdings, need, None))?,
                 Err(stop) => bail!("a rule broke: {stop:?}"),
             }
         }
@@ -89,15 +99,15 @@ impl<'a> Seat<'a> {
     }
 
     /// Says whether the rule allowed it.
-    pub fn act(
+    pub fn act<T>(
         &mut self,
-        rule: impl Fn(&mut Draft<'_>) -> Result<Facts, Stop>,
+        rule: impl Fn(&mut Draft<'_>) -> Result<Facts<T>, Stop>,
     ) -> anyhow::Result<bool> {
         Ok(self.consider(rule)?.map(|decision| self.accept(decision)).is_some())
     }
 
     pub fn camp(&self) -> Camp {
-        self.holdings.camp.clone().unwrap_or_default()
+        Camp::held(&self.holdings).cloned().unwrap_or_default()
     }
 
     pub fn stages_cleared(&self) -> u64 {
@@ -108,17 +118,18 @@ impl<'a> Seat<'a> {
         self.camp()
             .heroes
             .iter()
-            .map(|hero| hero.level(&self.content.rules).into())
+            .map(|hero| hero.level(IdleContent::of(self.content)).into())
             .max()
             .unwrap_or(0)
     }
 
     pub fn cents_held(&self) -> u64 {
         let (rules, item) = (&self.content.rules, |id| self.content.catalog.item(id).ok());
-        let copies = self
-            .holdings
-            .copies()
-            .filter_map(|copy| Some(rules.value_cents(item(&copy.item_id)?, copy.quality_index)));
+        let worn = Vec::from_iter(self.holdings.own.goods());
+        let copies =
+            self.holdings.copies().chain(worn.iter().filter_map(Asset::as_copy)).filter_map(
+                |copy| Some(rules.value_cents(item(&copy.item_id)?, copy.quality_index)),
+            );
         let stacks = self
             .holdings
             .pouch

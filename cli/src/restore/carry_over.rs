@@ -1,36 +1,77 @@
 //! Bringing into a restored table what happened after the backup and must not be undone. It goes by
 //! the difference between the two tables, so it is safe to interrupt and to repeat.
 
+use std::collections::BTreeMap;
+
 use forja_api::App;
 use forja_core::{
-    cash_out::CashOut,
-    draft::Need,
+    account,
     ledger::Actor,
     money::{Cents, Money},
+    need::Need,
     player::{Player, Role},
-    restore, staff,
+    row::Row,
 };
-use forja_store::{Action, Store, cash_outs::use_receipt, restore::Records, staff::membership};
+use forja_market_store::sellers::{SELLERS, SellerTokens, carry_seller_tokens};
+use forja_store::{
+    Action, Error, Store, receipts::use_receipt, restore::Records, row::StoredRow,
+    staff::membership,
+};
+use mechanic_cash_out::{
+    CASH_OUTS, restore,
+    row::{CashOut, CashOutId},
+};
 
 use crate::{audit, progress, words::counted};
 
+/// What a table says that a backup of it must not forget.
+struct Contents {
+    accounts: Records,
+    cash_outs: BTreeMap<CashOutId, CashOut>,
+    sellers: Vec<SellerTokens>,
+    /// What is wrong with each row that could not be read.
+    damage: Vec<Error>,
+}
+
+impl Contents {
+    async fn of(store: &Store) -> Result<Self, Error> {
+        let (mut cash_outs, mut sellers) = (BTreeMap::new(), Vec::new());
+        let note = |row: &StoredRow| {
+            if row.key.is_in(CashOut::FAMILY) {
+                let cash_out: CashOut = row.value()?;
+                cash_outs.insert(cash_out.id, cash_out);
+            } else if row.key.is_in(SELLERS) {
+                sellers.push(row.value()?);
+            }
+            Ok(())
+        };
+        let (accounts, damage) = store.records(note).await?;
+        Ok(Self { accounts, cash_outs, sellers, damage })
+    }
+}
+
 pub(super) async fn run(app: &App, old_table: anyhow::Result<Store>) -> anyhow::Result<()> {
     let spinner = progress::spinner("Comparing the backup with the old table");
-    let (restored, _) = app.records().await?;
-    let later = async { anyhow::Ok(old_table?.records().await?) }.await;
+    let restored = Contents::of(app).await?;
+    let later = async { anyhow::Ok(Contents::of(&old_table?).await?) }.await;
     drop(spinner);
     match later {
-        Ok((later, damage)) => {
+        Ok(later) => {
             carry(app, &restored, &later).await?;
             // A table never loses such rows by itself.
-            let lost = restored.players.keys().filter(|id| !later.players.contains_key(id)).count()
+            let lost = restored
+                .accounts
+                .players
+                .keys()
+                .filter(|id| !later.accounts.players.contains_key(id))
+                .count()
                 + restored.cash_outs.keys().filter(|id| !later.cash_outs.contains_key(id)).count();
-            if let Some(first) = damage.first() {
+            if let Some(first) = later.damage.first() {
                 hold_cash_outs(
                     app,
                     &format!(
                         "{} of it cannot be read ({first})",
-                        counted(damage.len(), "row", "rows")
+                        counted(later.damage.len(), "row", "rows")
                     ),
                 )
                 .await?;
@@ -47,9 +88,13 @@ pub(super) async fn run(app: &App, old_table: anyhow::Result<Store>) -> anyhow::
     audit::check(app).await.map(drop)
 }
 
-async fn carry(app: &App, restored: &Records, later: &Records) -> anyhow::Result<()> {
+async fn carry(app: &App, restored: &Contents, later: &Contents) -> anyhow::Result<()> {
     let pairs = Vec::from_iter(
-        restored.players.values().filter_map(|here| Some((here, later.players.get(&here.id)?))),
+        restored
+            .accounts
+            .players
+            .values()
+            .filter_map(|here| Some((here, later.accounts.players.get(&here.id)?))),
     );
     let (mut restrained, mut dismissed, mut cash_outs, mut erased) = (0, 0, 0, 0);
     for (here, later) in &pairs {
@@ -64,13 +109,13 @@ async fn carry(app: &App, restored: &Records, later: &Records) -> anyhow::Result
     for cash_out in in_order {
         cash_outs += usize::from(carry_cash_out(app, restored, cash_out).await?);
     }
-    let tokens = app.carry_seller_tokens(later).await?;
+    let tokens = carry_seller_tokens(app, &later.sellers).await?;
     // After the cash-outs, whose Pix keys an erasure removes.
     for (here, _) in pairs.iter().filter(|(here, later)| later.erased && !here.erased) {
         forja_privacy::erase_regardless(app, here.id).await?;
         erased += 1;
     }
-    app.carry_kept_gates(later, restored).await?;
+    app.carry_kept_gates(&later.accounts, &restored.accounts).await?;
 
     println!("Carried over from the old table:");
     for (count, what) in [
@@ -90,7 +135,7 @@ async fn carry_restraints(app: &App, here: &Player, later: &Player) -> anyhow::R
     let differs = !here.erased && gate.with_restraints_of(&later.gate.at(app.now())) != gate;
     if differs {
         app.commit(Action::unrepeatable(Actor::System, here.id), &|draft| {
-            restore::carry_restraints(draft, &later.gate)
+            forja_core::restore::carry_restraints(draft, &later.gate)
         })
         .await?;
     }
@@ -102,18 +147,18 @@ async fn carry_dismissal(app: &App, here: &Player, later: &Player) -> anyhow::Re
     if was_dismissed {
         let action =
             Action::unrepeatable(Actor::System, here.id).with([membership(here.id, Role::Player)]);
-        app.commit(action, &|draft| staff::set_role(draft, Role::Player)).await?;
+        app.commit(action, &|draft| account::set_role(draft, app.game(), Role::Player)).await?;
     }
     Ok(was_dismissed)
 }
 
-async fn carry_cash_out(app: &App, restored: &Records, later: &CashOut) -> anyhow::Result<bool> {
+async fn carry_cash_out(app: &App, restored: &Contents, later: &CashOut) -> anyhow::Result<bool> {
     let CashOut { id, player_id, amount_cents: amount, .. } = *later;
     let action = || Action::unrepeatable(Actor::System, player_id);
     match restored.cash_outs.get(&id) {
         Some(here) if here.status.is_open() && here != later => {}
         None if restore::may_be_paid(later) => {
-            if !restored.players.contains_key(&player_id) {
+            if !restored.accounts.players.contains_key(&player_id) {
                 println!(
                     "The cash-out {id} of {amount} is in no report: its player registered after the backup"
                 );
@@ -132,7 +177,7 @@ async fn carry_cash_out(app: &App, restored: &Records, later: &CashOut) -> anyho
         }
         _ => return Ok(false),
     }
-    let action = action().reading([Need::CashOut(id)]);
+    let action = action().reading([Need::row::<CashOut>(id)]);
     let receipt =
         later.receipt_id.as_deref().map(|receipt| use_receipt(receipt, action.request.entry_id));
     app.commit(action.with(receipt), &|draft| restore::carry_cash_out(draft, later)).await?;
@@ -140,8 +185,8 @@ async fn carry_cash_out(app: &App, restored: &Records, later: &CashOut) -> anyho
 }
 
 async fn hold_cash_outs(app: &App, cause: &str) -> anyhow::Result<()> {
-    app.pause_cash_outs().await?;
-    let (records, _) = app.records().await?;
+    app.change_switches(|switches| switches.pausing(CASH_OUTS, true)).await?;
+    let records = Contents::of(app).await?;
     let open =
         Vec::from_iter(records.cash_outs.values().filter(|cash_out| cash_out.status.is_open()));
     for CashOut { id, player_id, .. } in &open {

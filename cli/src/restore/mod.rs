@@ -7,8 +7,14 @@ use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
 use clap::Args;
-use forja_core::time::{Timestamp, days};
+use forja_core::{
+    game::Game,
+    switches::MAINTENANCE,
+    time::{Timestamp, days},
+};
 use forja_keys::{Key, Keys, Purpose, ssm};
+use forja_market_store::migration::migrate;
+use forja_slot_store::replace_restored_pools;
 use forja_store::Store;
 use secrecy::ExposeSecret;
 
@@ -38,7 +44,7 @@ fn instant(text: &str) -> Result<Timestamp, &'static str> {
         .map_err(|_| "give a date, a time and its offset, as in 2027-01-31T14:05:00-03:00")
 }
 
-pub async fn run(options: Options) -> anyhow::Result<()> {
+pub async fn run(game: &'static Game, options: Options) -> anyhow::Result<()> {
     match &options.table.stack {
         Some(name) => {
             let new = Stack::named(name.clone()).await;
@@ -47,14 +53,14 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
                 let old = Stack::named(name).await;
                 let moment = options.backup.map_or(Moment::Time(options.time), Moment::Backup);
                 from_stack::restore(&old, &new, &moment).await?;
-                old_table = Ok(old.store(Keys::from_iter([])));
+                old_table = Ok(old.store(game, Keys::from_iter([])));
             }
-            let store = options.table.open().await?;
+            let store = options.table.open(game).await?;
             ssm::raise(&new.aws, &new.keys_path(), Purpose::Seeds).await?;
             make_safe(store, old_table).await
         }
         None => {
-            let store = options.table.open().await?;
+            let store = options.table.open(game).await?;
             let data = DataDir::claim(&options.table.data_dir)?;
             let mut old_table = Err(anyhow::anyhow!("--from-data-dir did not name it"));
             let mut _old_claim = None;
@@ -65,7 +71,7 @@ pub async fn run(options: Options) -> anyhow::Result<()> {
                     data_dir.display()
                 );
                 _old_claim = Some(DataDir::claim(&data_dir)?);
-                old_table = Table { data_dir, stack: None }.open().await;
+                old_table = Table { data_dir, stack: None }.open(game).await;
             }
             raise_local_seeds(&data)?;
             make_safe(store, old_table).await
@@ -81,9 +87,11 @@ fn raise_local_seeds(data: &DataDir) -> anyhow::Result<()> {
 
 async fn make_safe(store: Store, old_table: anyhow::Result<Store>) -> anyhow::Result<()> {
     println!("Raised the seed epoch, so no seed in this table will be used");
+    migrate(&store).await?;
+    store.change_switches(|switches| switches.with(MAINTENANCE, true)).await?;
     println!(
         "Switched maintenance on, and replaced {} slot pools",
-        store.shut_after_restore().await?
+        replace_restored_pools(&store).await?
     );
     let app = forja_context::Context::new(store, None);
 

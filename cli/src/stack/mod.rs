@@ -10,6 +10,7 @@ use anyhow::Context;
 use aws_config::{BehaviorVersion, SdkConfig};
 use aws_sdk_cloudformation::{error::ProvideErrorMetadata, types::StackStatus};
 use clap::Args;
+use forja_core::game::Game;
 use forja_keys::Keys;
 use forja_store::{Settings, Store, system_clock};
 
@@ -85,10 +86,10 @@ impl Stack {
         format!("/forja/{}", self.name)
     }
 
-    pub fn store(&self, keys: Keys) -> Store {
+    pub fn store(&self, game: &'static Game, keys: Keys) -> Store {
         Store::new(
             &self.aws,
-            Settings::on_aws(table_name(&self.name), String::new()),
+            Settings::on_aws(game, table_name(&self.name), String::new()),
             keys,
             system_clock(),
         )

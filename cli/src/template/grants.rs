@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use forja_api::Use;
 use forja_context::Queue;
+use forja_core::key::{Family, List};
 use forja_keys::Purpose;
-use forja_store::{family::Family, list::List};
 use serde_json::{Value, json};
 use strum::VariantArray;
 

@@ -18,6 +18,7 @@ use serde_norway::{
 
 use self::grants::Grants;
 pub(crate) use self::grants::lists;
+use crate::{Program, WORKERS};
 
 const BASE: &str = include_str!("../../../infra/base.yaml");
 const NOTICE: &str =
@@ -27,18 +28,18 @@ pub(crate) fn base() -> serde_norway::Result<Yaml> {
     serde_norway::from_str(BASE)
 }
 
-pub fn of(functions: &[Function], workers: &[Worker]) -> anyhow::Result<String> {
-    let base = base()?;
+pub fn of(program: Program) -> anyhow::Result<String> {
+    let (base, functions) = (base()?, program.functions());
     let limits = base["Resources"]["Api"]["Properties"]["RouteSettings"].as_mapping();
     let limited = Vec::from_iter(limits.into_iter().flatten().filter_map(|(key, _)| key.as_str()));
     let mut resources = Vec::new();
-    for (function, events) in functions.iter().zip(routes::events_of(functions, &limited)) {
+    for (function, events) in functions.iter().zip(routes::events_of(program, &limited)) {
         let Function { name, keys, uses, .. } = function;
-        resources.extend(lambda(name, keys, uses, json!({ "Events": events })));
+        resources.extend(lambda(program, name, keys, uses, json!({ "Events": events })));
     }
-    for worker in workers {
+    for worker in WORKERS {
         let Worker { name, keys, uses, trigger, .. } = worker;
-        resources.extend(lambda(name, keys, uses, triggers::properties_for(*trigger)));
+        resources.extend(lambda(program, name, keys, uses, triggers::properties_for(*trigger)));
         resources.extend(alarms::of_worker(worker));
     }
 
@@ -77,10 +78,20 @@ fn metrics_namespace() -> Value {
 }
 
 /// The function and its log. `properties` says what calls it.
-fn lambda(name: &str, keys: &[Purpose], uses: &[Use], mut properties: Value) -> Vec<Resource> {
+fn lambda(
+    program: Program,
+    name: &str,
+    keys: &[Purpose],
+    uses: &[Use],
+    mut properties: Value,
+) -> Vec<Resource> {
     let log = json!({ "!Ref": resource_id(name, "Logs") });
     let Grants { statements, variables } = Grants::of(keys, uses);
-    properties["CodeUri"] = json!(format!("../target/lambda/{name}"));
+    properties["CodeUri"] =
+        json!(format!("../target/lambda/{}", program.lambda_binary.unwrap_or(name)));
+    if program.lambda_binary.is_some() {
+        properties["Handler"] = json!(name);
+    }
     properties["LoggingConfig"] = json!({ "LogGroup": log });
     properties["Environment"] = json!({ "Variables": Map::from_iter(variables) });
     properties["Policies"] = json!([{ "Statement": statements }]);

@@ -3,9 +3,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use forja_api::{Function, openapi};
+use forja_api::openapi;
 use heck::ToUpperCamelCase;
 use serde_json::{Value, json};
+
+use crate::Program;
 
 struct Operation {
     function: usize,
@@ -15,9 +17,9 @@ struct Operation {
 
 /// The events of each function. Each of `limited`, such as `GET /openapi.json`, has a rate limit of
 /// its own, and so has to be a route.
-pub(super) fn events_of(functions: &[Function], limited: &[&str]) -> Vec<BTreeMap<String, Value>> {
-    let operations = operations_of(functions);
-    let mut routes = vec![BTreeSet::new(); functions.len()];
+pub(super) fn events_of(program: Program, limited: &[&str]) -> Vec<BTreeMap<String, Value>> {
+    let operations = operations_of(program);
+    let mut routes = vec![BTreeSet::new(); program.functions().len()];
     for operation in &operations {
         let own = format!("{} {}", operation.method, operation.path);
         let route = if limited.contains(&&*own) { own } else { route_to(operation, &operations) };
@@ -26,10 +28,10 @@ pub(super) fn events_of(functions: &[Function], limited: &[&str]) -> Vec<BTreeMa
     routes.iter().map(|routes| routes.iter().map(|route| event(route)).collect()).collect()
 }
 
-fn operations_of(functions: &[Function]) -> Vec<Operation> {
+fn operations_of(program: Program) -> Vec<Operation> {
     let mut operations = Vec::new();
-    for (function, declared) in functions.iter().enumerate() {
-        let document = openapi::document(std::slice::from_ref(declared));
+    for (function, declared) in program.functions().into_iter().enumerate() {
+        let document = openapi::document(program.game, &[declared]);
         for (path, methods) in document["paths"].as_object().into_iter().flatten() {
             for (method, _) in methods.as_object().into_iter().flatten() {
                 operations.push(Operation {

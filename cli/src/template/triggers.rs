@@ -1,7 +1,7 @@
 //! What calls a worker.
 
 use forja_api::Trigger;
-use forja_store::{family::Family, list::List};
+use forja_core::key::{Family, List};
 use serde_json::{Value, json};
 
 use super::grants::queue_arn;

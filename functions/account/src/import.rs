@@ -2,19 +2,22 @@
 //! address, so sending a line again finds what it made before.
 
 use axum::Json;
-use forja_api::{App, Command, Problem, Reply, auth::Staff, extract::parse};
+use forja_api::{App, Command, Problem, Reply, auth::Staff};
 use forja_core::{
     draft::Request,
     ids::{Fingerprint, PlayerId},
-    import::{self, ImportedHero, ImportedItem, ImportedWallet, Opening},
-    ledger::{Actor, Facts},
+    import,
+    import::{ImportedItem, ImportedWallet, Opening},
+    kinds::IMPORT_BATCH,
+    ledger::Actor,
     player::Role,
-    refusal::{Code, within},
+    refusal::{Code, parse, within},
     time::Timestamp,
 };
 use forja_passwords::password;
 use forja_store::{Action, Error};
 use futures::{StreamExt, TryStreamExt, stream};
+use mechanic_idle::import::{ImportedHero, bring_heroes};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use utoipa::ToSchema;
@@ -131,7 +134,7 @@ async fn import_one(app: &App, mut written: Value, dry_run: bool) -> Result<Impo
     let opening = Opening {
         wallet,
         items: &line.items,
-        heroes: &line.heroes,
+
         premium_until,
         merchant_pass_until,
         self_excluded_until,
@@ -143,7 +146,7 @@ async fn import_one(app: &App, mut written: Value, dry_run: bool) -> Result<Impo
         ..Action::new(Request { entry_id, fingerprint, actor: Actor::System, player })
     };
     new.commit(app, action, Role::Player, line.password_hash.clone(), &|draft| {
-        import::open(draft, &opening)
+        import::open(draft, app.game(), &opening, |draft| bring_heroes(draft, &line.heroes))
     })
     .await?;
     Ok(Imported::Created)
@@ -168,11 +171,9 @@ pub(crate) async fn import_players(command: Command<PlayerImport, Staff>) -> Rep
         each.buffered(AT_ONCE).try_collect().await.map_err(Problem::after_commit)?;
     let created = results.iter().filter(|result| **result == Imported::Created).count();
     if created > 0 && !dry_run {
-        app.commit(command.action_on_the_game(None)?, &|_| {
-            Ok(Facts::ImportBatch { players: created })
-        })
-        .await
-        .map_err(Problem::after_commit)?;
+        app.commit(command.action_on_the_game(None)?, &|_| Ok(IMPORT_BATCH.of(&created)))
+            .await
+            .map_err(Problem::after_commit)?;
     }
     Ok(Json(ImportResults { results }))
 }

@@ -1,21 +1,22 @@
 //! The player's own account: wallet, seeds, and the limits that they set themselves.
 
 use axum::{Json, extract::State};
-use forja_api::{App, Command, Reply, auth::Caller, extract::present, renew_seed, views::gate_of};
+use forja_api::{
+    App, Command, Reply, auth::Caller, extract::present, renew_seed, views::StandingView,
+};
 use forja_core::{
-    account::{self, LimitsChange},
+    account,
+    account::LimitsChange,
     gate::Gate,
     ids::{PlayerId, Sha256Hash},
-    ledger::Facts,
-    market::{Standing, terms::Tier},
     money::{Cents, Wallet},
-    particulars::FieldRule,
     player::{Player, Role},
-    refusal::Refusal,
+    refusal::{Refusal, particulars::FieldRule},
     roll::ClientSeed,
     time::Timestamp,
 };
 use forja_store::Error;
+use mechanic_market::terms::{MarketContent, Tier};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -47,7 +48,7 @@ pub struct Me {
     /// Used when a roll brings neither a client seed nor an idempotency key.
     client_seed: ClientSeed,
     gate: Gate,
-    market: Standing,
+    market: StandingView,
     /// The terms that I sell on now.
     seller_tier: Tier,
 }
@@ -65,7 +66,10 @@ pub async fn me(State(app): State<App>, caller: Caller) -> Reply<Me> {
         email: profile.value.email,
         email_confirmed: player.email_confirmed,
         second_factor: player.second_factor,
-        seller_tier: app.current().await?.published.content.rules.market.tiers.of(&player, now),
+        seller_tier: MarketContent::of(&app.current().await?.published.content)
+            .market
+            .tiers
+            .of(&player, now),
         role: player.role,
         wallet: player.wallet,
         premium_until: player.premium_until.filter(|until| *until > now),
@@ -73,8 +77,8 @@ pub async fn me(State(app): State<App>, caller: Caller) -> Reply<Me> {
         next_server_seed_hash: seed_hash(&app, &player).await?,
         nonce: player.seeds.nonce,
         gate: player.gate.at(now),
-        client_seed: player.seeds.stored_client_seed,
-        market: player.standing,
+        client_seed: player.seeds.stored_client_seed.clone(),
+        market: StandingView::of(&player.standing),
     }))
 }
 
@@ -100,9 +104,7 @@ pub async fn set_client_seed(command: Command<NewClientSeed>) -> Reply<StoredSee
     let entry = command
         .commit(&[], &|draft| account::set_client_seed(draft, &command.body.client_seed))
         .await?;
-    let Facts::ClientSeedChange { client_seed, seed_hash } = entry.facts else {
-        return Err(Error::wrong_facts(&entry.facts).into());
-    };
+    let (client_seed, seed_hash) = entry.facts;
     Ok(Json(StoredSeeds { client_seed, next_server_seed_hash: seed_hash }))
 }
 
@@ -126,7 +128,7 @@ pub struct NewLimits {
 pub async fn set_limits(command: Command<NewLimits>) -> Reply<Gate> {
     let NewLimits { daily_loss_cents, daily_minutes } = command.body;
     let change = LimitsChange { daily_loss_cents, daily_minutes };
-    gate_of(&command.commit(&[], &|draft| account::set_limits(draft, change)).await?)
+    Ok(Json(command.commit(&[], &|draft| account::set_limits(draft, change)).await?.facts))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -142,7 +144,7 @@ pub struct Pause {
 #[utoipa::path(post, path = "/api/me/pause", tag = "Account",
     request_body = Pause, responses((status = OK, body = Gate)))]
 pub async fn pause(command: Command<Pause>) -> Reply<Gate> {
-    gate_of(&command.commit(&[], &|draft| account::pause(draft, command.body.hours)).await?)
+    Ok(Json(command.commit(&[], &|draft| account::pause(draft, command.body.hours)).await?.facts))
 }
 
 /// Either `days`, or `permanent: true`.
@@ -167,5 +169,5 @@ pub async fn exclude_self(command: Command<SelfExclusion>) -> Reply<Gate> {
             .by_rule(FieldRule::Choice)
             .into());
     }
-    gate_of(&command.commit(&[], &|draft| account::exclude_self(draft, days)).await?)
+    Ok(Json(command.commit(&[], &|draft| account::exclude_self(draft, days)).await?.facts))
 }

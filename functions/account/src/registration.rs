@@ -3,13 +3,13 @@ use email_address::{EmailAddress, Options};
 use forja_api::{App, Origin, Problem, Reply, extract::Body};
 use forja_core::{
     account,
-    draft::Need,
     gate::Gate,
     ids::PlayerId,
     ledger::Actor,
-    particulars::FieldRule,
+    need::Need,
     player::{Player, Role},
-    refusal::{Code, Refusal},
+    refusal::{Code, Refusal, particulars::FieldRule},
+    switches::INVITATIONS_ONLY,
     text,
     time::Timestamp,
 };
@@ -21,14 +21,12 @@ use forja_store::{
     staff::membership,
 };
 use jiff::civil::Date;
+use mechanic_idle::camp::Camp;
 use secrecy::SecretString;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use crate::{
-    links, registration_limit,
-    session::{self, Tokens},
-};
+use crate::{links, registration_limit, session, session::Tokens};
 
 const MAX_EMAIL_CHARS: usize = 254;
 const MAX_DISPLAY_NAME_CHARS: usize = 64;
@@ -113,7 +111,7 @@ impl NewAccount {
         match app
             .commit(
                 Action { new_player: Some(player), ..action }
-                    .reading([Need::BAG, Need::Pouch, Need::Camp])
+                    .reading([Need::BAG, Need::Pouch, Camp::need()])
                     .with(rows),
                 rule,
             )
@@ -149,7 +147,10 @@ pub async fn open_as(
     let Registration { email, password, display_name, birth_date, .. } = registration;
     let new = NewAccount::checked(id, email, display_name, birth_date, app.now())?;
     let action = Action::unrepeatable(Actor::Player(id), id).with(invitation);
-    new.commit(app, action, role, password::hash(password).await?, &account::register).await?;
+    new.commit(app, action, role, password::hash(password).await?, &|draft| {
+        account::register(draft, app.game())
+    })
+    .await?;
     Ok(new.profile)
 }
 
@@ -158,7 +159,7 @@ async fn invitation(app: &App, code: Option<&str>) -> Result<Option<Write>, Erro
         Some(code) => app.use_invitation(code).await?,
         None => None,
     };
-    if invitation.is_none() && app.current().await?.switches().invitations_only {
+    if invitation.is_none() && app.current().await?.switches().is_on(INVITATIONS_ONLY) {
         return Err(Code::InvitationRequired
             .because("invitationCode: an account takes an unused invitation at present")
             .into());

@@ -7,7 +7,6 @@ use forja_core::{
     ids::PlayerId,
     ledger::Actor,
     refusal::{Code, Refusal},
-    staff,
 };
 use forja_keys::Purpose;
 use forja_passwords::{authenticate, reauthenticate};
@@ -21,10 +20,7 @@ use serde::{Deserialize, Serialize};
 use totp_rs::Builder;
 use utoipa::ToSchema;
 
-use crate::{
-    recovery_codes::{self, RecoveryCodes},
-    session::{self, Tokens},
-};
+use crate::{recovery_codes, recovery_codes::RecoveryCodes, session, session::Tokens};
 
 fn generator(secret: Vec<u8>, account: &str) -> Result<totp_rs::Totp, Error> {
     let builder = Builder::new()
@@ -227,7 +223,7 @@ pub async fn remove_own_second_factor(
     proof.check(&app, origin, caller).await?;
     app.commit(
         Action::unrepeatable(Actor::Player(caller.id), caller.id),
-        &staff::remove_second_factor,
+        &account::remove_second_factor,
     )
     .await?;
     Ok(StatusCode::NO_CONTENT)

@@ -9,7 +9,7 @@ use forja_api::{
 };
 use forja_core::{
     ids::{EntryId, PlayerId},
-    ledger::Facts,
+    kinds::ABUSE_REPORT_CLOSING,
     player::Role,
     refusal::Code,
     time::Timestamp,
@@ -111,7 +111,7 @@ pub async fn close_abuse_report(
         )?;
         let outcome = match report.value.closed {
             Some(_) => Err(Code::ReportClosed.because("this report is closed already")),
-            None => Ok(Facts::AbuseReportClosing),
+            None => Ok(ABUSE_REPORT_CLOSING.alone()),
         };
         app.commit(action.with([report.closed_by(command.sender.id, app.now())]), &|_| {
             Ok(outcome.clone()?)

@@ -11,14 +11,18 @@ use forja_api::{
 };
 use forja_core::{
     content::Publication,
-    ids::{EntryId, OrderId, PlayerId},
+    ids::{EntryId, PlayerId},
     item::ItemId,
+    kinds::{IMPORT_BATCH, INVITATIONS, PUBLICATION, PUBLICATION_REQUEST, REQUEUE},
     ledger::{Account, Asset, Entry, Facts},
     money::{Cents, Currency},
     staff::changes::FieldChange,
     time::Timestamp,
 };
 use forja_store::staff::StaffAct;
+use mechanic_cash_out::CASH_OUT;
+use mechanic_market::{ids::OrderId, order_in};
+use mechanic_slot::POOL_CHANGE;
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -55,13 +59,13 @@ struct Act {
 
 impl Act {
     fn of(act: &StaffAct, entry: Entry, names: &BTreeMap<PlayerId, String>) -> Self {
-        let (content_changes, content_change_details) = match &entry.facts {
-            Facts::Publication(Publication { review, .. })
-            | Facts::PublicationRequest(Publication { review, .. }) => {
+        let publication =
+            [PUBLICATION, PUBLICATION_REQUEST].iter().find_map(|kind| kind.read(&entry.facts));
+        let (content_changes, content_change_details) = publication
+            .map(|Publication { review, .. }| {
                 (first_few(&review.changes), first_few(&review.change_details))
-            }
-            _ => Default::default(),
-        };
+            })
+            .unwrap_or_default();
         let changed = |FieldChange { field, from, to }: &FieldChange| {
             format!(
                 "{field}: {} -> {}",
@@ -87,7 +91,7 @@ impl Act {
             summary: Vec::from_iter(parts.chain(act.worth.map(|worth| format!("worth {worth}"))))
                 .join("; "),
             worth_cents: act.worth,
-            order_id: entry.facts.order(),
+            order_id: order_in(&entry.facts),
             changes: act.changes.clone(),
             movements: entry.movements.into_iter().map(Into::into).collect(),
             content_changes,
@@ -101,14 +105,17 @@ fn first_few<T: Clone>(changes: &[T]) -> Vec<T> {
 }
 
 fn subject(facts: &Facts) -> Option<String> {
-    Some(match facts {
-        Facts::CashOut { id, amount, .. } => format!("cash-out {id} of {amount}"),
-        Facts::Invitations { count } => format!("{count} invitations"),
-        Facts::ImportBatch { players } => format!("{players} players"),
-        Facts::Requeue { messages } => format!("{messages} messages"),
-        Facts::PoolChange(id) => format!("pool {id}"),
-        other => format!("order {}", other.order()?),
-    })
+    let subjects = [
+        CASH_OUT
+            .read(facts)
+            .map(|cash_out| format!("cash-out {} of {}", cash_out.id, cash_out.amount)),
+        INVITATIONS.read(facts).map(|count| format!("{count} invitations")),
+        IMPORT_BATCH.read(facts).map(|count| format!("{count} players")),
+        REQUEUE.read(facts).map(|count| format!("{count} messages")),
+        POOL_CHANGE.read(facts).map(|id| format!("pool {id}")),
+        order_in(facts).map(|id| format!("order {id}")),
+    ];
+    subjects.into_iter().flatten().next()
 }
 
 fn moved(entry: &Entry) -> Vec<String> {
@@ -122,7 +129,7 @@ fn moved(entry: &Entry) -> Vec<String> {
             Asset::Currency(currency, amount) => lines.push(format!("{sign}{amount} {currency}")),
             Asset::Stack(id, quantity) => *items.entry((sign, id)).or_default() += quantity,
             Asset::Copy(copy) => *items.entry((sign, &copy.item_id)).or_default() += 1,
-            Asset::Hero(outfitted) => lines.push(format!("{sign}hero {}", outfitted.hero.id)),
+            Asset::Character(hero) => lines.push(format!("{sign}hero {}", hero.id())),
         }
     }
     lines.extend(items.into_iter().map(|((sign, id), count)| format!("{sign}{count} {id}")));

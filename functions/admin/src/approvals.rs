@@ -11,12 +11,15 @@ use forja_api::{
 use forja_context::Queue;
 use forja_core::{
     content::Publication,
-    draft::{Draft, Stop},
-    grant::{self, Gift},
-    ids::{EntryId, OrderId, PlayerId},
-    ledger::{Entry, Facts},
-    market::review::{self, Ruling},
+    draft::Draft,
+    gift::Gift,
+    grant,
+    ids::{EntryId, PlayerId},
+    kinds::{GRANT_REJECTION, PUBLICATION, REQUEST_REJECTION},
+    ledger::Entry,
     money::Cents,
+    need::Stop,
+    parts::Opaque,
     refusal::Code,
     time::Timestamp,
 };
@@ -27,6 +30,7 @@ use forja_store::{
     row::Versioned,
     until_uncontended,
 };
+use mechanic_market::{ids::OrderId, order::Order, review, review::Ruling};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -62,6 +66,10 @@ struct WaitingAct {
     created_at: Timestamp,
 }
 
+fn ruling_in(act: &Opaque) -> Result<(OrderId, Ruling), Error> {
+    act.read().map_err(|error| Error::Broken(format!("a request is no ruling: {error}")))
+}
+
 impl WaitingAct {
     fn of(request: &Approval, name_of: impl Fn(PlayerId) -> Option<String>) -> Result<Self, Error> {
         let blank = Self {
@@ -82,13 +90,16 @@ impl WaitingAct {
         };
         Ok(match request.asked()? {
             Asked::Grant(gift) => Self { gift, ..blank },
-            Asked::Ruling(order, ruling) => Self {
-                kind: RequestKind::Ruling,
-                order_id: Some(order),
-                ruling: Some(ruling.name()),
-                receipt_id: ruling.receipt_id().map(str::to_owned),
-                ..blank
-            },
+            Asked::Other(act) => {
+                let (order, ruling) = ruling_in(&act)?;
+                Self {
+                    kind: RequestKind::Ruling,
+                    order_id: Some(order),
+                    ruling: Some(ruling.name()),
+                    receipt_id: ruling.receipt_id().map(str::to_owned),
+                    ..blank
+                }
+            }
             Asked::Publication(publication) => {
                 Self { kind: RequestKind::Publication, publication: Some(publication), ..blank }
             }
@@ -150,13 +161,14 @@ impl Decider<'_> {
             .app
             .commit(action.with([self.request.decided_by(self.command.sender.id)]), &unless_decided)
             .await
+            .map(|committed| committed.entry)
     }
 
     /// A rejection moves nothing, so it touches nobody.
     async fn reject(&self) -> Result<Entry, Error> {
         let facts = match self.request.value.asked()? {
-            Asked::Grant(_) => Facts::GrantRejection,
-            _ => Facts::RequestRejection,
+            Asked::Grant(_) => GRANT_REJECTION.alone(),
+            _ => REQUEST_REJECTION.alone(),
         };
         self.commit(
             self.command.act(self.request.value.player, Vec::new(), self.reason())?,
@@ -175,21 +187,23 @@ impl Decider<'_> {
                 )
                 .await
             }
-            Asked::Ruling(order, ruling) => self.approve_ruling(order, &ruling).await,
+            Asked::Other(act) => self.approve_ruling(ruling_in(&act)?).await,
             Asked::Publication(publication) => self.approve_publication(&publication).await,
         }
     }
 
-    async fn approve_ruling(&self, id: OrderId, ruling: &Ruling) -> Result<Entry, Error> {
+    async fn approve_ruling(&self, (id, ruling): (OrderId, Ruling)) -> Result<Entry, Error> {
         let app = &self.command.app;
+        let order = app.get::<Order>(id).await?;
         let action = self
             .command
-            .action_on_order(&app.order(id).await?.value, self.reason())?
+            .act(order.buyer, order.parties(), self.reason())?
+            .reading(order.needs())
             .seconding(self.request.value.asked_by);
-        let receipt = app.receipt_for(ruling, action.request.entry_id).await?;
+        let receipt = app.receipt_for(ruling.receipt_id(), action.request.entry_id).await?;
         let rule = |draft: &mut Draft<'_>| {
             receipt.clone()?;
-            review::rule(draft, id, ruling)
+            review::rule(draft, id, &ruling)
         };
         let entry = self.commit(action.with(receipt.clone().ok().flatten()), &rule).await?;
         // This function has no key to Mercado Pago. If the queue fails, the sweep settles it.
@@ -215,7 +229,7 @@ impl Decider<'_> {
             Ok(proposal) => proposal.upload(app, &current, author).await?,
             Err(_) => Vec::new(),
         };
-        let outcome = proposal.map(|proposal| Facts::Publication(proposal.publication));
+        let outcome = proposal.map(|proposal| PUBLICATION.of(&proposal.publication).untyped());
         self.commit(
             self.command.action_on_the_game(self.reason())?.seconding(author).with(writes),
             &|_| Ok(outcome.clone()?),

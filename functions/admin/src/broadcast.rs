@@ -1,9 +1,9 @@
 use axum::Json;
 use forja_api::{Command, Reply, auth::Staff};
 use forja_core::{
-    event::{Notice, NoticeKind},
     ids::EntryId,
-    ledger::Facts,
+    kinds::BROADCAST,
+    notice::{ANNOUNCEMENT, Notice},
     text,
 };
 use forja_store::{inbox::Notification, until_uncontended};
@@ -33,7 +33,7 @@ pub async fn broadcast(command: Command<NewBroadcast, Staff>) -> Reply<Broadcast
     let text = text::message_in("text", &command.body.text)?;
     let attempt = || async {
         let (current, at) = (app.reread_head().await?, app.now());
-        let notice = Notice::of(NoticeKind::Broadcast);
+        let notice = Notice::of(ANNOUNCEMENT).into();
         let notification = Notification {
             id: action.request.entry_id,
             at,
@@ -43,7 +43,7 @@ pub async fn broadcast(command: Command<NewBroadcast, Staff>) -> Reply<Broadcast
         };
         app.commit(
             action.clone().with([notification.broadcast(), current.with_broadcast(at)]),
-            &|_| Ok(Facts::Broadcast),
+            &|_| Ok(BROADCAST.alone()),
         )
         .await
     };

@@ -7,11 +7,12 @@ use forja_api::{
     extract::{Nothing, Params, PathId},
 };
 use forja_core::{
-    content::{AffixModifier, ContentFile, Edition, QualityRules, SynthesisBase},
+    content::{AffixModifier, ContentFile, Edition, QualityRules},
     item::{ItemType, Quality},
     refusal::Code,
     text::quoted,
 };
+use mechanic_crafting::content::{CraftingContent, SynthesisBase};
 use serde::Deserialize;
 use utoipa::ToSchema;
 
@@ -104,7 +105,9 @@ pub async fn put_bases(
     command: Command<SynthesisBases, Staff>,
 ) -> Published {
     let edit = |edition: &mut Edition| {
-        edition.rules.synthesis.insert(id, command.body.bases.clone());
+        edition.rules.change(|rules: &mut CraftingContent| {
+            rules.synthesis.insert(id, command.body.bases.clone())
+        });
         Ok(())
     };
     publish(&command, &options, &edit).await

@@ -1,10 +1,15 @@
 use axum::{Json, http::StatusCode};
-use forja_api::{Command, Problem, auth::Staff, extract::PathId, status_of, views::Received};
+use forja_api::{
+    Asking, Command, Problem, auth::Staff, extract::PathId, status_of, views::Received,
+};
 use forja_core::{
-    draft::Need,
-    grant::{self, Gift, GiftItem},
+    gift::{Gift, GiftItem},
+    grant,
     ids::{EntryId, PlayerId},
+    kinds::GRANT_REQUEST,
     money::{Cents, Diamonds, Gold},
+    need::Need,
+    staff::changes::FieldChange,
 };
 use forja_store::{Error, approvals::Asked};
 use serde::{Deserialize, Serialize};
@@ -62,14 +67,13 @@ pub async fn grant(
         Err(Error::Refused(_)) => Cents::ZERO,
         worth => worth?,
     };
-    let entry = command
-        .commit_or_ask(
-            action,
-            &|draft| grant::grant(draft, &gift),
-            Asked::Grant(gift.clone()),
-            worth,
-        )
-        .await?;
-    let (status, approval_id) = status_of(&entry);
+    let asking = Asking {
+        asked: Asked::Grant(gift.clone()),
+        worth,
+        facts: GRANT_REQUEST.alone(),
+        changes: FieldChange::between(&Gift::default(), &gift),
+    };
+    let entry = command.commit_or_ask(action, &|draft| grant::grant(draft, &gift), asking).await?;
+    let (status, approval_id) = status_of(&entry, &GRANT_REQUEST);
     Ok((status, Json(Granted { received: Received::in_entry(app, &entry).await?, approval_id })))
 }

@@ -5,11 +5,9 @@ use forja_api::{
     auth::Staff,
     extract::{Nothing, Params, PathId},
 };
-use forja_core::{
-    content::Edition,
-    idle::content::{Difficulty, DropTable, LootBox, Monster, Pet, Rune, Skill, Stage},
-    item::ItemId,
-    refusal::Code,
+use forja_core::{content::Edition, item::ItemId, refusal::Code};
+use mechanic_idle::content::{
+    Difficulty, DropTable, IdleContent, LootBox, Monster, Pet, Rune, Skill, Stage,
 };
 
 use crate::publish::{PublicationReply, Published, Publishing, publish};
@@ -31,7 +29,8 @@ macro_rules! section {
         ) -> Published {
             let missing = || Code::NotFound.because("nothing is published under this id");
             publish(&command, &options, &|edition| {
-                edition.rules.$field.remove(&id).map(drop).ok_or_else(missing)
+                let removed = edition.rules.change(|rules: &mut IdleContent| rules.$field.remove(&id));
+                removed.map(drop).ok_or_else(missing)
             })
             .await
         }
@@ -47,7 +46,8 @@ macro_rules! section {
             command: Command<$value, Staff>,
         ) -> Published {
             publish(&command, &options, &|edition| {
-                edition.rules.$field.insert(id.clone(), command.body.clone());
+                let (id, piece) = (id.clone(), command.body.clone());
+                edition.rules.change(|rules: &mut IdleContent| rules.$field.insert(id, piece));
                 Ok(())
             })
             .await
@@ -76,6 +76,7 @@ pub async fn remove_loot_box(
     let edit = |edition: &mut Edition| {
         edition
             .rules
+            .section::<IdleContent>()
             .loot_boxes
             .get(&id)
             .ok_or_else(|| Code::NotFound.because("nothing is published under this id"))?;

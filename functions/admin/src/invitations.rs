@@ -1,7 +1,8 @@
 use axum::Json;
 use forja_api::{Command, Reply, auth::Staff};
 use forja_core::{
-    ledger::{Actor, Facts},
+    kinds::INVITATIONS,
+    ledger::Actor,
     refusal::within,
     time::{Timestamp, days},
 };
@@ -47,6 +48,6 @@ pub async fn make_invitations(command: Command<NewInvitations, Staff>) -> Reply<
         .map(|number| code(number).map(|id| id.to_string()[..CODE_CHARS].to_uppercase()))
         .collect::<Result<Vec<_>, _>>()?;
     let rows = codes.iter().map(|code| invite(code, app.now().plus(days(DAYS_GOOD))));
-    let entry = app.commit(action.with(rows), &|_| Ok(Facts::Invitations { count })).await?;
+    let entry = app.commit(action.with(rows), &|_| Ok(INVITATIONS.of(&count))).await?;
     Ok(Json(Invitations { codes, expires_at: entry.at.plus(days(DAYS_GOOD)) }))
 }

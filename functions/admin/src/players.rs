@@ -1,4 +1,5 @@
-use forja_api::{Command, Reply, auth::Staff, extract::PathId, views::gate_of};
+use axum::Json;
+use forja_api::{Command, Reply, auth::Staff, extract::PathId};
 use forja_core::{account, gate::Gate, ids::PlayerId};
 use serde::Deserialize;
 use utoipa::ToSchema;
@@ -20,7 +21,9 @@ pub async fn confirm_age(
 ) -> Reply<Gate> {
     let action = command.action_on(player, Some(&command.body.reason))?;
     let confirmed = command.body.confirmed.unwrap_or(true);
-    gate_of(&command.app.commit(action, &|draft| account::confirm_age(draft, confirmed)).await?)
+    Ok(Json(
+        command.app.commit(action, &|draft| account::confirm_age(draft, confirmed)).await?.facts,
+    ))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -39,7 +42,7 @@ pub struct Ban {
 pub async fn ban(PathId(player): PathId<PlayerId>, command: Command<Ban, Staff>) -> Reply<Gate> {
     let action = command.action_on(player, Some(&command.body.reason))?;
     let banned = command.body.banned.unwrap_or(true);
-    gate_of(&command.app.commit(action, &|draft| account::ban(draft, banned)).await?)
+    Ok(Json(command.app.commit(action, &|draft| account::ban(draft, banned)).await?.facts))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -59,10 +62,11 @@ pub async fn record_guardian_consent(
 ) -> Reply<Gate> {
     let action = command.action_on(player, Some(&command.body.reason))?;
     let consents = command.body.consented.unwrap_or(true);
-    gate_of(
-        &command
+    Ok(Json(
+        command
             .app
             .commit(action, &|draft| account::record_guardian_consent(draft, consents))
-            .await?,
-    )
+            .await?
+            .facts,
+    ))
 }

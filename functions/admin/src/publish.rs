@@ -1,14 +1,16 @@
 //! The one way in which any edit of the content is published: whole or not at all.
 
 use axum::{Json, http::StatusCode};
-use forja_api::{App, Command, Problem, auth::Staff, status_of};
+use forja_api::{App, Asking, Command, Problem, auth::Staff, status_of};
 use forja_core::{
-    content::{Edition, Publication, Raises, WarningKind},
+    content::{Edition, Publication, Raises},
     draft::Draft,
     ids::{EntryId, PlayerId},
-    ledger::Facts,
+    kinds::{PUBLICATION, PUBLICATION_REQUEST},
+    money::Cents,
     player::Role,
     refusal::{Code, Refusal},
+    warning::SECOND_PERSON,
 };
 use forja_store::{
     Error,
@@ -100,17 +102,11 @@ impl Proposal {
 }
 
 /// Prices, fees and the starter kit are real money, and could mint credits without a second person.
-fn check_rights(
-    role: Role,
-    Edition { rules: before, .. }: &Edition,
-    Edition { rules: after, .. }: &Edition,
-) -> Result<(), Refusal> {
-    if role != Role::Owner
-        && (&before.market, &before.starter_kit) != (&after.market, &after.starter_kit)
-    {
-        return Err(Code::WrongRole.because("only an owner changes market or starterKit"));
+fn check_rights(role: Role, before: &Edition, after: &Edition) -> Result<(), Refusal> {
+    match before.rules.owners_field_unlike(&after.rules).filter(|_| role != Role::Owner) {
+        Some(field) => Err(Code::WrongRole.because(format!("only an owner changes {field}"))),
+        None => Ok(()),
     }
-    Ok(())
 }
 
 /// `None` if there is no such revision.
@@ -150,6 +146,11 @@ async fn propose(
     Proposal::of(app, current, unaided.as_ref(), checked_edit).await
 }
 
+fn asking(publication: Publication, worth: Cents) -> Asking {
+    let facts = PUBLICATION_REQUEST.of(&publication).untyped();
+    Asking { asked: Asked::Publication(publication), worth, facts, changes: Vec::new() }
+}
+
 /// Applies `edit` to the newest content, and again if somebody else publishes meanwhile.
 pub async fn publish<T: Sync>(
     command: &Command<T, Staff>,
@@ -166,7 +167,7 @@ pub async fn publish<T: Sync>(
             (proposal.unpublished(), current.switches().approval_above_cents.is_some());
         let raise = proposal.raises.first.filter(|_| role != Role::Owner && has_a_threshold);
         if let Some(raise) = raise {
-            publication.review.warn(WarningKind::SecondPerson.about(raise));
+            publication.review.warn(SECOND_PERSON.about(raise));
         }
         return Ok((StatusCode::OK, Json(PublicationReply { publication, approval_id: None })));
     }
@@ -177,7 +178,10 @@ pub async fn publish<T: Sync>(
                 Ok(proposal) => proposal,
                 // A refusal goes through the commit too, where a repeated request finds its first result.
                 Err(refusal) => {
-                    return app.commit(action.clone(), &|_| Err(refusal.clone().into())).await;
+                    return Ok(app
+                        .commit::<()>(action.clone(), &|_| Err(refusal.clone().into()))
+                        .await?
+                        .entry);
                 }
             };
         let writes = proposal.upload(app, &current, author).await?;
@@ -186,23 +190,18 @@ pub async fn publish<T: Sync>(
                 draft.declare_worth(proposal.raises.worth);
                 proposal.raises.first.iter().for_each(|raise| draft.demand_second_person(raise));
             }
-            Ok(Facts::Publication(proposal.publication.clone()))
+            Ok(PUBLICATION.of(&proposal.publication).untyped())
         };
         command
             .commit_or_ask(
                 action.clone().with(writes),
                 &rule,
-                Asked::Publication(proposal.unpublished()),
-                proposal.raises.worth,
+                asking(proposal.unpublished(), proposal.raises.worth),
             )
             .await
     };
     let entry = until_uncontended(attempt).await?;
-    let (status, approval_id) = status_of(&entry);
-    match entry.facts {
-        Facts::Publication(publication) | Facts::PublicationRequest(publication) => {
-            Ok((status, Json(PublicationReply { publication, approval_id })))
-        }
-        other => Err(Error::wrong_facts(&other).into()),
-    }
+    let (status, approval_id) = status_of(&entry, &PUBLICATION_REQUEST);
+    let publication = app.game().read(&entry.facts).map_err(Error::from)?;
+    Ok((status, Json(PublicationReply { publication, approval_id })))
 }

@@ -1,6 +1,6 @@
 use axum::{Json, extract::State};
 use forja_api::{App, Command, Problem, Reply, auth::Staff, extract::PathId};
-use forja_core::{ids::PlayerId, player::Role, staff};
+use forja_core::{account, ids::PlayerId, player::Role};
 use forja_store::{Error, staff::membership};
 use futures::future::try_join_all;
 use serde::{Deserialize, Serialize};
@@ -64,7 +64,7 @@ pub async fn set_role(
     app.profile(id).await?;
     app.commit(
         command.action_on(id, Some(&command.body.reason))?.with([membership(id, role)]),
-        &|draft| staff::set_role(draft, role),
+        &|draft| account::set_role(draft, app.game(), role),
     )
     .await?;
     member(app, id).await.map(Json).map_err(Problem::after_commit)
@@ -87,7 +87,7 @@ pub async fn remove_second_factor(
     command.app.profile(id).await?;
     command
         .app
-        .commit(command.action_on(id, Some(&command.body.reason))?, &staff::remove_second_factor)
+        .commit(command.action_on(id, Some(&command.body.reason))?, &account::remove_second_factor)
         .await?;
     member(&command.app, id).await.map(Json).map_err(Problem::after_commit)
 }

@@ -5,14 +5,14 @@ use axum::{
 use forja_api::{App, Command, Reply, auth::Caller, extract::Nothing};
 use forja_core::{
     content::Content,
-    draft::{Need, Request},
-    idle::ads,
+    draft::Request,
     ids::{EntryId, Fingerprint, PlayerId},
     ledger::Actor,
     money::Diamonds,
     refusal::Code,
 };
 use forja_store::{Action, Error};
+use mechanic_idle::{ads, camp::Camp, content::IdleContent};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -30,15 +30,14 @@ pub struct AdStatus {
 /// Read what an ad gives, and how many are left today
 #[utoipa::path(get, path = "/api/ads", tag = "Ads", responses((status = OK, body = AdStatus)))]
 pub async fn read_ads(State(app): State<App>, caller: Caller) -> Reply<AdStatus> {
-    let holdings = app.holdings_with(caller.id, &[Need::Camp], |_| Vec::new()).await?;
+    let holdings = app.holdings_with(caller.id, &[Camp::need()], |_| Vec::new()).await?;
     holdings.player.check_session(caller.session_epoch)?;
-    let (available, views) =
-        (!AdMob::of(&app)?.ad_units.is_empty(), holdings.camp.unwrap_or_default().ads);
+    let (available, camp) = (!AdMob::of(&app)?.ad_units.is_empty(), Camp::held(&holdings));
     let view = |content: &Content| {
         Ok(AdStatus {
             available,
-            diamonds: content.rules.ads.diamonds,
-            left_today: views.left_today(&content.rules, app.now()),
+            diamonds: IdleContent::of(content).ads.diamonds,
+            left_today: camp.clone()?.ads.left_today(IdleContent::of(content), app.now()),
         })
     };
     Ok(Json(app.read_current(view).await?))
@@ -57,7 +56,7 @@ pub async fn begin_ad(command: Command<Nothing>) -> Reply<AdTicket> {
     if AdMob::of(&command.app)?.ad_units.is_empty() {
         return Err(Code::GameOff.because("the operator has not set ads up").into());
     }
-    let entry = command.commit(&[Need::Camp], &ads::begin).await?;
+    let entry = command.commit(&[Camp::need()], &ads::begin).await?;
     Ok(Json(AdTicket { custom_data: format!("{}-{}", entry.player, entry.id) }))
 }
 
@@ -93,7 +92,7 @@ pub async fn admob_callback(State(app): State<App>, RawQuery(query): RawQuery) -
     let request =
         Request { entry_id, fingerprint: Fingerprint(begun_by.0), actor: Actor::System, player };
     match app
-        .commit(Action::new(request).reading([Need::Camp]), &|draft| ads::reward(draft, begun_by))
+        .commit(Action::new(request).reading([Camp::need()]), &|draft| ads::reward(draft, begun_by))
         .await
     {
         Ok(_) => Ok(Json(AdOutcome { rewarded: true })),

@@ -4,7 +4,7 @@ use forja_api::{
     extract::{Params, PathId},
     ledger::LedgerEntry,
     page::{Page, cut_to_fit, next_cursor},
-    views::CopyView,
+    views::{CopyView, Estate},
 };
 use forja_core::{
     ids::{CopyId, EntryId, PlayerId},
@@ -46,7 +46,7 @@ async fn entry(app: &App, id: EntryId) -> Result<Entry, Error> {
 }
 
 async fn whereabouts(app: &App, player: PlayerId, id: CopyId) -> Result<Whereabouts, Error> {
-    let holdings = app.estate(player).await?;
+    let holdings = Estate::holdings_of(app, player).await?;
     let place = holdings
         .containers
         .iter()
@@ -54,7 +54,13 @@ async fn whereabouts(app: &App, player: PlayerId, id: CopyId) -> Result<Whereabo
     Ok(match place {
         Some((Place::Bag, _)) => Whereabouts::Bag,
         Some(_) => Whereabouts::Stash,
-        None if holdings.copies().any(|copy| copy.id == id) => Whereabouts::Hero,
+        None if holdings
+            .own
+            .goods()
+            .any(|asset| asset.as_copy().is_some_and(|copy| copy.id == id)) =>
+        {
+            Whereabouts::Hero
+        }
         None => Whereabouts::Mailbox,
     })
 }
@@ -81,7 +87,7 @@ pub async fn trace_copy(
         try_join_all(trail.items().map(|id| entry(&app, *id)))
             .await?
             .into_iter()
-            .map(LedgerEntry::from),
+            .map(|entry| LedgerEntry::of(&app, entry)),
     );
     cut_to_fit(&mut history);
     trail.cut_after(history.len());

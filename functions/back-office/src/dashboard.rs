@@ -1,12 +1,17 @@
+use std::collections::BTreeMap;
+
 use axum::{Json, extract::State};
 use forja_api::{App, Reply, extract::Params};
 use forja_core::{
-    figures::{Figure, Figures},
+    figures::{CHANCE_PARTS, Figure, Figures},
     refusal::within,
     time::days,
-    upgrade::ROLL_RANGE,
 };
-use forja_store::{cash_outs::CashOuts, market::Orders, paging::Paging};
+use forja_market_store::orders::{Orders, page_of_orders};
+use forja_store::paging::Paging;
+use mechanic_cash_out::{CASH_OUT_QUEUE, row::CashOut};
+use mechanic_crafting::{FUSION_CHANCES, FUSIONS, FUSIONS_WON};
+use mechanic_upgrade::{UPGRADE_CHANCES, UPGRADES_PLAYED, UPGRADES_WON};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
@@ -20,13 +25,28 @@ pub struct Span {
     days: Option<u32>,
 }
 
+/// Amounts by figure. One that is zero is left out.
+#[derive(Serialize, ToSchema)]
+#[schema(as = Figures)]
+struct NamedFigures(BTreeMap<Figure, u64>);
+
+impl NamedFigures {
+    fn of(app: &App, figures: &Figures) -> Self {
+        let all = app
+            .game()
+            .all(|declared| declared.figures)
+            .map(|figure| (*figure, figures.get(*figure)));
+        Self(all.filter(|(_, amount)| *amount > 0).collect())
+    }
+}
+
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 struct Day {
     /// In São Paulo.
     #[schema(format = Date)]
     date: String,
-    figures: Figures,
+    figures: NamedFigures,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -45,7 +65,7 @@ pub struct Dashboard {
     /// counts twice. The monthly report is exact.
     approximate: bool,
     /// Since the start.
-    total: Figures,
+    total: NamedFigures,
     /// Those with any activity, oldest first.
     days: Vec<Day>,
     upgrade_odds: OddsCheck,
@@ -70,23 +90,26 @@ pub async fn read_dashboard(
     let paging = Paging::first(MOST_COUNTED);
     let ((total, each_day), orders, cash_outs) = futures::future::try_join3(
         app.figures(first),
-        app.orders(Orders::ForStaff, &paging),
-        app.cash_outs(CashOuts::Open, &paging),
+        page_of_orders(&app, Orders::ForStaff, &paging),
+        app.read_page::<CashOut>(CASH_OUT_QUEUE.only().ascending(), &paging),
     )
     .await?;
     let odds = |attempts, won, chances| OddsCheck {
         attempts: total.get(attempts),
         won: total.get(won),
-        expected: total.get(chances) as f64 / f64::from(ROLL_RANGE),
+        expected: total.get(chances) as f64 / f64::from(CHANCE_PARTS),
     };
     Ok(Json(Dashboard {
         approximate: true,
-        upgrade_odds: odds(Figure::Upgrades, Figure::UpgradesWon, Figure::UpgradeChances),
-        fusion_odds: odds(Figure::Fusions, Figure::FusionsWon, Figure::FusionChances),
-        total,
+        upgrade_odds: odds(UPGRADES_PLAYED, UPGRADES_WON, UPGRADE_CHANCES),
+        fusion_odds: odds(FUSIONS, FUSIONS_WON, FUSION_CHANCES),
+        total: NamedFigures::of(&app, &total),
         days: each_day
             .into_iter()
-            .map(|(date, figures)| Day { date: date.to_string(), figures })
+            .map(|(date, figures)| Day {
+                date: date.to_string(),
+                figures: NamedFigures::of(&app, &figures),
+            })
             .collect(),
         stuck_orders: orders.items().count(),
         open_cash_outs: cash_outs.items().count(),

@@ -5,9 +5,14 @@ mod dashboard;
 mod players;
 
 use forja_api::{Function, Routes, Use, for_staff};
-use forja_core::staff::Duty;
+use forja_core::{
+    key::{Family, List},
+    row::Row,
+    staff::Duty,
+};
 use forja_keys::Purpose;
-use forja_store::{family::Family, list::List};
+use mechanic_cash_out::{CASH_OUT_QUEUE, row::CashOut};
+use mechanic_market::{order::Order, rows::ORDERS_FOR_STAFF};
 use utoipa_axum::routes;
 
 pub const FUNCTION: Function = Function {
@@ -20,11 +25,11 @@ pub const FUNCTION: Function = Function {
             Family::CONTENT,
             Family::PROFILE,
             Family::EMAIL,
-            Family::ORDER,
-            Family::CASH_OUT,
+            Order::FAMILY,
+            CashOut::FAMILY,
         ]),
         Use::Query(&[Family::FIGURES, Family::TRAIL]),
-        Use::Lists(&[List::NAMES, List::LEDGER, List::ORDERS_FOR_STAFF, List::OPEN_CASH_OUTS]),
+        Use::Lists(&[List::NAMES, List::LEDGER, ORDERS_FOR_STAFF, CASH_OUT_QUEUE]),
     ],
     routes,
 };

@@ -1,3 +1,3 @@
 fn main() -> std::process::ExitCode {
-    forja_lambda::serve(&forja_back_office::FUNCTION)
+    forja_lambda::serve(&forja_game::GAME, &forja_back_office::FUNCTION)
 }

@@ -4,11 +4,9 @@ use forja_api::{
     extract::{Params, PathId},
     ledger::LedgerPage,
     page::{Page, next_cursor},
-    views::Estate,
+    views::{Estate, StandingView},
 };
-use forja_core::{
-    gate::Gate, ids::PlayerId, market::Standing, money::Wallet, player::Role, time::Timestamp,
-};
+use forja_core::{gate::Gate, ids::PlayerId, money::Wallet, player::Role, time::Timestamp};
 use forja_store::{Error, accounts::Profile};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
@@ -89,7 +87,7 @@ pub struct PlayerFile {
     premium_until: Option<Timestamp>,
     merchant_pass_until: Option<Timestamp>,
     gate: Gate,
-    market: Standing,
+    market: StandingView,
     #[serde(flatten)]
     estate: Estate,
 }
@@ -101,7 +99,7 @@ pub async fn read_player(
     State(app): State<App>,
     PathId(id): PathId<PlayerId>,
 ) -> Reply<PlayerFile> {
-    let (holdings, profile) = (app.estate(id).await?, profile(&app, id).await?);
+    let (holdings, profile) = (Estate::holdings_of(&app, id).await?, profile(&app, id).await?);
     let estate = app
         .read_from(holdings.content_revision(), |content| Estate::of(&holdings, content))
         .await?;
@@ -117,7 +115,7 @@ pub async fn read_player(
         premium_until: player.premium_until,
         merchant_pass_until: player.merchant_pass_until,
         gate: player.gate.at(app.now()),
-        market: player.standing,
+        market: StandingView::of(&player.standing),
         estate,
     }))
 }

@@ -5,8 +5,12 @@ use forja_api::{
     extract::{Params, PathId},
     page::{Page, next_cursor},
 };
-use forja_core::{ids::BuyOrderId, item::ItemId, market::buy_order::BuyOrderStatus};
-use forja_store::market::trading::BuyOrders;
+use forja_core::{item::ItemId, key::Partition};
+use mechanic_market::{
+    buy_order::{BuyOrder, BuyOrderStatus},
+    ids::BuyOrderId,
+    rows::{ALL_BIDS, BIDS, BUY_ORDERS_OF},
+};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
@@ -19,11 +23,11 @@ pub struct BuyOrderPage {
     next_cursor: Option<String>,
 }
 
-async fn page_of(app: &App, which: BuyOrders, page: &Page) -> Reply<BuyOrderPage> {
-    let (found, now) = (app.buy_orders(&which, &page.paging()?).await?, app.now());
+async fn page_of(app: &App, list: Partition, only_open: bool, page: &Page) -> Reply<BuyOrderPage> {
+    let (found, now) =
+        (app.read_page::<BuyOrder>(list.descending(), &page.paging()?).await?, app.now());
     let shown = found.items().filter(|order| {
-        matches!(which, BuyOrders::Of(_))
-            || (order.status == BuyOrderStatus::Open && now < order.expires_at)
+        !only_open || (order.status == BuyOrderStatus::Open && now < order.expires_at)
     });
     Ok(Json(BuyOrderPage {
         buy_orders: shown.map(|order| BuyOrderView::of(order, None)).collect(),
@@ -47,7 +51,7 @@ pub async fn browse_buy_orders(
     Params(which): Params<Which>,
     Params(page): Params<Page>,
 ) -> Reply<BuyOrderPage> {
-    page_of(&app, which.item_id.map_or(BuyOrders::Open, BuyOrders::For), &page).await
+    page_of(&app, which.item_id.map_or(ALL_BIDS.only(), |item| BIDS.of(item)), true, &page).await
 }
 
 /// Read my buy orders, newest first
@@ -58,7 +62,7 @@ pub async fn read_my_buy_orders(
     caller: Caller,
     Params(page): Params<Page>,
 ) -> Reply<BuyOrderPage> {
-    page_of(&app, BuyOrders::Of(caller.player(&app).await?.id), &page).await
+    page_of(&app, BUY_ORDERS_OF.of(caller.player(&app).await?.id), false, &page).await
 }
 
 /// Read one buy order
@@ -68,5 +72,5 @@ pub async fn read_buy_order(
     State(app): State<App>,
     PathId(id): PathId<BuyOrderId>,
 ) -> Reply<BuyOrderView> {
-    Ok(Json(BuyOrderView::of(&app.buy_order(id).await?, None)))
+    Ok(Json(BuyOrderView::of(&app.get::<BuyOrder>(id).await?, None)))
 }

@@ -5,8 +5,15 @@ mod trade;
 mod view;
 
 use forja_api::{Function, Routes, Use};
+use forja_core::row::Row;
 use forja_keys::Purpose;
-use forja_store::{family::Family, list::List};
+use forja_market_store::sellers::SELLERS;
+use mechanic_market::{
+    buy_order::BuyOrder,
+    listing::Listing,
+    order::Order,
+    rows::{ALL_BIDS, BIDS, BUY_ORDERS_OF, PAYMENTS},
+};
 use utoipa_axum::routes;
 
 pub const FUNCTION: Function = Function {
@@ -14,10 +21,10 @@ pub const FUNCTION: Function = Function {
     keys: &[Purpose::Tokens, Purpose::EntryIds, Purpose::SellerTokens, Purpose::MercadoPago],
     uses: &[
         Use::Commit,
-        Use::Change(&[Family::BUY_ORDER, Family::LISTING, Family::ORDER, Family::SELLER]),
-        Use::Write(&[Family::PAYMENT]),
-        Use::Delete(&[Family::SELLER]),
-        Use::Lists(&[List::BUY_ORDERS, List::OPEN_BUY_ORDERS, List::BIDS]),
+        Use::Change(&[BuyOrder::FAMILY, Listing::FAMILY, Order::FAMILY, SELLERS]),
+        Use::Write(&[PAYMENTS]),
+        Use::Delete(&[SELLERS]),
+        Use::Lists(&[BUY_ORDERS_OF, ALL_BIDS, BIDS]),
     ],
     routes,
 };

@@ -4,27 +4,26 @@ use forja_api::{
     extract::{Nothing, PathId},
 };
 use forja_core::{
-    draft::Need,
-    ids::{BuyOrderId, OrderId},
     item::ItemId,
-    ledger::{Entry, Facts},
-    market::buy_order::{self, UnitPrice},
     money::{Cents, Gold},
-    particulars::FieldRule,
-    refusal::Refusal,
+    need::Need,
+    refusal::{Refusal, particulars::FieldRule},
 };
 use forja_payments::Payments;
-use forja_store::Error;
+use forja_store::Committed;
+use mechanic_idle::camp::Camp;
+use mechanic_market::{
+    buy_order,
+    buy_order::{BuyOrder, BuyOrderFacts, UnitPrice},
+    ids::{BuyOrderId, OrderId},
+};
 use serde::Deserialize;
 use utoipa::ToSchema;
 
 use crate::view::BuyOrderView;
 
-fn reply(entry: &Entry) -> Reply<BuyOrderView> {
-    match &entry.facts {
-        Facts::BuyOrder(order, fill) => Ok(Json(BuyOrderView::of(order, *fill))),
-        other => Err(Error::wrong_facts(other).into()),
-    }
+fn reply(Committed { facts, .. }: &Committed<BuyOrderFacts>) -> Reply<BuyOrderView> {
+    Ok(Json(BuyOrderView::of(&facts.order, facts.fill)))
 }
 
 /// Either `unitPriceCents` or `unitPriceGold`.
@@ -68,7 +67,11 @@ pub async fn cancel_buy_order(
     PathId(id): PathId<BuyOrderId>,
     command: Command<Nothing>,
 ) -> Reply<BuyOrderView> {
-    reply(&command.commit(&[Need::BuyOrder(id)], &|draft| buy_order::cancel(draft, id)).await?)
+    reply(
+        &command
+            .commit(&[Need::row::<BuyOrder>(id)], &|draft| buy_order::cancel(draft, id))
+            .await?,
+    )
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -89,14 +92,14 @@ pub async fn fill_buy_order(
     command: Command<NewFill>,
 ) -> Reply<BuyOrderView> {
     let (app, quantity) = (&command.app, command.body.quantity);
-    let wanted = app.buy_order(id).await?;
+    let wanted = app.get::<BuyOrder>(id).await?;
     let action = command.action()?.reading([
-        Need::BuyOrder(id),
+        Need::row::<BuyOrder>(id),
         Need::Pouch,
         Need::Counterparty(wanted.buyer),
     ]);
     if let UnitPrice::Gold(_) = wanted.unit_price {
-        let action = action.reading([Need::Camp, Need::CounterpartysPouch(wanted.buyer)]);
+        let action = action.reading([Camp::need(), Need::CounterpartysPouch(wanted.buyer)]);
         return reply(
             &app.commit(action, &|draft| buy_order::fill(draft, id, quantity, None)).await?,
         );

@@ -1,9 +1,12 @@
 use forja_core::{
-    ids::{BuyOrderId, OrderId, PlayerId},
+    ids::PlayerId,
     item::ItemId,
-    market::buy_order::{BuyOrder, BuyOrderStatus, Fill, UnitPrice},
     money::{Cents, Gold},
     time::Timestamp,
+};
+use mechanic_market::{
+    buy_order::{BuyOrder, BuyOrderStatus, Fill, UnitPrice},
+    ids::{BuyOrderId, OrderId},
 };
 use serde::Serialize;
 use utoipa::ToSchema;

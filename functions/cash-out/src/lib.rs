@@ -12,14 +12,18 @@ use forja_api::{
     page::{Page, next_cursor},
 };
 use forja_core::{
-    cash_out::{self, CashOut},
-    draft::{Draft, Need},
-    ids::CashOutId,
+    draft::Draft,
+    key::{Family, Range},
     money::Cents,
+    need::Need,
+    row::Row,
     staff::Duty,
 };
 use forja_keys::Purpose;
-use forja_store::{cash_outs::CashOuts, family::Family, list::List};
+use mechanic_cash_out::{
+    ALL_CASH_OUTS, CASH_OUT_QUEUE, CASH_OUTS_OF, handling,
+    row::{CashOut, CashOutId},
+};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use utoipa_axum::routes;
@@ -29,10 +33,10 @@ pub const FUNCTION: Function = Function {
     keys: &[Purpose::Tokens, Purpose::EntryIds],
     uses: &[
         Use::Commit,
-        Use::Change(&[Family::CASH_OUT]),
+        Use::Change(&[CashOut::FAMILY]),
         Use::Read(&[Family::PROFILE]),
         Use::Write(&[Family::STAFF, Family::RECEIPT]),
-        Use::Lists(&[List::CASH_OUTS, List::ALL_CASH_OUTS, List::OPEN_CASH_OUTS]),
+        Use::Lists(&[CASH_OUTS_OF, ALL_CASH_OUTS, CASH_OUT_QUEUE]),
         Use::Mail,
     ],
     routes,
@@ -69,11 +73,11 @@ struct CashOutRequest {
     responses((status = OK, body = CashOut)))]
 async fn request_cash_out(command: Command<CashOutRequest>) -> Reply<CashOut> {
     let body = &command.body;
-    let rule = |draft: &mut Draft<'_>| cash_out::request(draft, body.amount_cents, &body.pix_key);
+    let rule = |draft: &mut Draft<'_>| handling::request(draft, body.amount_cents, &body.pix_key);
     let action = command.action()?;
     new_key::announce(&command.app, &action, &rule, &body.pix_key).await?;
     let entry = command.app.commit(action, &rule).await?;
-    command.app.cash_out(CashOutId(entry.id.0)).await.map(Json).map_err(Problem::after_commit)
+    command.app.get::<CashOut>(CashOutId(entry.id.0)).await.map(Json).map_err(Problem::after_commit)
 }
 
 /// Cancel a cash-out of mine that nobody has claimed
@@ -82,8 +86,8 @@ async fn cancel_cash_out(
     PathId(id): PathId<CashOutId>,
     command: Command<Nothing>,
 ) -> Reply<CashOut> {
-    command.commit(&[Need::CashOut(id)], &|draft| cash_out::withdraw(draft, id)).await?;
-    command.app.cash_out(id).await.map(Json).map_err(Problem::after_commit)
+    command.commit(&[Need::row::<CashOut>(id)], &|draft| handling::withdraw(draft, id)).await?;
+    command.app.get::<CashOut>(id).await.map(Json).map_err(Problem::after_commit)
 }
 
 #[derive(Serialize, ToSchema)]
@@ -93,8 +97,8 @@ struct CashOutPage {
     next_cursor: Option<String>,
 }
 
-async fn page_of(app: &App, which: CashOuts, page: &Page) -> Reply<CashOutPage> {
-    let found = app.cash_outs(which, &page.paging()?).await?;
+async fn page_of(app: &App, list: Range, page: &Page) -> Reply<CashOutPage> {
+    let found = app.read_page::<CashOut>(list, &page.paging()?).await?;
     Ok(Json(CashOutPage {
         cash_outs: found.items().cloned().collect(),
         next_cursor: next_cursor(&found),
@@ -109,5 +113,5 @@ async fn list_my_cash_outs(
     caller: Caller,
     Params(page): Params<Page>,
 ) -> Reply<CashOutPage> {
-    page_of(&app, CashOuts::Of(caller.player(&app).await?.id), &page).await
+    page_of(&app, CASH_OUTS_OF.of(caller.player(&app).await?.id).descending(), &page).await
 }

@@ -1,9 +1,12 @@
 //! Telling a player of a cash-out to a key that they have not used, in case it is not theirs.
 
 use forja_api::App;
-use forja_core::{cash_out::CashOutStatus, ledger::Facts, pix_key};
 use forja_mail::Mailer;
-use forja_store::{Action, Error, Rule, cash_outs::CashOuts, paging::Paging};
+use forja_store::{Action, Error, Rule, paging::Paging};
+use mechanic_cash_out::{
+    CASH_OUTS_OF, CashOutFacts, pix_key,
+    row::{CashOut, CashOutStatus},
+};
 
 const CASH_OUTS_LOOKED_BACK: usize = 50;
 const SUBJECT: &str = "Saque para uma nova chave Pix / A cash-out to a new Pix key";
@@ -12,7 +15,7 @@ const SUBJECT: &str = "Saque para uma nova chave Pix / A cash-out to a new Pix k
 pub async fn announce(
     app: &App,
     action: &Action,
-    request: Rule<'_>,
+    request: Rule<'_, CashOutFacts>,
     typed_key: &str,
 ) -> Result<(), Error> {
     // A stack without mail sends none, and the rule refuses a bad key.
@@ -20,8 +23,12 @@ pub async fn announce(
         return Ok(());
     };
     let (player, entry_id) = (action.request.player, action.request.entry_id);
-    let earlier =
-        app.cash_outs(CashOuts::Of(player), &Paging::first(CASH_OUTS_LOOKED_BACK)).await?;
+    let earlier = app
+        .read_page::<CashOut>(
+            CASH_OUTS_OF.of(player).descending(),
+            &Paging::first(CASH_OUTS_LOOKED_BACK),
+        )
+        .await?;
     let mut standing = earlier
         .items()
         .filter(|earlier| earlier.status.is_open() || earlier.status == CashOutStatus::Paid);
@@ -31,8 +38,8 @@ pub async fn announce(
     if is_known || app.entry(entry_id).await?.is_some() {
         return Ok(());
     }
-    let facts = app.commit(Action { dry_run: true, ..action.clone() }, request).await?.facts;
-    let Facts::CashOut { amount, .. } = facts else { return Err(Error::wrong_facts(&facts)) };
+    let amount =
+        app.commit(Action { dry_run: true, ..action.clone() }, request).await?.facts.amount;
     let (ending, url) = (&key[key.len().saturating_sub(4)..], &app.settings().web_url);
     let text = format!(
         "Foi pedido um saque de {amount} para uma chave Pix nova, que termina em {ending}. Se não foi você, cancele-o e troque sua senha.\n\

@@ -6,16 +6,18 @@ use forja_api::{
     page::Page,
 };
 use forja_core::{
-    cash_out::{self, CashOut, Handling, normal_receipt},
-    draft::Need,
-    ids::{CashOutId, EntryId, PlayerId},
+    ids::{EntryId, PlayerId},
+    need::Need,
     player::Role,
     refusal::Code,
     text,
+    text::normal_receipt,
 };
-use forja_store::{
-    Error,
-    cash_outs::{CashOuts, use_receipt},
+use forja_store::{Error, receipts::use_receipt};
+use mechanic_cash_out::{
+    ALL_CASH_OUTS, CASH_OUT_QUEUE, CASH_OUTS_OF, handling,
+    handling::Handling,
+    row::{CashOut, CashOutId},
 };
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
@@ -42,8 +44,12 @@ pub(crate) async fn list_cash_outs(
     Params(which): Params<Which>,
     Params(page): Params<Page>,
 ) -> Reply<CashOutPage> {
-    let everyones = if which.all == Some(true) { CashOuts::All } else { CashOuts::Open };
-    page_of(&app, which.player_id.map_or(everyones, CashOuts::Of), &page).await
+    let list = match (which.player_id, which.all) {
+        (Some(player), _) => CASH_OUTS_OF.of(player).descending(),
+        (None, Some(true)) => ALL_CASH_OUTS.only().descending(),
+        (None, _) => CASH_OUT_QUEUE.only().ascending(),
+    };
+    page_of(&app, list, &page).await
 }
 
 async fn handle<T: Sync>(
@@ -53,17 +59,18 @@ async fn handle<T: Sync>(
     handling: Handling,
 ) -> Reply<CashOut> {
     let app = &command.app;
-    let mut action =
-        command.action_on(app.cash_out(id).await?.player_id, reason)?.reading([Need::CashOut(id)]);
+    let mut action = command
+        .action_on(app.get::<CashOut>(id).await?.player_id, reason)?
+        .reading([Need::row::<CashOut>(id)]);
     if let Handling::Pay { receipt_id } = &handling {
         action = action.with([use_receipt(receipt_id, EntryId(id.0))]);
     }
-    match app.commit(action, &|draft| cash_out::handle(draft, id, &handling)).await {
+    match app.commit(action, &|draft| handling::handle(draft, id, &handling)).await {
         Err(Error::Contended) => {
             Err(Code::ReceiptUsed.because("receiptId: it has paid another cash-out").into())
         }
         Err(error) => Err(error.into()),
-        Ok(_) => app.cash_out(id).await.map(Json).map_err(Problem::after_commit),
+        Ok(_) => app.get::<CashOut>(id).await.map(Json).map_err(Problem::after_commit),
     }
 }
 

@@ -6,21 +6,23 @@ use std::sync::Arc;
 
 use axum::{Json, extract::State, http::header, response::IntoResponse};
 use forja_api::{
-    App, Function, Reply, Routes, Use,
+    App, Function, Problem, Reply, Routes, Use,
     extract::{Params, PathId},
-    page::{self, Page},
+    page,
+    page::Page,
 };
 use forja_core::{
-    catalog::{
-        CatalogItem,
+    catalog::CatalogItem,
+    content::{
+        Content, Rules,
         search::{CatalogOrder, Search},
     },
-    content::{Content, Rules},
     ids::Sha256Hash,
     item::{ItemId, ItemKind},
+    key::Family,
     money::Cents,
 };
-use forja_store::{Error, content::Published, family::Family};
+use forja_store::{Error, content::Published};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::routes;
@@ -144,10 +146,16 @@ async fn read_rules(
     Ok(Json(PublishedRules { version: content.version, rules: Rules::clone(&content.rules) }))
 }
 
+/// A game with functions of its own puts its document in the context, as this.
+#[derive(Clone)]
+pub struct ApiDocument(pub Arc<dyn Fn() -> String + Send + Sync>);
+
 /// This document
 #[utoipa::path(get, path = "/openapi.json", tag = "Catalog", security(()),
     responses((status = OK, body = Object)))]
-async fn read_openapi() -> impl IntoResponse {
-    // No function links every route, so this serves the copy that a test keeps current.
-    ([(header::CONTENT_TYPE, "application/json")], include_str!("../../../docs/openapi.json"))
+async fn read_openapi(State(app): State<App>) -> Result<impl IntoResponse, Problem> {
+    // No function links every route, so Forja's own serves the copy that a test keeps current.
+    let ApiDocument(document) = app
+        .part(|| Ok(ApiDocument(Arc::new(|| include_str!("../../../docs/openapi.json").into()))))?;
+    Ok(([(header::CONTENT_TYPE, "application/json")], document()))
 }

@@ -1,3 +1,3 @@
 fn main() -> std::process::ExitCode {
-    forja_lambda::work(&forja_expiry::WORKER)
+    forja_lambda::work(&forja_game::GAME, &forja_expiry::WORKER)
 }

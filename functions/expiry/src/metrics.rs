@@ -1,11 +1,13 @@
 //! What the template's alarms watch, written to the log in CloudWatch's embedded metric format.
 
 use forja_api::App;
-use forja_core::{
-    market::order::{Custody, OrderStatus},
-    time::minutes,
+use forja_core::time::minutes;
+use forja_market_store::orders::{Orders, page_of_orders};
+use forja_store::{Error, paging::Paging};
+use mechanic_market::{
+    order::{Custody, Order, OrderStatus},
+    rows::ORDERS_DUE,
 };
-use forja_store::{Error, list::Due, market::Orders, paging::Paging};
 use serde_json::json;
 
 const MOST_READ: usize = 200;
@@ -14,15 +16,15 @@ const MOST_READ: usize = 200;
 pub async fn publish(app: &App) -> Result<(), Error> {
     let Ok(namespace) = std::env::var("FORJA_METRICS_NAMESPACE") else { return Ok(()) };
     let now = app.now();
-    let for_staff = app.orders(Orders::ForStaff, &Paging::first(MOST_READ)).await?;
+    let for_staff = page_of_orders(app, Orders::ForStaff, &Paging::first(MOST_READ)).await?;
     let mut overdue = Vec::from_iter(
         for_staff
             .items()
             .filter(|order| order.custody == Custody::Reserved)
             .map(|order| now.since(order.hold_until)),
     );
-    for id in app.due(Due::Orders, now.minus(minutes(15)), MOST_READ / 4).await? {
-        let order = app.order(id).await?.value;
+    for id in app.due(ORDERS_DUE, now.minus(minutes(15)), MOST_READ / 4).await? {
+        let order = app.get::<Order>(id).await?;
         overdue.extend((order.custody == Custody::Reserved).then(|| now.since(order.hold_until)));
     }
     let names = [

@@ -4,22 +4,31 @@
 
 use forja_api::{App, Trigger, Use, Work, Worker};
 use forja_context::Queue;
-use forja_core::{event::Event, ids::EntryId};
+use forja_core::{ids::EntryId, key::Family, notice::NOTIFY, row::Row};
 use forja_keys::Purpose;
+use forja_market_store::{
+    browse::{BROWSE, point_to, point_to_shop},
+    prices::{PRICES, count_sale},
+};
 use forja_queue::{EntryWritten, consume};
-use forja_store::{Error, family::Family, list::List};
+use forja_store::Error;
+use mechanic_market::{
+    events::{OFFER_CHANGED, SALE, SHOP_CHANGED},
+    listing::Listing,
+    rows::ESCROWS,
+};
 use serde_json::Value;
 
 pub const WORKER: Worker = Worker {
     name: "fanout",
     keys: &[Purpose::Push, Purpose::Fcm],
     uses: &[
-        Use::Change(&[Family::PRICE, Family::INBOX, Family::NOTICES]),
-        Use::Read(&[Family::ENTRY, Family::CONTENT, Family::LISTING, Family::PLAYER]),
+        Use::Change(&[PRICES, Family::INBOX, Family::NOTICES]),
+        Use::Read(&[Family::ENTRY, Family::CONTENT, Listing::FAMILY, Family::PLAYER]),
         Use::Delete(&[Family::PUSH]),
         Use::Query(&[Family::PUSH]),
-        Use::Batch(&[Family::BROWSE]),
-        Use::Lists(&[List::ESCROWS]),
+        Use::Batch(&[BROWSE]),
+        Use::Lists(&[ESCROWS]),
     ],
     trigger: Trigger::Queue(Queue::Events),
     handle,
@@ -41,19 +50,20 @@ async fn carry_out(app: &App, EntryWritten { entry_id }: EntryWritten) -> Result
         .ok_or_else(|| Error::Broken(format!("there is no entry {entry_id}")))?;
     let mut told = Vec::new();
     for event in &entry.events {
-        match event {
-            Event::OfferChanged(listing) => app.point_to(*listing).await?,
-            Event::ShopChanged(seller) => app.point_to_shop(*seller).await?,
-            Event::Sale(sale) => app.count_sale(sale, entry.id, entry.at).await?,
-            Event::Notify(player, notice) => {
-                let id = notification_id(
-                    entry.id,
-                    told.iter().filter(|earlier| *earlier == player).count(),
-                );
-                told.push(*player);
-                if app.notify(*player, notice, id, entry.at).await? {
-                    forja_push::push(app, *player, notice).await;
-                }
+        if let Some(listing) = OFFER_CHANGED.read(event) {
+            point_to(app, listing).await?;
+        } else if let Some(seller) = SHOP_CHANGED.read(event) {
+            point_to_shop(app, seller).await?;
+        } else if let Some(sale) = SALE.read(event) {
+            count_sale(app, &sale, entry.id, entry.at).await?;
+        } else if let Some((player, notice)) = NOTIFY.read(event) {
+            let id = notification_id(
+                entry.id,
+                told.iter().filter(|earlier| **earlier == player).count(),
+            );
+            told.push(player);
+            if app.notify(player, &notice, id, entry.at).await? {
+                forja_push::push(app, player, &notice).await;
             }
         }
     }

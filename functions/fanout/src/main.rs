@@ -1,3 +1,3 @@
 fn main() -> std::process::ExitCode {
-    forja_lambda::work(&forja_fanout::WORKER)
+    forja_lambda::work(&forja_game::GAME, &forja_fanout::WORKER)
 }

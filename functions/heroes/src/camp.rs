@@ -2,20 +2,15 @@ use std::collections::BTreeMap;
 
 use axum::{Json, extract::State};
 use forja_api::{App, Reply, auth::Caller, views::HeroView};
-use forja_core::{
-    content::Content,
-    draft::{Need, Stop},
-    idle::{
-        camp::Mercenary,
-        content::{Pet, Rune, Skill},
-        roster::recruit_price,
-        stats::Stats,
-    },
-    ids::HeroId,
-    inventory::Holdings,
-    money::Gold,
-    time::Timestamp,
+use forja_core::{content::Content, holdings::Holdings, money::Gold, need::Stop, time::Timestamp};
+use mechanic_idle::{
+    camp::{Camp, HEROES_EXPECTED, Mercenary},
+    content::{IdleContent, Pet, Rune, Skill},
+    hero::HeroId,
+    roster::recruit_price,
+    stats::Stats,
 };
+use mechanic_market::{perks, standing::EXTRA_LISTINGS};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -69,7 +64,7 @@ pub struct CampView {
 
 impl CampView {
     fn of(holdings: &Holdings, content: &Content, now: Timestamp) -> Result<Self, Stop> {
-        let (rules, camp) = (&content.rules, holdings.camp.as_ref().ok_or(Need::Camp)?);
+        let (rules, camp) = (IdleContent::of(content), Camp::held(holdings)?);
 
         let mercenary = camp.mercenary.clone().filter(|mercenary| now < mercenary.until);
         let is_there = |id: &HeroId| camp.hero(*id).is_ok() || mercenary.is_some();
@@ -79,7 +74,7 @@ impl CampView {
         };
         Ok(Self {
             heroes: HeroView::all(holdings, content)?,
-            heroes_away: holdings.player.standing.heroes_expected,
+            heroes_away: holdings.player.standing.get(HEROES_EXPECTED),
             max_heroes: rules.idle.max_heroes,
             recruit_gold: recruit_price(rules.idle.recruit_gold, camp.hero_count(&holdings.player)),
             party_hero_ids: camp.party.iter().copied().filter(is_there).collect(),
@@ -100,11 +95,11 @@ impl CampView {
             pet_slots: camp.pet_slots,
             next_pet_slot_gold: rules.idle.pet_slot_gold.get(camp.pet_slots).copied(),
             bonus: camp.bonus(rules),
-            gold_tax: camp.gold_tax(rules),
+            gold_tax: perks::gold_tax(camp, content),
             extra_listings_until: holdings
                 .player
                 .standing
-                .extra_listings
+                .get(EXTRA_LISTINGS)
                 .map(|(_, until)| until)
                 .filter(|until| now < *until),
         })
@@ -114,7 +109,7 @@ impl CampView {
 /// Read my heroes, party, runes and pets, and what each next step costs
 #[utoipa::path(get, path = "/api/camp", tag = "Heroes", responses((status = OK, body = CampView)))]
 pub async fn read_camp(State(app): State<App>, caller: Caller) -> Reply<CampView> {
-    let holdings = app.camp(caller.id).await?;
+    let holdings = app.holdings_with(caller.id, &[Camp::need()], Camp::gear_needs).await?;
     holdings.player.check_session(caller.session_epoch)?;
     Ok(Json(
         app.read_from(holdings.content_revision(), |content| {

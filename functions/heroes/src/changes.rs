@@ -5,26 +5,24 @@ use forja_api::{
     Command, Reply,
     extract::{Nothing, PathId},
 };
-use forja_core::{
-    draft::Need,
-    idle::{hero::Slot, hunt::CampChange, roster, training},
-    ids::{CopyId, HeroId},
-    item::Vocation,
-    ledger::Facts,
+use forja_core::{ids::CopyId, item::Vocation, need::Need};
+use forja_store::Rule;
+use mechanic_idle::{
+    camp::Camp,
+    hero::{Gear, HeroId, Slot},
+    hunt::CampChange,
+    roster, training,
 };
-use forja_store::{Error, Rule};
+use mechanic_market::perks;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
 async fn commit<T: Sync>(
     command: &Command<T>,
     needs: &[Need],
-    rule: Rule<'_>,
+    rule: Rule<'_, CampChange>,
 ) -> Reply<CampChange> {
-    match command.commit(&[needs, &[Need::Camp]].concat(), rule).await?.facts {
-        Facts::CampChange(change) => Ok(Json(change)),
-        other => Err(Error::wrong_facts(&other).into()),
-    }
+    Ok(Json(command.commit(&[needs, &[Camp::need()]].concat(), rule).await?.facts))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -59,7 +57,7 @@ pub struct Equip {
     request_body = Equip, responses((status = OK, body = CampChange)))]
 pub async fn equip_hero(PathId(id): PathId<HeroId>, command: Command<Equip>) -> Reply<CampChange> {
     let body = &command.body;
-    commit(&command, &[Need::BAG, Need::Gear(id)], &|draft| {
+    commit(&command, &[Need::BAG, Need::own::<Gear>(id)], &|draft| {
         roster::equip(draft, id, body.inventory_item_id, body.slot)
     })
     .await
@@ -80,8 +78,10 @@ pub async fn unequip_hero(
     command: Command<Unequip>,
 ) -> Reply<CampChange> {
     let body = &command.body;
-    commit(&command, &[Need::BAG, Need::Gear(id)], &|draft| roster::unequip(draft, id, body.slot))
-        .await
+    commit(&command, &[Need::BAG, Need::own::<Gear>(id)], &|draft| {
+        roster::unequip(draft, id, body.slot)
+    })
+    .await
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -148,7 +148,7 @@ pub struct RunePurchase {
     responses((status = OK, body = CampChange)))]
 pub async fn buy_rune(command: Command<RunePurchase>) -> Reply<CampChange> {
     let body = &command.body;
-    commit(&command, &[], &|draft| training::buy_rune(draft, &body.rune_id)).await
+    commit(&command, &[], &|draft| perks::buy_rune(draft, &body.rune_id)).await
 }
 
 #[derive(Deserialize, ToSchema)]

@@ -5,8 +5,12 @@ mod changes;
 mod rentals;
 
 use forja_api::{Function, Routes, Use};
+use forja_core::{key::Family, row::Row};
 use forja_keys::Purpose;
-use forja_store::{family::Family, list::List};
+use mechanic_market::{
+    rental::Rental,
+    rows::{FOR_HIRE, RENTALS_OF},
+};
 use utoipa_axum::routes;
 
 pub const FUNCTION: Function = Function {
@@ -14,9 +18,9 @@ pub const FUNCTION: Function = Function {
     keys: &[Purpose::Tokens, Purpose::EntryIds],
     uses: &[
         Use::Commit,
-        Use::Change(&[Family::RENTAL]),
+        Use::Change(&[Rental::FAMILY]),
         Use::Delete(&[Family::PLAYER]),
-        Use::Lists(&[List::RENTALS, List::FOR_HIRE]),
+        Use::Lists(&[RENTALS_OF, FOR_HIRE]),
     ],
     routes,
 };

@@ -8,14 +8,22 @@ use forja_api::{
 };
 use forja_core::{
     content::Content,
-    draft::{Need, Stop},
-    ids::{HeroId, PlayerId, RentalId},
-    ledger::Facts,
-    market::rental::{self, Rental, RentalStatus},
+    ids::PlayerId,
     money::Gold,
+    need::{Need, Stop},
     time::Timestamp,
 };
-use forja_store::{Error, Rule};
+use forja_store::Rule;
+use mechanic_idle::{
+    camp::Camp,
+    hero::{Gear, HeroId},
+};
+use mechanic_market::{
+    ids::RentalId,
+    rental,
+    rental::{Rental, RentalStatus},
+    rows::{FOR_HIRE, RENTALS_OF},
+};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -60,7 +68,8 @@ pub struct RentalPage {
 }
 
 async fn page_of(app: &App, owner: Option<PlayerId>, page: &Page) -> Reply<RentalPage> {
-    let found = app.rentals(owner, &page.paging()?).await?;
+    let list = owner.map_or(FOR_HIRE.only().ascending(), |owner| RENTALS_OF.of(owner).descending());
+    let found = app.read_page::<Rental>(list, &page.paging()?).await?;
     let shown = || {
         found.items().filter(|rental| {
             owner.is_some()
@@ -97,12 +106,13 @@ pub async fn read_my_rentals(
     page_of(&app, Some(caller.player(&app).await?.id), &page).await
 }
 
-async fn commit<T: Sync>(command: &Command<T>, need: Need, rule: Rule<'_>) -> Reply<RentalView> {
-    let entry = command.commit(&[need, Need::Camp], rule).await?;
-    let Facts::Rental(rental) = &entry.facts else {
-        return Err(Error::wrong_facts(&entry.facts).into());
-    };
-    render(&command.app, &entry, |content| RentalView::of(rental, content)).await.map(Json)
+async fn commit<T: Sync>(
+    command: &Command<T>,
+    need: Need,
+    rule: Rule<'_, Rental>,
+) -> Reply<RentalView> {
+    let entry = command.commit(&[need, Camp::need()], rule).await?;
+    render(&command.app, &entry, |content| RentalView::of(&entry.facts, content)).await.map(Json)
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -121,8 +131,10 @@ pub struct RentalOffer {
     responses((status = OK, body = RentalView)))]
 pub async fn offer_rental(command: Command<RentalOffer>) -> Reply<RentalView> {
     let RentalOffer { hero_id, price_gold, hours } = command.body;
-    commit(&command, Need::Gear(hero_id), &|draft| rental::offer(draft, hero_id, price_gold, hours))
-        .await
+    commit(&command, Need::own::<Gear>(hero_id), &|draft| {
+        rental::offer(draft, hero_id, price_gold, hours)
+    })
+    .await
 }
 
 /// Rent a hero
@@ -134,7 +146,7 @@ pub async fn rent_hero(
     PathId(id): PathId<RentalId>,
     command: Command<Nothing>,
 ) -> Reply<RentalView> {
-    commit(&command, Need::Rental(id), &|draft| rental::rent(draft, id)).await
+    commit(&command, Need::row::<Rental>(id), &|draft| rental::rent(draft, id)).await
 }
 
 /// Withdraw an offer that nobody has taken
@@ -144,5 +156,5 @@ pub async fn withdraw_rental(
     PathId(id): PathId<RentalId>,
     command: Command<Nothing>,
 ) -> Reply<RentalView> {
-    commit(&command, Need::Rental(id), &|draft| rental::withdraw(draft, id)).await
+    commit(&command, Need::row::<Rental>(id), &|draft| rental::withdraw(draft, id)).await
 }

@@ -1,20 +1,22 @@
 use axum::{Json, extract::State};
-use forja_api::{App, Command, Reply, views::Received};
+use forja_api::{
+    App, Command, Reply,
+    views::{Received, fairness_of},
+};
 use forja_core::{
     content::Content,
-    draft::{Need, Stop},
-    idle::{
-        content::{LootBox, Reward},
-        loot,
-    },
     ids::Sha256Hash,
     item::ItemId,
     ledger::Asset,
     money::Currency,
+    need::{Need, Stop},
     proof::Fairness,
     roll::ClientSeed,
 };
-use forja_store::Error;
+use mechanic_idle::{
+    content::{IdleContent, LootBox, Reward},
+    loot,
+};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -70,9 +72,11 @@ fn listed(
     responses((status = OK, body = LootBoxes)))]
 pub async fn list_loot_boxes(State(app): State<App>) -> Reply<LootBoxes> {
     let view = |content: &Content| {
-        content.catalog.require(content.rules.loot_boxes.keys())?;
-        let each =
-            content.rules.loot_boxes.iter().map(|(id, loot_box)| listed(id, loot_box, content));
+        content.catalog.require(IdleContent::of(content).loot_boxes.keys())?;
+        let each = IdleContent::of(content)
+            .loot_boxes
+            .iter()
+            .map(|(id, loot_box)| listed(id, loot_box, content));
         Ok(LootBoxes {
             loot_boxes: each.collect::<Result<_, _>>()?,
             content_version: content.version,
@@ -130,6 +134,6 @@ pub async fn open_loot_boxes(command: Command<BoxOpening>) -> Reply<OpenedBoxes>
         received: Received::in_entry(&command.app, &entry).await?,
         gold: won(Currency::Gold),
         diamonds: won(Currency::Diamonds),
-        fairness: Fairness::of(&entry).ok_or_else(|| Error::wrong_facts(&entry.facts))?,
+        fairness: fairness_of(&entry)?,
     }))
 }

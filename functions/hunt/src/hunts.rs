@@ -8,17 +8,20 @@ use forja_api::{
     views::{Received, StackView, render},
 };
 use forja_core::{
-    draft::{Draft, Need, Stop},
-    idle::{
-        combat::Earnings,
-        hunt::{self, ONE_DROP},
-    },
+    draft::Draft,
     ids::Sha256Hash,
-    ledger::{Entry, Facts},
+    need::{Need, Stop},
     proof::Fairness,
     roll::ClientSeed,
 };
-use forja_store::Error;
+use forja_store::Committed;
+use mechanic_idle::{
+    camp::Camp,
+    combat::Earnings,
+    content::IdleContent,
+    hunt,
+    hunt::{HuntFacts, ONE_DROP},
+};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
@@ -47,9 +50,9 @@ pub struct HuntStatus {
 pub async fn read_hunt(State(app): State<App>, caller: Caller) -> Reply<HuntStatus> {
     let view = |draft: &mut Draft<'_>| {
         draft.player().check_session(caller.session_epoch)?;
-        let rules = &draft.content().rules;
+        let rules = IdleContent::of(draft.content());
         let earns_until =
-            draft.camp()?.hunt.as_ref().map(|hunt| hunt.earns_until(rules)).unwrap_or_default();
+            Camp::of(draft)?.hunt.as_ref().map(|hunt| hunt.earns_until(rules)).unwrap_or_default();
         let (unclaimed, camp) = hunt::preview(draft)?;
         let cleared = || {
             camp.cleared
@@ -88,7 +91,7 @@ pub async fn read_hunt(State(app): State<App>, caller: Caller) -> Reply<HuntStat
                 .collect(),
         })
     };
-    Ok(Json(app.foresee(caller.id, &[Need::Camp], view).await?))
+    Ok(Json(app.foresee(caller.id, &[Camp::need()], view).await?))
 }
 
 /// What the action settled, and the hunt as it left it.
@@ -104,16 +107,13 @@ pub struct HuntResult {
     fairness: Option<Fairness>,
 }
 
-async fn result(app: &App, entry: &Entry) -> Reply<HuntResult> {
-    let (Facts::HuntStart(facts) | Facts::HuntStop(facts) | Facts::HuntClaim(facts)) = &entry.facts
-    else {
-        return Err(Error::wrong_facts(&entry.facts).into());
-    };
+async fn result(app: &App, entry: &Committed<HuntFacts>) -> Reply<HuntResult> {
+    let facts = &entry.facts;
     Ok(Json(HuntResult {
         earned: facts.earned,
         drops: Received::in_entry(app, entry).await?.stacks,
         hunt: render(app, entry, |content| {
-            Ok(facts.hunt.as_ref().and_then(|hunt| HuntView::of(hunt, &content.rules)))
+            Ok(facts.hunt.as_ref().and_then(|hunt| HuntView::of(hunt, IdleContent::of(content))))
         })
         .await?,
         fairness: Fairness::of(entry),
@@ -148,11 +148,13 @@ pub async fn quote_hunt(
     let view = |draft: &mut Draft<'_>| {
         draft.player().check_session(caller.session_epoch)?;
         hunt::start(draft, &which.stage_id, which.difficulty.as_deref())?;
-        let started =
-            draft.camp()?.hunt.as_ref().and_then(|hunt| HuntView::of(hunt, &draft.content().rules));
+        let started = Camp::of(draft)?
+            .hunt
+            .as_ref()
+            .and_then(|hunt| HuntView::of(hunt, IdleContent::of(draft.content())));
         started.ok_or_else(|| Stop::Broken("a hunt that started has no run".to_owned()))
     };
-    Ok(Json(app.foresee(caller.id, &[Need::Camp], view).await?))
+    Ok(Json(app.foresee(caller.id, &[Camp::need()], view).await?))
 }
 
 /// Start a hunt
@@ -166,7 +168,7 @@ pub async fn start_hunt(command: Command<HuntStart>) -> Reply<HuntResult> {
     result(
         &command.app,
         &command
-            .commit(&[Need::Camp], &|draft| hunt::start(draft, stage_id, difficulty.as_deref()))
+            .commit(&[Camp::need()], &|draft| hunt::start(draft, stage_id, difficulty.as_deref()))
             .await?,
     )
     .await
@@ -178,7 +180,7 @@ pub async fn start_hunt(command: Command<HuntStart>) -> Reply<HuntResult> {
 #[utoipa::path(post, path = "/api/hunt/stop", tag = "Hunt",
     responses((status = OK, body = HuntResult)))]
 pub async fn stop_hunt(command: Command<Nothing>) -> Reply<HuntResult> {
-    result(&command.app, &command.commit(&[Need::Camp], &hunt::stop).await?).await
+    result(&command.app, &command.commit(&[Camp::need()], &hunt::stop).await?).await
 }
 
 /// Any other field, such as a client's idea of the time, is ignored.
@@ -200,7 +202,7 @@ pub async fn claim_hunt(command: Command<HuntClaim>) -> Reply<HuntResult> {
     result(
         &command.app,
         &command
-            .commit(&[Need::Camp, Need::Pouch, Need::Seeds], &|draft| hunt::claim(draft, &seeds))
+            .commit(&[Camp::need(), Need::Pouch, Need::Seeds], &|draft| hunt::claim(draft, &seeds))
             .await?,
     )
     .await

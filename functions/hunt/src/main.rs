@@ -1,3 +1,3 @@
 fn main() -> std::process::ExitCode {
-    forja_lambda::serve(&forja_hunt::FUNCTION)
+    forja_lambda::serve(&forja_game::GAME, &forja_hunt::FUNCTION)
 }

@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 
 use axum::{Json, extract::State};
 use forja_api::{App, Reply};
-use forja_core::idle::content::{Difficulty, DropTable, Monster, Stage};
+use mechanic_idle::content::{Difficulty, DropTable, IdleContent, Monster, Stage};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -36,7 +36,7 @@ pub struct Stages {
     responses((status = OK, body = Stages)))]
 pub async fn list_stages(State(app): State<App>) -> Reply<Stages> {
     let current = app.current().await?;
-    let rules = &current.published.content.rules;
+    let rules = IdleContent::of(&current.published.content);
     Ok(Json(Stages {
         stages: rules
             .stages_in_order()

@@ -1,8 +1,5 @@
-use forja_core::{
-    content::Rules,
-    idle::{combat::Run, hunt::Hunt},
-    time::Timestamp,
-};
+use forja_core::time::Timestamp;
+use mechanic_idle::{combat::Run, content::IdleContent, hunt::Hunt};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -36,7 +33,7 @@ pub struct HuntView {
 }
 
 impl HuntView {
-    pub fn of(hunt: &Hunt, rules: &Rules) -> Option<Self> {
+    pub fn of(hunt: &Hunt, rules: &IdleContent) -> Option<Self> {
         let leg = hunt.legs.first()?;
         let (whole, seconds) =
             (leg.run.earnings(0, leg.run.millis), leg.run.millis as f64 / 1000.0);

@@ -6,13 +6,12 @@ use forja_api::{
 };
 use forja_core::{
     ids::Fingerprint,
-    ledger::Facts,
-    particulars::FieldRule,
-    refusal::{Code, Refusal},
+    kinds::PUSH_CHANGE,
+    refusal::{Code, Refusal, particulars::FieldRule},
     text,
 };
 use forja_push::browser;
-use forja_store::push::{self, Device};
+use forja_store::{push, push::Device};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -91,7 +90,7 @@ pub async fn subscribe(command: Command<NewSubscription>) -> Reply<PushSubscript
             .because(format!("you have {MAX_DEVICES} devices; remove one first"))
             .into());
     }
-    app.commit(command.action()?.with([device.subscribe(player)]), &|_| Ok(Facts::PushChange))
+    app.commit(command.action()?.with([device.subscribe(player)]), &|_| Ok(PUSH_CHANGE.alone()))
         .await?;
     Ok(Json(PushSubscription { id: device.id() }))
 }
@@ -104,6 +103,6 @@ pub async fn unsubscribe(
     command: Command<Nothing>,
 ) -> Reply<PushSubscription> {
     let action = command.action()?.with([push::unsubscribe(command.sender.id, id)]);
-    command.app.commit(action, &|_| Ok(Facts::PushChange)).await?;
+    command.app.commit(action, &|_| Ok(PUSH_CHANGE.alone())).await?;
     Ok(Json(PushSubscription { id }))
 }

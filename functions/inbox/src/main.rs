@@ -1,3 +1,3 @@
 fn main() -> std::process::ExitCode {
-    forja_lambda::serve(&forja_inbox::FUNCTION)
+    forja_lambda::serve(&forja_game::GAME, &forja_inbox::FUNCTION)
 }

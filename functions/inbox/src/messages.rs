@@ -7,7 +7,7 @@ use forja_api::{
 };
 use forja_core::{
     ids::{EntryId, PlayerId},
-    ledger::Facts,
+    kinds::{BLOCK_CHANGE, INBOX_READING},
     message,
     player::Role,
     refusal::Code,
@@ -143,7 +143,7 @@ pub async fn mark_message_read(
         received.ok_or_else(|| Code::NotFound.because("you have received no such message"))?;
     until_uncontended(|| async {
         app.commit(action.clone().with([app.bookmark_at(&message).await?]), &|_| {
-            Ok(Facts::InboxReading)
+            Ok(INBOX_READING.alone())
         })
         .await
     })
@@ -180,7 +180,7 @@ pub struct Block {
 
 async fn change_block(other: PlayerId, command: Command<Nothing>, blocked: bool) -> Reply<Block> {
     let write = set_block(command.sender.id, command.app.player(other).await?.id, blocked);
-    command.app.commit(command.action()?.with([write]), &|_| Ok(Facts::BlockChange)).await?;
+    command.app.commit(command.action()?.with([write]), &|_| Ok(BLOCK_CHANGE.alone())).await?;
     Ok(Json(Block { blocked }))
 }
 

@@ -6,13 +6,14 @@ use forja_api::{
     page::{Page, next_cursor},
 };
 use forja_core::{
-    event::{Notice, NoticeKind},
     ids::EntryId,
-    ledger::Facts,
+    kinds::INBOX_READING,
+    notice::{NEW_MESSAGE, Notice},
     time::Timestamp,
 };
 use forja_store::{Error, inbox::Inbox, until_uncontended};
 use serde::Serialize;
+use serde_json::Value;
 use utoipa::ToSchema;
 
 async fn inbox_of(app: &App, caller: Caller) -> Result<Inbox, Error> {
@@ -24,7 +25,8 @@ async fn inbox_of(app: &App, caller: Caller) -> Result<Inbox, Error> {
 struct Notification {
     id: EntryId,
     #[serde(flatten)]
-    notice: Notice,
+    #[schema(value_type = Notice)]
+    notice: Value,
     /// Of a message's sender, unless they are erased. Anyone can choose any name.
     from_name: Option<String>,
     /// A broadcast's own words, or else the notice in English.
@@ -52,15 +54,18 @@ pub async fn list_notifications(
     let inbox = inbox_of(&app, caller).await?;
     let found = app.notifications(&inbox, &page.paging()?).await?;
     let sender =
-        |notice: &Notice| notice.from_player_id.filter(|_| notice.kind == NoticeKind::Message);
+        |notice: &Notice| notice.from_player_id.filter(|_| notice.kind == NEW_MESSAGE.number);
     let names = app
         .names(Vec::from_iter(found.items().filter_map(|stored| sender(&stored.notice))))
         .await?;
     let notifications = found.items().map(|stored| Notification {
         id: stored.id,
-        notice: stored.notice.clone(),
+        notice: app.game().show_notice(&stored.notice),
         from_name: sender(&stored.notice).and_then(|id| names.get(&id).cloned()),
-        text: stored.text.clone().unwrap_or_else(|| stored.notice.text()),
+        text: stored
+            .text
+            .clone()
+            .unwrap_or_else(|| (app.game().notice_kind(&stored.notice).text)(&stored.notice)),
         read: inbox.has_read(stored),
         created_at: stored.at,
     });
@@ -93,7 +98,7 @@ pub async fn mark_read(command: Command<Nothing>) -> Reply<Unread> {
     let (app, action) = (&command.app, command.action()?);
     until_uncontended(|| async {
         let write = inbox_of(app, command.sender).await?.mark_all_read();
-        app.commit(action.clone().with([write]), &|_| Ok(Facts::InboxReading)).await
+        app.commit(action.clone().with([write]), &|_| Ok(INBOX_READING.alone())).await
     })
     .await?;
     Ok(Json(Unread { unread_count: 0 }))

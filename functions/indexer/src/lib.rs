@@ -3,8 +3,8 @@
 
 use base64::{Engine, prelude::BASE64_STANDARD};
 use forja_api::{App, Trigger, Use, Work, Worker};
-use forja_core::ledger::Entry;
-use forja_store::{family::Family, row::decode_body};
+use forja_core::{key::Family, ledger::Entry};
+use forja_store::row::decode_body;
 use serde_json::{Value, json};
 
 pub const WORKER: Worker = Worker {

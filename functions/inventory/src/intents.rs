@@ -10,7 +10,8 @@ use forja_api::{
 use forja_core::{
     draft::Request,
     ids::{EntryId, Fingerprint},
-    ledger::{Actor, Entry, Facts},
+    kinds::INTENT_WITHDRAWAL,
+    ledger::Actor,
     player::{Player, Role},
     refusal::{Code, Refusal},
     roll::ClientSeed,
@@ -49,9 +50,12 @@ async fn intent_of(app: &App, ids: &[EntryId]) -> Result<Intent, Error> {
     let mut status = IntentStatus::Unseen;
     for id in ids {
         match app.entry(*id).await? {
-            Some(Entry { facts: Facts::IntentWithdrawal, .. }) => status = IntentStatus::Withdrawn,
+            Some(entry) if INTENT_WITHDRAWAL.is(&entry.facts) => status = IntentStatus::Withdrawn,
             Some(entry) => {
-                return Ok(Intent { status: IntentStatus::Done, entry: Some(entry.into()) });
+                return Ok(Intent {
+                    status: IntentStatus::Done,
+                    entry: Some(LedgerEntry::of(app, entry)),
+                });
             }
             None => {}
         }
@@ -97,7 +101,7 @@ pub async fn withdraw_intent(
             actor: Actor::Player(player.id),
             player: player.id,
         };
-        match app.commit(Action::new(request), &|_| Ok(Facts::IntentWithdrawal)).await {
+        match app.commit(Action::new(request), &|_| Ok(INTENT_WITHDRAWAL.alone())).await {
             Err(Error::Refused(refusal)) if refusal.code == Code::IdempotencyKeyReused => break,
             outcome => drop(outcome?),
         }

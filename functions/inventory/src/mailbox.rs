@@ -8,14 +8,15 @@ use forja_api::{
 };
 use forja_core::{
     content::Content,
-    draft::{Need, Stop},
     inventory::{Delivery, DeliveryId},
-    ledger::{Asset, Facts},
+    ledger::Asset,
+    need::{Need, Stop},
     player::Player,
-    stash::{self, Claims, MAX_CLAIMED},
+    stash,
+    stash::{Claims, MAX_CLAIMED},
     time::Timestamp,
 };
-use forja_store::{Error, paging::Paging};
+use forja_store::paging::Paging;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -44,7 +45,7 @@ impl Mail {
             Asset::Stack(id, quantity) => {
                 Goods::Stack(StackView::of(id, *quantity, delivery.bound, content)?)
             }
-            Asset::Currency(..) | Asset::Hero(_) => {
+            Asset::Currency(..) | Asset::Character(_) => {
                 return Err(Stop::Broken("a delivery holds currency".to_owned()));
             }
         };
@@ -116,8 +117,5 @@ pub async fn claim(command: Command<ClaimRequest>) -> Reply<Claims> {
         .map(Need::Delivery)
         .chain([Need::BAG, Need::Pouch])
         .collect();
-    match command.commit(&needs, &|draft| rule(draft, &ids)).await?.facts {
-        Facts::Claim(claims) => Ok(Json(claims)),
-        other => Err(Error::wrong_facts(&other).into()),
-    }
+    Ok(Json(command.commit(&needs, &|draft| rule(draft, &ids)).await?.facts))
 }

@@ -5,12 +5,12 @@ use forja_api::{
     extract::Params,
     views::{CopyView, StackView},
 };
-use forja_core::{content::Content, draft::Stop, inventory::Place, text};
+use forja_core::{content::Content, inventory::Place, need::Stop, text};
 use forja_store::paging::Paging;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use crate::mailbox::{self, Mail};
+use crate::{mailbox, mailbox::Mail};
 
 const MAIL_SHOWN: usize = 50;
 

@@ -3,14 +3,14 @@
 use axum::Json;
 use forja_api::{Command, Reply, extract::Nothing};
 use forja_core::{
-    draft::Need,
     ids::CopyId,
     inventory::Place,
-    ledger::Facts,
+    need::Need,
     refusal::Refusal,
-    stash::{self, Destination, Moves},
+    stash,
+    stash::{Destination, Moves},
 };
-use forja_store::{Error, Rule};
+use forja_store::Rule;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -29,18 +29,10 @@ pub struct Locks {
 }
 
 async fn set_locks(command: Command<NamedCopies>, locked: bool) -> Reply<Locks> {
-    match command
-        .commit(&[Need::BAG], &|draft| {
-            stash::set_locks(draft, &command.body.inventory_item_ids, locked)
-        })
-        .await?
-        .facts
-    {
-        Facts::LockChange { copies, locked } => {
-            Ok(Json(Locks { inventory_item_ids: copies, locked }))
-        }
-        other => Err(Error::wrong_facts(&other).into()),
-    }
+    let ids = &command.body.inventory_item_ids;
+    let (inventory_item_ids, locked) =
+        command.commit(&[Need::BAG], &|draft| stash::set_locks(draft, ids, locked)).await?.facts;
+    Ok(Json(Locks { inventory_item_ids, locked }))
 }
 
 /// Lock copies
@@ -68,25 +60,16 @@ pub struct NewTab {
 #[utoipa::path(post, path = "/api/inventory/stash/tabs", tag = "Inventory",
     responses((status = OK, body = NewTab)))]
 pub async fn buy_tab(command: Command<Nothing>) -> Reply<NewTab> {
-    match command.commit(&[], &stash::buy_tab).await?.facts {
-        Facts::TabPurchase { tab } => Ok(Json(NewTab { tab })),
-        other => Err(Error::wrong_facts(&other).into()),
-    }
+    Ok(Json(NewTab { tab: command.commit(&[], &stash::buy_tab).await?.facts }))
 }
 
 async fn commit_moves<T: Sync>(
     command: &Command<T>,
     tab: Option<u8>,
-    rule: Rule<'_>,
+    rule: Rule<'_, Moves>,
 ) -> Reply<Moves> {
-    match command
-        .commit(&[Need::BAG, Need::Container(Place::Tab(tab.unwrap_or(1)))], rule)
-        .await?
-        .facts
-    {
-        Facts::Move(moves) => Ok(Json(moves)),
-        other => Err(Error::wrong_facts(&other).into()),
-    }
+    let needs = [Need::BAG, Need::Container(Place::Tab(tab.unwrap_or(1)))];
+    Ok(Json(command.commit(&needs, rule).await?.facts))
 }
 
 #[derive(Clone, Copy, Deserialize, ToSchema)]

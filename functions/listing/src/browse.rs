@@ -8,11 +8,11 @@ use forja_api::{
 };
 use forja_core::{
     content::translations::NameSearch,
-    ids::{ListingId, PlayerId},
+    ids::PlayerId,
     item::{ItemType, Quality, Vocation},
-    market::link,
 };
-use forja_store::market::browse::{Browsing, Facet};
+use forja_market_store::browse::{Browsing, Facet, find_listings, shop_names};
+use mechanic_market::{ids::ListingId, link, listing::Listing};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
@@ -74,7 +74,7 @@ pub async fn browse_listings(
         by_price: matches!(order, Order::Cheapest | Order::Dearest),
         descending: matches!(order, Order::Newest | Order::Dearest),
     };
-    ListingPage::of(&app, &app.browse(&browsing, &page.paging()?).await?).await.map(Json)
+    ListingPage::of(&app, &find_listings(&app, &browsing, &page.paging()?).await?).await.map(Json)
 }
 
 /// Read one listing
@@ -84,7 +84,7 @@ pub async fn read_listing(
     State(app): State<App>,
     PathId(id): PathId<ListingId>,
 ) -> Reply<ListingView> {
-    let listing = app.listing(id).await?;
+    let listing = app.get::<Listing>(id).await?;
     let mut view = ListingView::all(&app, &[&listing]).await?.remove(0);
     view.seller_available = Some(link::can_be_paid(
         &app.player(listing.seller).await?,
@@ -107,5 +107,5 @@ pub struct Shop {
 #[utoipa::path(get, path = "/api/market/shops/{id}", tag = "Market", security(()),
     params(("id" = String, Path, description = "The seller's player id")), responses((status = OK, body = Shop)))]
 pub async fn read_shop(State(app): State<App>, PathId(seller_id): PathId<PlayerId>) -> Reply<Shop> {
-    Ok(Json(Shop { seller_id, name: app.shop_names([seller_id]).await?.remove(&seller_id) }))
+    Ok(Json(Shop { seller_id, name: shop_names(&app, [seller_id]).await?.remove(&seller_id) }))
 }

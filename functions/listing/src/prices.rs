@@ -10,7 +10,8 @@ use forja_core::{
     money::Cents,
     time::Timestamp,
 };
-use forja_store::market::prices::PriceHour;
+use forja_market_store::prices::{PriceHour, price_hours};
+use mechanic_market::listing::heroes_item_id;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
@@ -73,7 +74,7 @@ pub async fn read_prices(
     PathId(id): PathId<ItemId>,
     Params(which): Params<Which>,
 ) -> Reply<PriceHistory> {
-    let of_heroes = Vocation::ALL.iter().any(|vocation| ItemId::of_heroes(*vocation) == id);
+    let of_heroes = Vocation::ALL.iter().any(|vocation| heroes_item_id(*vocation) == id);
     let usual = if of_heroes {
         Quality::Common
     } else {
@@ -82,7 +83,7 @@ pub async fn read_prices(
     let quality = which.quality.unwrap_or(usual);
     // The current hour is one of them.
     let since = app.now().minus(Duration::from_hours(which.range.unwrap_or_default() as u64 - 1));
-    let hours = app.price_hours(&id, quality, since).await?;
+    let hours = price_hours(&app, &id, quality, since).await?;
     let overall = hours.iter().copied().reduce(PriceHour::plus).map(Into::into);
     Ok(Json(PriceHistory { quality, hours: hours.into_iter().map(Into::into).collect(), overall }))
 }

@@ -9,17 +9,23 @@ use forja_api::{
     views::render,
 };
 use forja_core::{
-    draft::Need,
-    ids::{CopyId, HeroId, ListingId},
+    ids::CopyId,
     item::ItemId,
-    ledger::Facts,
-    market::listing::{self, Offer},
     money::Cents,
-    particulars::FieldRule,
-    refusal::Refusal,
+    need::Need,
+    refusal::{Refusal, particulars::FieldRule},
     text,
 };
-use forja_store::{Error, Rule, market::browse::name_shop};
+use forja_market_store::browse::name_shop;
+use forja_store::Rule;
+use mechanic_idle::{camp::Camp, hero::HeroId};
+use mechanic_market::{
+    SHOP_NAMING,
+    ids::ListingId,
+    listing,
+    listing::{Listing, Offer},
+    rows::{ESCROWS, LISTINGS},
+};
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 
@@ -33,13 +39,12 @@ const MAX_SHOP_NAME_CHARS: usize = 40;
 async fn commit<T: Sync>(
     command: &Command<T>,
     needs: &[Need],
-    rule: Rule<'_>,
+    rule: Rule<'_, Listing>,
 ) -> Reply<ListingView> {
     let entry = command.commit(needs, rule).await?;
-    let Facts::Listing(listing) = &entry.facts else {
-        return Err(Error::wrong_facts(&entry.facts).into());
-    };
-    render(&command.app, &entry, |content| ListingView::of(listing, None, content)).await.map(Json)
+    render(&command.app, &entry, |content| ListingView::of(&entry.facts, None, content))
+        .await
+        .map(Json)
 }
 
 /// One of `inventoryItemId` for a copy, `itemId` and `quantity` for a stack, or `heroId` for a hero
@@ -63,7 +68,7 @@ pub struct NewListing {
 pub async fn create_listing(command: Command<NewListing>) -> Reply<ListingView> {
     let body = &command.body;
     let (offer, need) = match (body.inventory_item_id, &body.item_id, body.quantity, body.hero_id) {
-        (None, None, None, Some(hero)) => (Offer::Hero(hero), Need::Camp),
+        (None, None, None, Some(hero)) => (Offer::Hero(hero), Camp::need()),
         (Some(copy), None, None, None) => (Offer::Copy(copy), Need::BAG),
         (None, Some(item), Some(quantity), None) => {
             (Offer::Stack(item.clone(), quantity), Need::Pouch)
@@ -89,7 +94,7 @@ pub async fn cancel_listing(
     PathId(id): PathId<ListingId>,
     command: Command<Nothing>,
 ) -> Reply<ListingView> {
-    commit(&command, &[Need::Listing(id)], &|draft| listing::cancel(draft, id)).await
+    commit(&command, &[Need::row::<Listing>(id)], &|draft| listing::cancel(draft, id)).await
 }
 
 /// Recover the goods of my cancelled listing
@@ -99,7 +104,7 @@ pub async fn recover_listing(
     PathId(id): PathId<ListingId>,
     command: Command<Nothing>,
 ) -> Reply<ListingView> {
-    commit(&command, &[Need::Listing(id), Need::BAG, Need::Pouch], &|draft| {
+    commit(&command, &[Need::row::<Listing>(id), Need::BAG, Need::Pouch], &|draft| {
         listing::recover(draft, id)
     })
     .await
@@ -123,12 +128,10 @@ pub async fn read_my_listings(
     Params(page): Params<Page>,
 ) -> Reply<ListingPage> {
     let seller = caller.player(&app).await?.id;
-    ListingPage::of(
-        &app,
-        &app.listings_of(seller, which.in_escrow.unwrap_or_default(), &page.paging()?).await?,
-    )
-    .await
-    .map(Json)
+    let list = if which.in_escrow == Some(true) { ESCROWS } else { LISTINGS };
+    ListingPage::of(&app, &app.read_page(list.of(seller).descending(), &page.paging()?).await?)
+        .await
+        .map(Json)
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -146,7 +149,7 @@ pub async fn name_my_shop(command: Command<ShopName>) -> Reply<Shop> {
     let seller_id = command.sender.id;
     command
         .app
-        .commit(command.action()?.with([name_shop(seller_id, &name)]), &|_| Ok(Facts::ShopNaming))
+        .commit(command.action()?.with([name_shop(seller_id, &name)]), &|_| Ok(SHOP_NAMING.alone()))
         .await?;
     Ok(Json(Shop { seller_id, name: Some(name) }))
 }

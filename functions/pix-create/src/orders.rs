@@ -10,16 +10,15 @@ use forja_api::{
     extract::{Nothing, Params, PathId},
     page::{Page, next_cursor},
 };
-use forja_core::{
-    ids::{OrderId, PlayerId},
-    market::{
-        checkout,
-        order::{Order, OrderStatus},
-    },
-    refusal::Code,
-};
+use forja_core::{ids::PlayerId, refusal::Code};
+use forja_market_store::orders::{Orders, commit_order, page_of_orders};
 use forja_payments::{Payments, view::OrderView};
-use forja_store::{Error, market::Orders, paging::Paging};
+use forja_store::{Error, paging::Paging};
+use mechanic_market::{
+    checkout,
+    ids::OrderId,
+    order::{Order, OrderStatus},
+};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
@@ -65,7 +64,8 @@ pub async fn settled(app: &App, order: Order) -> Order {
 }
 
 pub async fn has_paid_before(app: &App, buyer: PlayerId) -> Result<bool, Error> {
-    let orders = app.orders(Orders::BoughtBy(buyer), &Paging::first(ORDERS_LOOKED_BACK)).await?;
+    let orders =
+        page_of_orders(app, Orders::BoughtBy(buyer), &Paging::first(ORDERS_LOOKED_BACK)).await?;
     Ok(orders.items().any(|order| order.is_a_sale() && order.status == OrderStatus::Delivered))
 }
 
@@ -78,10 +78,9 @@ pub async fn cancel_order(
     PathId(id): PathId<OrderId>,
     command: Command<Nothing>,
 ) -> Reply<OrderView> {
-    let order = command
-        .app
-        .commit_order(id, command.action()?, &|draft| checkout::withdraw(draft, id))
-        .await?;
+    let order =
+        commit_order(&command.app, id, command.action()?, &|draft| checkout::withdraw(draft, id))
+            .await?;
     Ok(Json(OrderView::of(&settled(&command.app, order).await, command.sender.id)))
 }
 
@@ -95,7 +94,7 @@ pub async fn read_order(
     caller: Caller,
     PathId(id): PathId<OrderId>,
 ) -> Reply<OrderView> {
-    let (viewer, order) = (caller.player(&app).await?.id, app.order(id).await?.value);
+    let (viewer, order) = (caller.player(&app).await?.id, app.get::<Order>(id).await?);
     if !order.parties().contains(&viewer) {
         return Err(Code::NotFound.because(format!("there is no order {id}")).into());
     }
@@ -141,7 +140,7 @@ pub async fn list_orders(
         Some(Side::Seller) => Orders::SoldBy(id),
         None => Orders::Involving(id),
     };
-    let found = app.orders(list, &page.paging()?).await?;
+    let found = page_of_orders(&app, list, &page.paging()?).await?;
     Ok(Json(OrderPage {
         orders: found.items().map(|order| OrderView::of(order, id)).collect(),
         next_cursor: next_cursor(&found),

@@ -1,25 +1,24 @@
 use axum::{Json, extract::State};
 use forja_api::{App, Origin, Reply, auth::Caller, extract::Body};
-use forja_core::{
-    account,
-    draft::Draft,
-    ids::PlayerId,
-    ledger::Actor,
-    market::{
-        buy_order::{self, BuyOrderStatus},
-        listing::{self, ListingStatus},
-        rental::{self, RentalStatus},
-    },
-    refusal::Code,
-};
+use forja_core::{account, draft::Draft, ids::PlayerId, ledger::Actor, refusal::Code};
+use forja_market_store::{browse::forget_shop, sellers::leave_account};
 use forja_passwords::reauthenticate;
 use forja_store::{
     Action, Error,
     accounts::Profile,
     erasure::{IfOpen, last_writes},
-    market::trading::BuyOrders,
     paging::Paging,
     until_uncontended,
+};
+use mechanic_market::{
+    buy_order,
+    buy_order::{BuyOrder, BuyOrderStatus},
+    listing,
+    listing::{Listing, ListingStatus},
+    rental,
+    rental::{Rental, RentalStatus},
+    rows::{BUY_ORDERS_OF, ESCROWS, RENTALS_OF},
+    standing::{ACTIVE_LISTINGS, OPEN_BUY_ORDERS},
 };
 use secrecy::SecretString;
 use serde::{Deserialize, Serialize};
@@ -41,7 +40,7 @@ pub struct Erased {
 async fn withdraw_offers(app: &App, actor: Actor, id: PlayerId) -> Result<(), Error> {
     let action = || Action::unrepeatable(actor, id);
     for listing in app
-        .listings_of(id, true, &Paging::ALL)
+        .read_page::<Listing>(ESCROWS.of(id).descending(), &Paging::ALL)
         .await?
         .items()
         .filter(|listing| listing.status == ListingStatus::Active)
@@ -49,7 +48,7 @@ async fn withdraw_offers(app: &App, actor: Actor, id: PlayerId) -> Result<(), Er
         app.commit(action(), &|draft| listing::cancel(draft, listing.id)).await?;
     }
     for order in app
-        .buy_orders(&BuyOrders::Of(id), &Paging::ALL)
+        .read_page::<BuyOrder>(BUY_ORDERS_OF.of(id).descending(), &Paging::ALL)
         .await?
         .items()
         .filter(|order| order.status == BuyOrderStatus::Open)
@@ -57,7 +56,7 @@ async fn withdraw_offers(app: &App, actor: Actor, id: PlayerId) -> Result<(), Er
         app.commit(action(), &|draft| buy_order::cancel(draft, order.id)).await?;
     }
     for rental in app
-        .rentals(Some(id), &Paging::ALL)
+        .read_page::<Rental>(RENTALS_OF.of(id).descending(), &Paging::ALL)
         .await?
         .items()
         .filter(|rental| rental.status == RentalStatus::Offered)
@@ -83,13 +82,16 @@ pub async fn erase_my_account(
     let player = caller.player(&app).await?;
     reauthenticate(&app, &origin.address, &player, &erasure.password).await?;
     let profile = app.profile(caller.id).await?.value;
-    account::check_may_erase(&player)?;
+    account::check_may_erase(&player, app.game())?;
     let action = Action {
         session_epoch: Some(caller.session_epoch),
         ..Action::unrepeatable(Actor::Player(player.id), player.id)
     };
     // So that maintenance refuses it before anything is gone.
-    app.commit(Action { dry_run: true, ..action.clone() }, &account::erase).await?;
+    app.commit(Action { dry_run: true, ..action.clone() }, &|draft| {
+        account::erase(draft, app.game())
+    })
+    .await?;
     until_uncontended(|| erase(&app, &action, &profile)).await?;
     Ok(Json(Erased { erased: true }))
 }
@@ -98,9 +100,9 @@ pub async fn erase_my_account(
 async fn erase(app: &App, action: &Action, profile: &Profile) -> Result<(), Error> {
     withdraw_offers(app, action.request.actor, profile.player).await?;
     let player = app.player(profile.player).await?;
-    account::check_may_erase(&player)?;
+    account::check_may_erase(&player, app.game())?;
     // The index has yet to show them.
-    if player.standing.active_listings + player.standing.open_buy_orders > 0 {
+    if player.standing.get(ACTIVE_LISTINGS) + player.standing.get(OPEN_BUY_ORDERS) > 0 {
         return Err(Error::Contended);
     }
     // Before the account goes, since after that nobody could ask again.
@@ -108,12 +110,13 @@ async fn erase(app: &App, action: &Action, profile: &Profile) -> Result<(), Erro
     let action = action
         .clone()
         .with(last_writes(profile, &player.gate, app.now()))
-        .with(app.leave_account(&player).await?);
+        .with([forget_shop(player.id)])
+        .with(leave_account(app, &player).await?);
     let unless_moved = |draft: &mut Draft<'_>| {
         if draft.player().sequence != player.sequence + 1 {
             return Err(Code::TooEarly.because("the account is in use").into());
         }
-        account::erase(draft)
+        account::erase(draft, app.game())
     };
     match app.commit(action, &unless_moved).await {
         Err(Error::Refused(refusal)) if refusal.code == Code::TooEarly => Err(Error::Contended),
@@ -129,6 +132,7 @@ pub async fn erase_regardless(app: &App, id: PlayerId) -> Result<(), Error> {
     let (player, profile) = (app.player(id).await?, app.profile(id).await?.value);
     let action = Action::unrepeatable(Actor::System, id)
         .with(last_writes(&profile, &player.gate, app.now()))
-        .with(app.leave_account(&player).await?);
+        .with([forget_shop(player.id)])
+        .with(leave_account(app, &player).await?);
     app.commit(action, &account::erase_regardless).await.map(drop)
 }

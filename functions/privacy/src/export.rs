@@ -6,11 +6,15 @@ use forja_api::{
     page::cursor,
     views::Estate,
 };
-use forja_core::{
-    cash_out::CashOut, gate::Gate, ids::PlayerId, money::Wallet, roll::ClientSeed, time::Timestamp,
+use forja_core::{gate::Gate, ids::PlayerId, money::Wallet, roll::ClientSeed, time::Timestamp};
+use forja_market_store::{
+    browse::shop_names,
+    orders::{Orders, page_of_orders},
 };
 use forja_payments::view::OrderView;
-use forja_store::{cash_outs::CashOuts, market::Orders, paging::Paging};
+use forja_store::paging::Paging;
+use mechanic_cash_out::{CASH_OUTS_OF, row::CashOut};
+use mechanic_market::standing::COLLECTOR;
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -65,15 +69,16 @@ pub struct DataExport {
 #[utoipa::path(get, path = "/api/me/export", tag = "Privacy",
     responses((status = OK, body = DataExport)))]
 pub async fn export_my_data(State(app): State<App>, caller: Caller) -> Reply<DataExport> {
-    let (id, holdings, newest) = (caller.id, app.estate(caller.id).await?, Paging::first(MOST));
+    let (id, holdings, newest) =
+        (caller.id, Estate::holdings_of(&app, caller.id).await?, Paging::first(MOST));
     holdings.player.check_session(caller.session_epoch)?;
     let estate = app
         .read_from(holdings.content_revision(), |content| Estate::of(&holdings, content))
         .await?;
     let (player, profile) = (holdings.player, app.profile(id).await?.value);
     let (orders, cash_outs, messages) = (
-        app.orders(Orders::Involving(id), &newest).await?,
-        app.cash_outs(CashOuts::Of(id), &newest).await?,
+        page_of_orders(&app, Orders::Involving(id), &newest).await?,
+        app.read_page::<CashOut>(CASH_OUTS_OF.of(id).descending(), &newest).await?,
         app.messages(id, None, &newest).await?,
     );
     let ledger = LedgerPage::numbered(
@@ -89,12 +94,12 @@ pub async fn export_my_data(State(app): State<App>, caller: Caller) -> Reply<Dat
         display_name: profile.display_name,
         birth_date: profile.birth_date,
         registered_at: player.registered_at,
-        shop_name: app.shop_names([id]).await?.remove(&id),
-        mercado_pago_account: player.standing.collector,
-        client_seed: player.seeds.stored_client_seed,
+        shop_name: shop_names(&app, [id]).await?.remove(&id),
+        mercado_pago_account: player.standing.get(COLLECTOR),
+        client_seed: player.seeds.stored_client_seed.clone(),
         push_devices: app.devices(id).await?.len(),
         blocked_player_ids: app.blocked_by(id, &newest).await?.items().copied().collect(),
-        gate: player.gate,
+        gate: player.gate.clone(),
         wallet: player.wallet,
         estate,
         orders: orders.items().map(|order| OrderView::of(order, id)).collect(),

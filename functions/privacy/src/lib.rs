@@ -4,8 +4,20 @@ mod erase;
 mod export;
 
 use forja_api::{Function, Routes, Use};
+use forja_core::{
+    key::{Family, List},
+    row::Row,
+};
 use forja_keys::Purpose;
-use forja_store::{family::Family, list::List};
+use forja_market_store::{browse::SHOPS, sellers::SELLERS};
+use mechanic_cash_out::{CASH_OUTS_OF, row::CashOut};
+use mechanic_market::{
+    buy_order::BuyOrder,
+    listing::Listing,
+    order::Order,
+    rental::Rental,
+    rows::{BUY_ORDERS_OF, ESCROWS, PURCHASES, RENTALS_OF, SALES},
+};
 use utoipa_axum::routes;
 
 pub use self::erase::erase_regardless;
@@ -17,25 +29,19 @@ pub const FUNCTION: Function = Function {
         Use::Commit,
         Use::Change(&[
             Family::EMAIL,
-            Family::LISTING,
-            Family::BUY_ORDER,
-            Family::RENTAL,
-            Family::ORDER,
-            Family::CASH_OUT,
+            Listing::FAMILY,
+            BuyOrder::FAMILY,
+            Rental::FAMILY,
+            Order::FAMILY,
+            CashOut::FAMILY,
             Family::STAFF,
             Family::APPROVAL,
             Family::MESSAGES,
             Family::ABUSE,
-            Family::SELLER,
+            SELLERS,
         ]),
-        Use::Read(&[Family::PROFILE, Family::SECRET, Family::SHOP]),
-        Use::Delete(&[
-            Family::PROFILE,
-            Family::SECRET,
-            Family::EMAIL,
-            Family::SHOP,
-            Family::SELLER,
-        ]),
+        Use::Read(&[Family::PROFILE, Family::SECRET, SHOPS]),
+        Use::Delete(&[Family::PROFILE, Family::SECRET, Family::EMAIL, SHOPS, SELLERS]),
         Use::Query(&[
             Family::MESSAGES,
             Family::PUSH,
@@ -46,12 +52,12 @@ pub const FUNCTION: Function = Function {
         Use::Batch(&[Family::MESSAGES, Family::PUSH, Family::BLOCKS, Family::NOTICES]),
         Use::Lists(&[
             List::LEDGER,
-            List::PURCHASES,
-            List::SALES,
-            List::CASH_OUTS,
-            List::ESCROWS,
-            List::BUY_ORDERS,
-            List::RENTALS,
+            PURCHASES,
+            SALES,
+            CASH_OUTS_OF,
+            ESCROWS,
+            BUY_ORDERS_OF,
+            RENTALS_OF,
             List::ACTS,
             List::WAITING_APPROVALS,
         ]),

@@ -5,15 +5,21 @@ use std::time::Duration;
 use axum::{Json, extract::State, http::header, response::IntoResponse};
 use forja_api::{App, Function, Problem, Reply, Routes, Use, extract::Params, for_staff};
 use forja_core::{
-    particulars::FieldRule,
-    refusal::{Code, Refusal},
-    report::{Month, Report, Row},
+    key::List,
+    refusal::{Code, Refusal, particulars::FieldRule},
+    report::{Month, Report, ReportRow},
+    row::Row,
     staff::Duty,
     time::Timestamp,
 };
 use forja_keys::Purpose;
+use forja_market_store::sellers::SELLERS;
 use forja_payments::{Payments, reconcile::Reconciliation};
-use forja_store::{Error, family::Family, list::List};
+use forja_store::Error;
+use mechanic_market::{
+    order::Order,
+    rows::{ORDERS_FOR_STAFF, OTHER_ORDERS, PAYMENTS},
+};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::routes;
@@ -23,10 +29,10 @@ pub const FUNCTION: Function = Function {
     keys: &[Purpose::Tokens, Purpose::SellerTokens, Purpose::MercadoPago],
     uses: &[
         Use::Commit,
-        Use::Change(&[Family::SELLER]),
-        Use::Read(&[Family::ORDER, Family::PAYMENT]),
-        Use::Delete(&[Family::SELLER]),
-        Use::Lists(&[List::OTHER_ORDERS, List::ORDERS_FOR_STAFF, List::DUE]),
+        Use::Change(&[SELLERS]),
+        Use::Read(&[Order::FAMILY, PAYMENTS]),
+        Use::Delete(&[SELLERS]),
+        Use::Lists(&[OTHER_ORDERS, ORDERS_FOR_STAFF, List::DUE]),
         Use::Scan(List::LEDGER),
         // It decodes the whole ledger.
         Use::WHOLE_PROCESSOR,
@@ -63,7 +69,7 @@ struct WhichMonth {
 }
 
 async fn report(app: &App, month: Month) -> Result<Report, Error> {
-    let mut report = Report::new(month);
+    let mut report = Report::new(month, app.game());
     in_time(app.each_entry(|entry| report.count(entry)), "run `forja report`").await?;
     Ok(report)
 }
@@ -75,7 +81,7 @@ struct MonthlyReport {
     to: Timestamp,
     /// Whether the month is over, so that these figures are final.
     closed: bool,
-    rows: Vec<Row>,
+    rows: Vec<ReportRow>,
 }
 
 /// Read a month's report, in São Paulo time

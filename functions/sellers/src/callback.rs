@@ -9,11 +9,12 @@ use forja_api::{App, Problem, extract::Params};
 use forja_core::{
     ids::{Fingerprint, PlayerId},
     ledger::Actor,
-    market::link,
     refusal::{Code, Refusal},
 };
+use forja_market_store::sellers::{leave_account, seller_tokens};
 use forja_payments::Payments;
 use forja_store::{Action, Error, until_uncontended};
+use mechanic_market::{link, refusals::ACCOUNT_TAKEN, standing::COLLECTOR};
 use serde::Deserialize;
 use utoipa::IntoParams;
 
@@ -46,16 +47,16 @@ async fn link_account(app: &App, payments: &Payments, consent: Consent) -> Resul
     let tokens = payments.seal(seller, &credentials)?;
     until_uncontended(|| async {
         let (account, player) = (credentials.user_id, app.player(seller).await?);
-        let held = app.seller_tokens(account).await?;
+        let held = seller_tokens(app, account).await?;
         if held.as_ref().is_some_and(|held| held.value.seller != seller) {
-            return Err(Code::AccountTaken
+            return Err(ACCOUNT_TAKEN
                 .because("this Mercado Pago account serves another player")
                 .into());
         }
-        let leaving = if player.standing.collector == Some(account) {
+        let leaving = if player.standing.get(COLLECTOR) == Some(account) {
             None
         } else {
-            app.leave_account(&player).await?
+            leave_account(app, &player).await?
         };
         app.commit(action().with([tokens.write(held.as_ref())]).with(leaving), &|draft| {
             link::finish(draft, account)
@@ -88,7 +89,7 @@ pub async fn finish_linking(
             StatusCode::CONFLICT,
             "Há pedidos abertos na conta anterior; vincule a mesma ou aguarde. / Orders are open on your previous account; link that one, or wait.",
         ),
-        Err(Error::Refused(refusal)) if refusal.code == Code::AccountTaken => (
+        Err(Error::Refused(refusal)) if refusal.code == ACCOUNT_TAKEN => (
             StatusCode::CONFLICT,
             "Esta conta do Mercado Pago já serve a outro jogador. / This Mercado Pago account already serves another player.",
         ),

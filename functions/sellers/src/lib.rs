@@ -11,13 +11,21 @@ use forja_api::{
     auth::Caller,
     extract::{Nothing, PathId},
 };
-use forja_core::{
-    ids::{Fingerprint, OrderId},
-    market::link,
-};
+use forja_core::{ids::Fingerprint, row::Row};
 use forja_keys::Purpose;
+use forja_market_store::{
+    orders::{CHECKS, had_webhook_for},
+    sellers::{SELLERS, leave_account},
+};
 use forja_payments::Payments;
-use forja_store::{Error, family::Family, list::List, until_uncontended};
+use forja_store::{Error, until_uncontended};
+use mechanic_market::{
+    ids::OrderId,
+    link,
+    order::Order,
+    rows::SALES,
+    standing::{COLLECTOR, LINK_REVOKED},
+};
 use serde::Serialize;
 use utoipa::ToSchema;
 use utoipa_axum::routes;
@@ -27,10 +35,10 @@ pub const FUNCTION: Function = Function {
     keys: &[Purpose::Tokens, Purpose::EntryIds, Purpose::SellerTokens, Purpose::MercadoPago],
     uses: &[
         Use::Commit,
-        Use::Change(&[Family::SELLER]),
-        Use::Read(&[Family::CHECK, Family::ORDER]),
-        Use::Delete(&[Family::SELLER]),
-        Use::Lists(&[List::SALES]),
+        Use::Change(&[SELLERS]),
+        Use::Read(&[CHECKS, Order::FAMILY]),
+        Use::Delete(&[SELLERS]),
+        Use::Lists(&[SALES]),
     ],
     routes,
 };
@@ -89,8 +97,8 @@ struct Link {
 #[utoipa::path(get, path = "/api/mercadopago/link", tag = "Market",
     responses((status = OK, body = Link)))]
 async fn read_link(State(app): State<App>, caller: Caller) -> Reply<Link> {
-    let standing = caller.player(&app).await?.standing;
-    let status = match (standing.collector, standing.link_revoked) {
+    let standing = caller.player(&app).await?.own.standing;
+    let status = match (standing.get(COLLECTOR), standing.get(LINK_REVOKED)) {
         (None, _) => LinkStatus::Unlinked,
         (Some(_), false) => LinkStatus::Linked,
         (Some(_), true) => LinkStatus::Revoked,
@@ -107,7 +115,7 @@ async fn read_link(State(app): State<App>, caller: Caller) -> Reply<Link> {
 async fn unlink(command: Command<Nothing>) -> Reply<Link> {
     let (app, action) = (&command.app, command.action()?);
     until_uncontended(|| async {
-        let leaving = app.leave_account(&command.sender.player(app).await?).await?;
+        let leaving = leave_account(app, &command.sender.player(app).await?).await?;
         app.commit(action.clone().with(leaving), &link::unlink).await
     })
     .await?;
@@ -128,5 +136,5 @@ async fn read_check(
     State(app): State<App>,
     PathId(reference): PathId<OrderId>,
 ) -> Reply<PaymentCheck> {
-    Ok(Json(PaymentCheck { webhook_arrived: app.had_webhook_for(reference).await? }))
+    Ok(Json(PaymentCheck { webhook_arrived: had_webhook_for(&app, reference).await? }))
 }

@@ -1,10 +1,11 @@
 //! One round of the slot: bet, ticket, win and free spins, in one transaction.
 
 use axum::Json;
-use forja_api::{Command, Function, Problem, Reply, Routes, Use, round::SlotRound};
-use forja_core::{draft::Need, ids::Sha256Hash, money::Cents, roll::ClientSeed, slot::play};
+use forja_api::{Command, Function, Problem, Reply, Routes, Use};
+use forja_core::{ids::Sha256Hash, money::Cents, need::Need, roll::ClientSeed, row::Row};
 use forja_keys::Purpose;
-use forja_store::family::Family;
+use forja_slot_store::round::SlotRound;
+use mechanic_slot::{lane::Lane, play, pool::Pool};
 use serde::Deserialize;
 use utoipa::ToSchema;
 use utoipa_axum::routes;
@@ -12,7 +13,7 @@ use utoipa_axum::routes;
 pub const FUNCTION: Function = Function {
     name: "slot-spin",
     keys: &[Purpose::Tokens, Purpose::EntryIds, Purpose::Seeds],
-    uses: &[Use::Commit, Use::Change(&[Family::LANE]), Use::Read(&[Family::POOL])],
+    uses: &[Use::Commit, Use::Change(&[Lane::FAMILY]), Use::Read(&[Pool::FAMILY])],
     routes,
 };
 
@@ -40,5 +41,5 @@ async fn spin(command: Command<SpinRequest>) -> Reply<SlotRound> {
     let seeds = command.seeds(body.client_seed.as_ref(), body.expected_server_seed_hash);
     let entry =
         command.commit(&[Need::Seeds], &|draft| play::spin(draft, body.bet_cents, &seeds)).await?;
-    SlotRound::in_entry(&command.app, &entry).await.map(Json).map_err(Problem::after_commit)
+    SlotRound::of(&command.app, &entry, &entry.facts).await.map(Json).map_err(Problem::after_commit)
 }

@@ -1,3 +1,3 @@
 fn main() -> std::process::ExitCode {
-    forja_lambda::serve(&forja_slot_spin::FUNCTION)
+    forja_lambda::serve(&forja_game::GAME, &forja_slot_spin::FUNCTION)
 }

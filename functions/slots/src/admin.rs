@@ -2,18 +2,14 @@
 
 use axum::Json;
 use forja_api::{Command, Problem, Reply, auth::Staff, extract::PathId};
-use forja_core::{
-    ids::PoolId,
-    ledger::{Entry, Facts},
-    money::Cents,
-    refusal::Refusal,
-    slot::{
-        paytable::Paytable,
-        pool::{Manifest, Pool, PoolStatus, Prize},
-    },
-    time::Timestamp,
+use forja_core::{money::Cents, refusal::Refusal, time::Timestamp};
+use forja_slot_store::{close_pool_if_due, pool_writes};
+use forja_store::{row::Write, until_uncontended};
+use mechanic_slot::{
+    OPEN_POOLS, POOL_CHANGE,
+    paytable::Paytable,
+    pool::{Manifest, Pool, PoolId, PoolStatus, Prize},
 };
-use forja_store::{Error, slot::pool_write, until_uncontended};
 use serde::Deserialize;
 use utoipa::ToSchema;
 
@@ -58,16 +54,13 @@ pub async fn create_pool(command: Command<NewPool, Staff>) -> Reply<Pool> {
         .map(|manifest| Pool::new(manifest, PoolStatus::Created));
     let action = command
         .action_on_the_game(new.reason.as_deref())?
-        .with(pool.iter().map(|pool| pool_write(pool, None)));
-    let entry = app.commit(action, &|_| Ok(Facts::PoolChange(pool.clone()?.id))).await?;
-    as_it_now_stands(&command, &entry).await
+        .with(pool.iter().flat_map(|pool| Write::row(pool, None)));
+    let entry = app.commit(action, &|_| Ok(POOL_CHANGE.of(&pool.clone()?.id))).await?;
+    as_it_now_stands(&command, entry.facts).await
 }
 
-async fn as_it_now_stands<T: Sync>(command: &Command<T, Staff>, entry: &Entry) -> Reply<Pool> {
-    let Facts::PoolChange(id) = entry.facts else {
-        return Err(Error::wrong_facts(&entry.facts).into());
-    };
-    command.app.close_pool_if_due(id).await.map(Json).map_err(Problem::after_commit)
+async fn as_it_now_stands<T: Sync>(command: &Command<T, Staff>, id: PoolId) -> Reply<Pool> {
+    close_pool_if_due(&command.app, id).await.map(Json).map_err(Problem::after_commit)
 }
 
 /// A refusal goes through the commit too, where a repeated request finds its first result.
@@ -79,12 +72,12 @@ async fn change<T: Sync>(
 ) -> Reply<Pool> {
     let (app, action) = (&command.app, command.action_on_the_game(reason)?);
     let attempt = || async {
-        let (current, before) = (app.reread_head().await?, app.pool(id).await?);
-        let after = after(&before.value, current.open_pools(), action.reason.clone());
-        let writes = after.iter().flat_map(|after| before.writes_to_reach(after, &current));
-        app.commit(action.clone().with(writes), &|_| Ok(Facts::PoolChange(after.clone()?.id))).await
+        let (current, before) = (app.reread_head().await?, app.versioned::<Pool>(id).await?);
+        let after = after(&before.value, &current.board.get(OPEN_POOLS), action.reason.clone());
+        let writes = after.iter().flat_map(|after| pool_writes(&before, after, None, &current));
+        app.commit(action.clone().with(writes), &|_| Ok(POOL_CHANGE.of(&after.clone()?.id))).await
     };
-    as_it_now_stands(command, &until_uncontended(attempt).await?).await
+    as_it_now_stands(command, until_uncontended(attempt).await?.facts).await
 }
 
 #[derive(Deserialize, ToSchema)]

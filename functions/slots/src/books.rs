@@ -7,19 +7,16 @@ use forja_api::{
     extract::{Params, PathId},
     page::{Page, cursor, cut_to_fit, next_cursor},
 };
-use forja_core::{
-    ids::PoolId,
-    ledger::{Entry, Facts},
-    money::Cents,
-    refusal::Code,
-    slot::{
-        book::{BookEnd, BookLog, FORMAT},
-        lane::{BookId, Lane},
-        pool::Pool,
-        tenths_of,
-    },
+use forja_core::{money::Cents, refusal::Code};
+use forja_slot_store::{book_rounds, read_lane, read_lanes};
+use mechanic_slot::{
+    POOLS,
+    book::{BookEnd, BookLog, FORMAT},
+    lane::{BookId, Lane},
+    pool::{Pool, PoolId},
+    refusals::BOOK_OPEN,
+    ticket::tenths_of,
 };
-use forja_store::Error;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
@@ -36,7 +33,7 @@ pub struct PoolPage {
 #[utoipa::path(get, path = "/api/slots/25/pools", tag = "Slot", security(()), params(Page),
     responses((status = OK, body = PoolPage)))]
 pub async fn list_pools(State(app): State<App>, Params(page): Params<Page>) -> Reply<PoolPage> {
-    let pools = app.pools(&page.paging()?).await?;
+    let pools = app.read_page::<Pool>(POOLS.only().descending(), &page.paging()?).await?;
     Ok(Json(PoolPage { pools: pools.items().cloned().collect(), next_cursor: next_cursor(&pools) }))
 }
 
@@ -44,7 +41,7 @@ pub async fn list_pools(State(app): State<App>, Params(page): Params<Page>) -> R
 #[utoipa::path(get, path = "/api/slots/25/pools/{id}", tag = "Slot", security(()),
     params(("id" = String, Path)), responses((status = OK, body = Pool)))]
 pub async fn read_pool(State(app): State<App>, PathId(id): PathId<PoolId>) -> Reply<Pool> {
-    Ok(Json(app.pool(id).await?.value))
+    Ok(Json(app.get::<Pool>(id).await?))
 }
 
 #[derive(Serialize, ToSchema)]
@@ -96,8 +93,8 @@ pub async fn list_books(
     Params(page): Params<Page>,
 ) -> Reply<BookPage> {
     let (pool, from) =
-        (app.pool(id).await?.value, page.position::<(u16, u32)>()?.unwrap_or_default());
-    let (lanes, last) = (app.lanes(&pool).await?, pool.manifest.books_per_lane - 1);
+        (app.get::<Pool>(id).await?, page.position::<(u16, u32)>()?.unwrap_or_default());
+    let (lanes, last) = (read_lanes(&app, &pool).await?, pool.manifest.books_per_lane - 1);
     let mut begun = lanes.iter().skip(from.0.into()).flat_map(|lane| {
         let first = if lane.book.lane == from.0 { from.1 } else { 0 };
         (first..=lane.book.book.min(last)).map(move |book| (lane, book))
@@ -133,23 +130,21 @@ pub async fn read_book_log(
     Params(page): Params<Page>,
 ) -> Reply<BookLog> {
     // The lane first: by the time that it is closed, the pool says why.
-    let state = app.lane(&app.pool(pool_id).await?.value, lane).await?;
-    let (pool, id) = (app.pool(pool_id).await?.value, BookId { pool_id, lane, book });
+    let state = read_lane(&app, &app.get::<Pool>(pool_id).await?, lane).await?;
+    let (pool, id) = (app.get::<Pool>(pool_id).await?, BookId { pool_id, lane, book });
     if lane >= pool.manifest.lanes || book > state.book.book || book >= pool.manifest.books_per_lane
     {
         return Err(Code::NotFound.because(format!("lane {lane} has begun no book {book}")).into());
     }
     let end = BookEnd::of(&pool, &state, book)
-        .ok_or_else(|| Code::BookOpen.because("a book's log is sealed until it closes"))?;
+        .ok_or_else(|| BOOK_OPEN.because("a book's log is sealed until it closes"))?;
     let sold = u64::from(pool.manifest.tickets - end.remaining.unsold);
     let read = page.position::<u64>()?.unwrap_or(0).min(sold);
     let last = sold.min(read + page.limit_of(ROUNDS_IN_A_PAGE, ROUNDS_IN_A_PAGE)? as u64);
-    let logged = |entry: &Entry| match (&entry.facts, &entry.roll) {
-        (Facts::Spin(spin), Some(roll)) => Ok(spin.logged(roll)),
-        (other, _) => Err(Error::wrong_facts(other)),
-    };
-    let mut rounds =
-        app.book_rounds(id, read + 1..=last).await?.iter().map(logged).collect::<Result<_, _>>()?;
+    let spins = book_rounds(&app, id, read + 1..=last).await?;
+    let mut rounds = Vec::from_iter(
+        spins.iter().filter_map(|(entry, spin)| Some(spin.logged(entry.roll.as_ref()?))),
+    );
     cut_to_fit(&mut rounds);
     let last = read + rounds.len() as u64;
     Ok(Json(BookLog {

@@ -1,15 +1,11 @@
 use axum::{Json, extract::State};
 use forja_api::{App, Reply, extract::Params};
-use forja_core::{
-    content::CERTAIN,
-    ids::PoolId,
-    money::Cents,
-    refusal::Code,
-    slot::{
-        FREE_SPINS, GAME_ID,
-        paytable::{BANDS, Paytable},
-        pool::{Prize, RTP},
-    },
+use forja_core::{content::CERTAIN, money::Cents};
+use mechanic_slot::{
+    FREE_SPINS, GAME_ID, OPEN_POOLS, SLOT,
+    paytable::{BANDS, Paytable},
+    pool::{PoolId, Prize, RTP},
+    refusals::BET_NOT_OFFERED,
 };
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
@@ -48,19 +44,18 @@ pub struct SlotGame {
     responses((status = OK, body = SlotGame)))]
 pub async fn read_slot(State(app): State<App>, Params(which): Params<Which>) -> Reply<SlotGame> {
     let current = app.current().await?;
-    let on_sale = current.open_pools().iter().filter(|pool| pool.manifest.closes_at > app.now());
+    let open = current.board.get(OPEN_POOLS);
+    let on_sale = open.iter().filter(|pool| pool.manifest.closes_at > app.now());
     let pool = on_sale
         .clone()
         .find(|pool| which.bet_cents.is_none_or(|bet| bet == pool.manifest.bet_cents));
     if let (Some(bet), None) = (which.bet_cents, pool) {
-        return Err(Code::BetNotOffered
-            .because(format!("betCents: no open pool sells {bet}"))
-            .into());
+        return Err(BET_NOT_OFFERED.because(format!("betCents: no open pool sells {bet}")).into());
     }
     Ok(Json(SlotGame {
         game_id: GAME_ID,
         name: "Princesa das Estrelas",
-        enabled: current.switches().slot,
+        enabled: current.switches().is_on(SLOT),
         rtp: f64::from(RTP) / f64::from(CERTAIN),
         bets_cents: on_sale.map(|pool| pool.manifest.bet_cents).collect(),
         free_spins: FREE_SPINS,

@@ -7,9 +7,9 @@ mod outside_ticket;
 mod rounds;
 
 use forja_api::{Function, Routes, Use, for_staff};
-use forja_core::staff::Duty;
+use forja_core::{key::Family, row::Row, staff::Duty};
 use forja_keys::Purpose;
-use forja_store::{family::Family, list::List};
+use mechanic_slot::{BOOK_LOGS, POOLS, SPIN_HISTORY, lane::Lane, pool::Pool};
 use utoipa_axum::routes;
 
 pub const FUNCTION: Function = Function {
@@ -17,9 +17,9 @@ pub const FUNCTION: Function = Function {
     keys: &[Purpose::Tokens, Purpose::EntryIds],
     uses: &[
         Use::Commit,
-        Use::Change(&[Family::POOL, Family::LANE]),
+        Use::Change(&[Pool::FAMILY, Lane::FAMILY]),
         Use::Write(&[Family::STAFF, Family::CONTENT]),
-        Use::Lists(&[List::POOLS, List::SPINS, List::BOOK]),
+        Use::Lists(&[POOLS, SPIN_HISTORY, BOOK_LOGS]),
     ],
     routes,
 };

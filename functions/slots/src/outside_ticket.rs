@@ -2,19 +2,15 @@
 
 use axum::Json;
 use forja_api::{Command, Reply, auth::Staff};
-use forja_core::{
-    ids::Sha256Hash,
-    money::Cents,
-    refusal::Code,
-    roll::Stream,
-    slot::{
-        Ticket,
-        payload::{Heading, RoundPayload},
-        play::build_checked,
-        pool::Manifest,
-    },
-};
+use forja_core::{ids::Sha256Hash, money::Cents, roll::Stream};
 use forja_store::Error;
+use mechanic_slot::{
+    payload::{Heading, RoundPayload},
+    play::build_checked,
+    pool::Manifest,
+    refusals::UNPAYABLE_TICKET,
+    ticket::Ticket,
+};
 use serde::Deserialize;
 use utoipa::ToSchema;
 
@@ -44,9 +40,7 @@ pub async fn build_round(command: Command<OutsideTicket, Staff>) -> Reply<RoundP
     let round_id = command.action_on_the_game(None)?.request.entry_id;
     let round = build_checked(&manifest, ticket, &mut Stream::new(Sha256Hash::of(round_id.0).0))
         .map_err(Error::from)?
-        .ok_or_else(|| {
-            Code::UnpayableTicket.because(format!("no grids pay {win} on a bet of {bet}"))
-        })?;
+        .ok_or_else(|| UNPAYABLE_TICKET.because(format!("no grids pay {win} on a bet of {bet}")))?;
     let heading = Heading { round_id, hash: Sha256Hash::of(round.to_string()), at };
     Ok(Json(RoundPayload::of(&round, &manifest, heading).map_err(Error::from)?))
 }

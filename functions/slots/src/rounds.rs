@@ -4,16 +4,10 @@ use forja_api::{
     auth::Caller,
     extract::{Params, PathId},
     page::Page,
-    round::SlotRound,
 };
-use forja_core::{
-    ids::EntryId,
-    ledger::{Entry, Facts},
-    money::Cents,
-    refusal::Code,
-    time::Timestamp,
-};
-use forja_store::Error;
+use forja_core::{ids::EntryId, ledger::Entry, money::Cents, refusal::Code, time::Timestamp};
+use forja_slot_store::round::SlotRound;
+use mechanic_slot::{SPIN, SPIN_HISTORY, SPINS_PLAYED, play::SpinFacts};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -42,19 +36,20 @@ pub async fn list_rounds(
     caller: Caller,
     Params(page): Params<Page>,
 ) -> Reply<RoundHistory> {
-    let (numbers, next_cursor) = page.numbers(caller.player(&app).await?.spins)?;
-    let past = |entry: Entry| match &entry.facts {
-        Facts::Spin(spin) => Ok(PastRound {
-            round_id: entry.id,
-            bet_cents: spin.bet,
-            win_cents: spin.win(),
-            free_spins: spin.ticket.free_spins,
-            created_at: entry.at,
-        }),
-        other => Err(Error::wrong_facts(other)),
+    let (numbers, next_cursor) = page.numbers(caller.player(&app).await?.get(SPINS_PLAYED))?;
+    let past = |(entry, spin): (Entry, SpinFacts)| PastRound {
+        round_id: entry.id,
+        bet_cents: spin.bet,
+        win_cents: spin.win(),
+        free_spins: spin.ticket.free_spins,
+        created_at: entry.at,
     };
-    let rounds =
-        app.spins(caller.id, numbers).await?.into_iter().map(past).collect::<Result<_, _>>()?;
+    let rounds = app
+        .history(SPIN, SPIN_HISTORY.of(caller.id), numbers)
+        .await?
+        .into_iter()
+        .map(past)
+        .collect();
     Ok(Json(RoundHistory { rounds, next_cursor }))
 }
 
@@ -67,10 +62,9 @@ pub async fn recall_round(
     PathId(id): PathId<EntryId>,
 ) -> Reply<SlotRound> {
     let player = caller.player(&app).await?.id;
-    let own = app
-        .entry(id)
-        .await?
-        .filter(|entry| entry.player == player && matches!(entry.facts, Facts::Spin(_)));
-    let entry = own.ok_or_else(|| Code::NotFound.because(format!("you have no round {id}")))?;
-    Ok(Json(SlotRound::in_entry(&app, &entry).await?))
+    let own = app.entry(id).await?.filter(|entry| entry.player == player);
+    let (spin, entry) = own
+        .and_then(|entry| Some((SPIN.read(&entry.facts)?, entry)))
+        .ok_or_else(|| Code::NotFound.because(format!("you have no round {id}")))?;
+    Ok(Json(SlotRound::of(&app, &entry, &spin).await?))
 }

@@ -1,24 +1,29 @@
 use axum::{Json, extract::State, http::StatusCode};
 use forja_api::{
-    App, Command, Problem, Reply,
+    App, Asking, Command, Problem, Reply,
     auth::Staff,
     extract::{Params, PathId},
     page::{Page, next_cursor},
     status_of,
 };
 use forja_core::{
-    cash_out::normal_receipt,
     draft::Draft,
-    ids::{EntryId, OrderId, PlayerId},
-    market::{
-        ProviderId,
-        order::{Custody, Order, OrderStep, Repayment},
-        review::{self, Ruling},
-    },
+    ids::{EntryId, PlayerId},
     money::Cents,
+    parts::Opaque,
+    staff::changes::FieldChange,
+    text::normal_receipt,
 };
+use forja_market_store::orders::{Orders, order_paid_by, page_of_orders};
 use forja_payments::{Payments, view::OrderView};
-use forja_store::{approvals::Asked, market::Orders, until_uncontended};
+use forja_store::{approvals::Asked, until_uncontended};
+use mechanic_market::{
+    ProviderId, RULING_REQUEST,
+    ids::OrderId,
+    order::{Custody, Order, OrderStep, Repayment},
+    review,
+    review::Ruling,
+};
 use serde::{Deserialize, Serialize};
 use utoipa::{
     IntoParams, ToSchema,
@@ -108,15 +113,18 @@ pub async fn find_orders(
     Params(page): Params<Page>,
 ) -> Reply<Cases> {
     if let Some(payment) = which.payment_id {
-        let orders = match app.order_paid_by(&payment).await? {
-            Some(id) => vec![Case::of(&app.order(id).await?.value, staff)],
+        let orders = match order_paid_by(&app, &payment).await? {
+            Some(id) => vec![Case::of(&app.get::<Order>(id).await?, staff)],
             None => Vec::new(),
         };
         return Ok(Json(Cases { orders, next_cursor: None }));
     }
-    let found = app
-        .orders(which.player_id.map_or(Orders::ForStaff, Orders::Involving), &page.paging()?)
-        .await?;
+    let found = page_of_orders(
+        &app,
+        which.player_id.map_or(Orders::ForStaff, Orders::Involving),
+        &page.paging()?,
+    )
+    .await?;
     Ok(Json(Cases {
         orders: found.items().map(|order| Case::of(order, staff)).collect(),
         next_cursor: next_cursor(&found),
@@ -131,13 +139,23 @@ pub async fn read_case(
     staff: Staff,
     PathId(id): PathId<OrderId>,
 ) -> Reply<Case> {
-    Ok(Json(Case::of(&app.order(id).await?.value, staff)))
+    Ok(Json(Case::of(&app.get::<Order>(id).await?, staff)))
 }
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Reason {
     pub reason: String,
+}
+
+fn asking(order: &Order, ruling: &Ruling) -> Asking {
+    let to = Some(ruling.name().to_owned());
+    Asking {
+        asked: Asked::Other(Opaque::of(&(order.id, ruling))),
+        worth: ruling.worth(order),
+        facts: RULING_REQUEST.of(&order.id).untyped(),
+        changes: vec![FieldChange { field: "ruling".to_owned(), from: None, to }],
+    }
 }
 
 /// Commits the ruling, makes the calls that follow from it, and answers with the order as it stands.
@@ -148,10 +166,10 @@ async fn rule<T: Sync>(
     ruling: Ruling,
 ) -> Ruled {
     let (app, payments) = (&command.app, Payments::of(&command.app)?);
-    let order = app.order(id).await?.value;
-    let action = command.action_on_order(&order, Some(reason))?;
+    let order = app.get::<Order>(id).await?;
+    let action = command.act(order.buyer, order.parties(), Some(reason))?.reading(order.needs());
     let entry = until_uncontended(|| async {
-        let receipt = app.receipt_for(&ruling, action.request.entry_id).await?;
+        let receipt = app.receipt_for(ruling.receipt_id(), action.request.entry_id).await?;
         let rule = |draft: &mut Draft<'_>| {
             receipt.clone()?;
             review::rule(draft, id, &ruling)
@@ -160,13 +178,12 @@ async fn rule<T: Sync>(
             .commit_or_ask(
                 action.clone().with(receipt.clone().ok().flatten()),
                 &rule,
-                Asked::Ruling(id, ruling.clone()),
-                ruling.worth(&order),
+                asking(&order, &ruling),
             )
             .await
     })
     .await?;
-    let (status, approval_id) = status_of(&entry);
+    let (status, approval_id) = status_of(&entry, &RULING_REQUEST);
     let order = payments.settle(id).await.map_err(Problem::after_commit)?.order;
     Ok((status, Json(Case { approval_id, ..Case::of(&order, command.sender) })))
 }

@@ -3,7 +3,7 @@
 use axum::{Json, extract::State};
 use forja_api::{App, Command, Problem, Reply, auth::Staff};
 use forja_context::Queue;
-use forja_core::{ledger::Facts, refusal::Refusal, time::Timestamp};
+use forja_core::{kinds::REQUEUE, refusal::Refusal, time::Timestamp};
 use forja_queue::{EntryWritten, Queues};
 use forja_store::Error;
 use serde::{Deserialize, Serialize};
@@ -42,10 +42,9 @@ async fn log<T: Sync>(
     messages: u64,
 ) -> Result<Requeued, Error> {
     let action = command.action_on_the_game(Some(reason))?;
-    match command.app.commit(action, &|_| Ok(Facts::Requeue { messages })).await?.facts {
-        Facts::Requeue { messages } => Ok(Requeued { messages }),
-        other => Err(Error::wrong_facts(&other)),
-    }
+    Ok(Requeued {
+        messages: command.app.commit(action, &|_| Ok(REQUEUE.of(&messages))).await?.facts,
+    })
 }
 
 #[derive(Deserialize, ToSchema)]

@@ -4,26 +4,25 @@ use axum::{Json, extract::State};
 use forja_api::{
     App, Command, Function, Reply, Routes, Use,
     extract::Params,
-    views::{CopyView, received_copy},
+    views::{CopyView, fairness_of, received_copy},
 };
 use forja_core::{
     content::Content,
-    crafting::{
-        forge::{AffixOdds, ForgeOdds},
-        synthesis::{self, Selection},
-    },
-    draft::{Need, Stop},
     ids::{CopyId, Sha256Hash},
     item::{ItemId, ItemType, Quality},
     ledger::Account,
     money::Cents,
-    particulars::FieldRule,
+    need::{Need, Stop},
     proof::Fairness,
-    refusal::Refusal,
+    refusal::{Refusal, particulars::FieldRule},
     roll::ClientSeed,
 };
 use forja_keys::Purpose;
-use forja_store::Error;
+use mechanic_crafting::{
+    forge::{AffixOdds, ForgeOdds},
+    synthesis,
+    synthesis::Selection,
+};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::routes;
@@ -153,6 +152,6 @@ async fn synthesise(command: Command<SynthesisRequest>) -> Reply<SynthesisResult
     Ok(Json(SynthesisResult {
         item: received_copy(&command.app, &entry).await?,
         consumed: entry.copies_moved(Account::Player, Account::Sink).map(|copy| copy.id).collect(),
-        fairness: Fairness::of(&entry).ok_or_else(|| Error::wrong_facts(&entry.facts))?,
+        fairness: fairness_of(&entry)?,
     }))
 }

@@ -2,14 +2,11 @@ use std::num::NonZeroU64;
 
 use axum::{Json, extract::State};
 use forja_api::{App, Reply, auth::Caller, extract::Params, page::Page};
-use forja_core::{
-    ids::EntryId,
-    ledger::{Entry, Facts},
-    money::Cents,
-    time::Timestamp,
-    upgrade::{self, PricedItem, UpgradeStats},
+use forja_core::{ids::EntryId, ledger::Entry, money::Cents, time::Timestamp};
+use mechanic_upgrade::{
+    UPGRADE, UPGRADE_HISTORY, UPGRADE_STATS, play as rules,
+    play::{PricedItem, UpgradeFacts, UpgradeStats},
 };
-use forja_store::Error;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
@@ -34,23 +31,18 @@ struct PastUpgrade {
     created_at: Timestamp,
 }
 
-impl TryFrom<Entry> for PastUpgrade {
-    type Error = Error;
-
-    fn try_from(entry: Entry) -> Result<Self, Error> {
-        let Facts::Upgrade(facts) = entry.facts else {
-            return Err(Error::wrong_facts(&entry.facts));
-        };
-        Ok(Self {
+impl PastUpgrade {
+    fn of((entry, facts): (Entry, UpgradeFacts)) -> Self {
+        Self {
             id: entry.id,
             success: facts.success(),
             from_item: facts.quote.from,
             to_item: facts.quote.to,
-            probability: upgrade::probability(facts.quote.threshold),
+            probability: rules::probability(facts.quote.threshold),
             threshold: facts.quote.threshold,
             roll: facts.roll,
             created_at: entry.at,
-        })
+        }
     }
 }
 
@@ -98,11 +90,11 @@ pub async fn read_upgrade_history(
     Params(number): Params<PageNumber>,
     Params(page): Params<Page>,
 ) -> Reply<UpgradeHistory> {
-    let stats = caller.player(&app).await?.upgrade_stats;
+    let stats = caller.player(&app).await?.get(UPGRADE_STATS);
     let skipped =
         number.page.map_or(0, |number| number.get() - 1).saturating_mul(page.limit()? as u64);
     let (numbers, next_cursor) = page.numbers(stats.total.saturating_sub(skipped))?;
-    let entries = app.upgrades(caller.id, numbers).await?;
-    let upgrades = entries.into_iter().map(TryInto::try_into).collect::<Result<_, _>>()?;
+    let entries = app.history(UPGRADE, UPGRADE_HISTORY.of(caller.id), numbers).await?;
+    let upgrades = entries.into_iter().map(PastUpgrade::of).collect();
     Ok(Json(UpgradeHistory { upgrades, stats: stats.into(), next_cursor }))
 }

@@ -1,21 +1,22 @@
 use axum::Json;
 use forja_api::{
     Command, Reply,
-    views::{CopyView, Received},
+    views::{CopyView, Received, fairness_of},
 };
 use forja_core::{
-    draft::Need,
     ids::{CopyId, EntryId, Sha256Hash},
     item::ItemId,
-    ledger::{Asset, Facts},
-    particulars::FieldRule,
+    ledger::Asset,
+    need::Need,
     proof::Fairness,
-    refusal::Refusal,
+    refusal::{Refusal, particulars::FieldRule},
     roll::ClientSeed,
     time::Timestamp,
-    upgrade::{self, Bet, PricedItem, Stake},
 };
-use forja_store::Error;
+use mechanic_upgrade::{
+    play as rules,
+    play::{Bet, PricedItem, Stake},
+};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -77,16 +78,14 @@ pub async fn play_upgrade(command: Command<UpgradeBet>) -> Reply<UpgradeResult> 
         seeds,
     };
     let entry =
-        command.commit(&[Need::BAG, Need::Seeds], &|draft| upgrade::play(draft, &bet)).await?;
+        command.commit(&[Need::BAG, Need::Seeds], &|draft| rules::play(draft, &bet)).await?;
 
-    let (Facts::Upgrade(facts), Some(fairness)) = (&entry.facts, Fairness::of(&entry)) else {
-        return Err(Error::wrong_facts(&entry.facts).into());
-    };
+    let (facts, fairness) = (&entry.facts, fairness_of(&entry)?);
     let item = Received::in_entry(&command.app, &entry).await?.items.pop();
     Ok(Json(UpgradeResult {
         upgrade_id: entry.id,
         success: facts.success(),
-        probability: upgrade::probability(facts.quote.threshold),
+        probability: rules::probability(facts.quote.threshold),
         threshold: facts.quote.threshold,
         roll: facts.roll,
         server_seed_hash: fairness.server_seed_hash,

@@ -4,7 +4,11 @@ use forja_core::{
     content::Content,
     ids::Sha256Hash,
     item::{ItemId, QualityIndex},
-    upgrade::{self, PricedItem, Quote, ROLL_RANGE},
+};
+use mechanic_upgrade::{
+    content::ROLL_RANGE,
+    play as rules,
+    play::{PricedItem, Quote},
 };
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
@@ -44,14 +48,14 @@ pub async fn quote_upgrade(
 ) -> Reply<UpgradeQuote> {
     let view = |content: &Content| {
         let quote =
-            upgrade::quote(content, &pair.from_item_id, pair.from_quality_index, &pair.to_item_id)?;
+            rules::quote(content, &pair.from_item_id, pair.from_quality_index, &pair.to_item_id)?;
         let return_to_player = quote.return_to_player();
         let Quote { from, to, threshold } = quote;
         Ok(UpgradeQuote {
             from_item: from,
             to_item: to,
             threshold,
-            probability: upgrade::probability(threshold),
+            probability: rules::probability(threshold),
             probability_percent: format!("{}%", f64::from(threshold) / f64::from(ROLL_RANGE / 100)),
             return_to_player,
             content_version: content.version,

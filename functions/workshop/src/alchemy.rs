@@ -1,16 +1,16 @@
 use axum::{Json, extract::State};
 use forja_api::{App, Command, Reply, auth::Caller, extract::Params};
 use forja_core::{
-    crafting::alchemy::{self, AlchemyYield, Selection},
-    draft::Need,
     ids::CopyId,
     inventory::Place,
     item::Quality,
-    ledger::Facts,
-    particulars::FieldRule,
-    refusal::Refusal,
+    need::Need,
+    refusal::{Refusal, particulars::FieldRule},
 };
-use forja_store::Error;
+use mechanic_crafting::{
+    alchemy,
+    alchemy::{AlchemyYield, Selection},
+};
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 
@@ -61,9 +61,7 @@ pub async fn break_down(command: Command<AlchemyRequest>) -> Reply<AlchemyYield>
                 .into());
         }
     };
-    match command.commit(&[Need::BAG], &|draft| alchemy::break_down(draft, &selection)).await?.facts
-    {
-        Facts::Alchemy(outcome) => Ok(Json(outcome)),
-        other => Err(Error::wrong_facts(&other).into()),
-    }
+    Ok(Json(
+        command.commit(&[Need::BAG], &|draft| alchemy::break_down(draft, &selection)).await?.facts,
+    ))
 }

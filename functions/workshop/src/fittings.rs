@@ -6,13 +6,9 @@ use forja_api::{
     extract::Nothing,
     views::{CopyView, received_copy},
 };
-use forja_core::{
-    crafting::{gems, promotion},
-    draft::Need,
-    ids::CopyId,
-    item::ItemId,
-};
+use forja_core::{ids::CopyId, item::ItemId, need::Need};
 use forja_store::Rule;
+use mechanic_crafting::{gems, promotion};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 

@@ -7,8 +7,8 @@ use axum::{
     http::{header, request::Parts},
 };
 use forja_core::{
+    holdings::Holdings,
     ids::PlayerId,
-    inventory::Holdings,
     player::{Player, Role},
     refusal::{Code, Refusal},
     staff::Duty,

@@ -6,19 +6,19 @@ use axum::{
 };
 use forja_core::{
     account,
-    draft::{Need, Request},
-    grant::Gift,
+    draft::Request,
     ids::{EntryId, Fingerprint, PlayerId, Sha256Hash},
-    ledger::{Actor, Entry, Facts},
-    market::order::Order,
+    ledger::{Actor, Entry, Facts, Kind},
     money::Cents,
+    need::Need,
+    parts::Stored,
     refusal::{Code, Refusal},
     roll::{ClientSeed, SeedChoice},
     staff::{act::Mandate, changes::FieldChange},
     text,
 };
 use forja_store::{
-    Action, Error, Rule,
+    Action, Committed, Error, Rule,
     approvals::{Approval, Asked},
 };
 
@@ -90,8 +90,12 @@ impl<T> Command<T, Caller> {
     }
 
     /// Runs `rule` on the caller's own holdings, of which it will probably read `needs`.
-    pub async fn commit(&self, needs: &[Need], rule: Rule<'_>) -> Result<Entry, Error> {
-        match self.app.commit(self.action()?.reading(needs.iter().copied()), rule).await {
+    pub async fn commit<F: 'static>(
+        &self,
+        needs: &[Need],
+        rule: Rule<'_, F>,
+    ) -> Result<Committed<F>, Error> {
+        match self.app.commit(self.action()?.reading(needs.iter().cloned()), rule).await {
             // The new seed is not used at once: the player has yet to see its hash.
             Err(Error::StaleSeed) => {
                 let detail = format!(
@@ -116,6 +120,16 @@ impl<T> Command<T, Caller> {
     }
 }
 
+/// The request for a second person that takes the place of an act.
+pub struct Asking {
+    pub asked: Asked,
+    pub worth: Cents,
+    /// Of the request's own entry.
+    pub facts: Facts,
+    /// What the staff log shows of it.
+    pub changes: Vec<FieldChange>,
+}
+
 impl<T> Command<T, Staff> {
     /// An act on the game as a whole. It goes in the member's own ledger.
     pub fn action_on_the_game(&self, reason: Option<&str>) -> Result<Action, Error> {
@@ -126,48 +140,21 @@ impl<T> Command<T, Staff> {
         self.act(player, vec![player], reason)
     }
 
-    /// An act on the buyer's holdings, which concerns the seller too.
-    pub fn action_on_order(&self, order: &Order, reason: Option<&str>) -> Result<Action, Error> {
-        Ok(self.act(order.buyer, order.parties(), reason)?.reading(Need::for_order(order)))
-    }
-
-    /// Commits `rule`. If that takes a second person, it commits the request for one instead, with
-    /// what the act is worth.
+    /// Commits `rule`. If that takes a second person, it commits the request for one instead.
     pub async fn commit_or_ask(
         &self,
         action: Action,
         rule: Rule<'_>,
-        asked: Asked,
-        worth: Cents,
+        Asking { asked, worth, facts, changes }: Asking,
     ) -> Result<Entry, Error> {
-        match self.app.commit(action.clone(), rule).await {
+        Ok(match self.app.commit(action.clone(), rule).await {
             Err(Error::Refused(refusal)) if refusal.code == Code::ApprovalRequired => {
-                let (facts, changes) = match &asked {
-                    Asked::Grant(gift) => {
-                        (Facts::GrantRequest, FieldChange::between(&Gift::default(), gift))
-                    }
-                    Asked::Ruling(order, ruling) => (
-                        Facts::RulingRequest(*order),
-                        vec![FieldChange {
-                            field: "ruling".to_owned(),
-                            from: None,
-                            to: Some(ruling.name().to_owned()),
-                        }],
-                    ),
-                    Asked::Publication(publication) => {
-                        (Facts::PublicationRequest(publication.clone()), Vec::new())
-                    }
-                };
                 let request = Approval::of(&action, self.sender.id, asked, worth, self.app.now());
-                self.app
-                    .commit(
-                        Action { side_writes: request.create().into(), changes, ..action },
-                        &|_| Ok(facts.clone()),
-                    )
-                    .await
+                let action = Action { side_writes: request.create().into(), changes, ..action };
+                self.app.commit(action, &|_| Ok(facts.clone())).await?.entry
             }
-            outcome => outcome,
-        }
+            outcome => outcome?.entry,
+        })
     }
 
     /// The staff log will record it, with who and why. `touches` is everyone who gains or loses by it.
@@ -189,9 +176,9 @@ impl<T> Command<T, Staff> {
     }
 }
 
-/// 202 and the request's id, for an entry that only asked for a second person.
-pub fn status_of(entry: &Entry) -> (StatusCode, Option<EntryId>) {
-    if entry.facts.is_a_request() {
+/// 202 and the request's id, for an entry of the kind that only asks for a second person.
+pub fn status_of<T: Stored>(entry: &Entry, request: &Kind<T>) -> (StatusCode, Option<EntryId>) {
+    if request.is(&entry.facts) {
         (StatusCode::ACCEPTED, Some(entry.id))
     } else {
         (StatusCode::OK, None)
@@ -202,8 +189,5 @@ pub fn status_of(entry: &Entry) -> (StatusCode, Option<EntryId>) {
 pub async fn renew_seed(app: &App, player: PlayerId) -> Result<Sha256Hash, Error> {
     let fresh = app.keys().new_seed(player)?;
     let action = Action::unrepeatable(Actor::System, player);
-    match app.commit(action, &|draft| account::renew_seed(draft, &fresh)).await?.facts {
-        Facts::SeedRenewal { seed_hash } => Ok(seed_hash),
-        other => Err(Error::wrong_facts(&other)),
-    }
+    Ok(app.commit(action, &|draft| account::renew_seed(draft, &fresh)).await?.facts)
 }

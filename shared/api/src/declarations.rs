@@ -7,7 +7,11 @@ use axum::{
     extract::MatchedPath,
     http::{Method, request::Parts},
 };
-use forja_core::{particulars::FieldRule, refusal::Refusal, staff::Duty, text::quoted};
+use forja_core::{
+    refusal::{Refusal, particulars::FieldRule},
+    staff::Duty,
+    text::quoted,
+};
 use serde_json::json;
 use utoipa::openapi::{
     OpenApi, RefOr,

@@ -7,16 +7,11 @@ use axum::{
     extract::{FromRequest, FromRequestParts, Request},
     http::request::Parts,
 };
-use forja_core::{
-    particulars::FieldRule,
-    refusal::{Code, Refusal},
-};
+use forja_core::refusal::{Code, Refusal, parse};
 use serde::{Deserialize, Deserializer, de::DeserializeOwned};
 use serde_json::Value;
 
 use crate::Problem;
-
-const MAX_DETAIL_CHARS: usize = 400;
 
 /// The most that a route reads of a body. Put one on a route as an extension to raise it.
 #[derive(Clone, Copy)]
@@ -78,50 +73,6 @@ impl<T: DeserializeOwned> FromBody for T {
         // From the text again, because the parsed document has lost any repeated field.
         let value = parse(&mut serde_json::Deserializer::from_slice(text))?;
         Ok((value, document.to_string().into()))
-    }
-}
-
-/// Deserialises, with a refusal that names the field and quotes no value.
-pub fn parse<'de, T: Deserialize<'de>>(deserializer: impl Deserializer<'de>) -> Result<T, Refusal> {
-    serde_path_to_error::deserialize(deserializer).map_err(|error| {
-        let message = error.inner().to_string();
-        let message = message.rsplit_once(" at line ").map_or(&*message, |(message, _)| message);
-        let (path, named) =
-            (error.path().to_string(), message.split('`').nth(1).unwrap_or_default());
-        let (field, rule) = match message.split(" `").next() {
-            Some("missing field") if error.path().iter().next().is_none() => {
-                (named.to_owned(), FieldRule::Required)
-            }
-            Some("missing field") => (format!("{path}.{named}"), FieldRule::Required),
-            Some("unknown field") => (path, FieldRule::Unknown),
-            Some("duplicate field") => (named.to_owned(), FieldRule::Duplicate),
-            _ => (path, FieldRule::Format),
-        };
-        // Serde quotes a value of the wrong type, and that value could be a password.
-        let message = match message.rsplit_once(", expected ") {
-            Some((found, expected)) if found.starts_with("invalid ") => {
-                format!("must be {}", in_plain_words(expected))
-            }
-            _ => message.to_owned(),
-        };
-        let detail = match error.path().iter().next() {
-            Some(_) => format!("{}: {message}", error.path()),
-            None => message,
-        };
-        let [field, detail] =
-            [field, detail].map(|words| words.chars().take(MAX_DETAIL_CHARS).collect::<String>());
-        Refusal { detail, ..Refusal::invalid(&field, "").by_rule(rule) }
-    })
-}
-
-fn in_plain_words(expected: &str) -> &str {
-    match expected {
-        "u8" | "u16" | "u32" | "u64" | "usize" => {
-            "a whole number that is not negative or too large"
-        }
-        "a sequence" => "a list",
-        other if other.starts_with("struct ") => "an object",
-        other => other,
     }
 }
 

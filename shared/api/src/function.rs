@@ -4,8 +4,9 @@
 use std::pin::Pin;
 
 use forja_context::Queue;
+use forja_core::key::{Family, List};
 use forja_keys::Purpose;
-use forja_store::{Error, family::Family, list::List};
+use forja_store::Error;
 use serde_json::Value;
 
 use crate::{App, Routes};

@@ -3,15 +3,15 @@
 use std::ops::RangeInclusive;
 
 use forja_core::{
-    idle::hunt::CampAct,
-    ids::{CopyId, EntryId, HeroId, PlayerId, Sha256Hash},
+    ids::{CharacterId, CopyId, EntryId, PlayerId, Sha256Hash},
     item::{ItemId, QualityIndex},
-    ledger::{Account, Asset, Entry, Facts, Movement},
+    ledger::{Account, Asset, Entry, Movement},
     money::Currency,
     player::Player,
     time::Timestamp,
 };
 use forja_store::Error;
+use mechanic_idle::{CAMP_CHANGE, HUNT_CLAIM, HUNT_START, HUNT_STOP, hunt::CampAct};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -39,7 +39,7 @@ enum Moved {
     /// With all that it wears.
     #[serde(rename_all = "camelCase")]
     Hero {
-        hero_id: HeroId,
+        hero_id: CharacterId,
     },
 }
 
@@ -58,7 +58,7 @@ impl From<Movement> for LedgerMovement {
         let (moved, amount) = match asset {
             Asset::Currency(currency, amount) => (Moved::Currency { currency }, amount),
             Asset::Stack(item_id, quantity) => (Moved::Stack { item_id }, quantity),
-            Asset::Hero(outfitted) => (Moved::Hero { hero_id: outfitted.hero.id }, 1),
+            Asset::Character(hero) => (Moved::Hero { hero_id: hero.id() }, 1),
             Asset::Copy(copy) => (
                 Moved::Copy {
                     item_id: copy.item_id,
@@ -95,23 +95,21 @@ pub struct LedgerEntry {
     camp_act: Option<CampAct>,
 }
 
-impl From<Entry> for LedgerEntry {
-    fn from(entry: Entry) -> Self {
-        let (xp, camp_act) = match &entry.facts {
-            Facts::HuntStart(hunt) | Facts::HuntStop(hunt) | Facts::HuntClaim(hunt) => {
-                (hunt.earned.xp, None)
-            }
-            Facts::CampChange(change) => (change.settled.xp, change.act),
-            _ => (0, None),
-        };
+impl LedgerEntry {
+    pub fn of(app: &App, entry: Entry) -> Self {
+        let hunted =
+            [HUNT_START, HUNT_STOP, HUNT_CLAIM].iter().find_map(|kind| kind.read(&entry.facts));
+        let change = CAMP_CHANGE.read(&entry.facts);
+        let earned =
+            hunted.map(|hunt| hunt.earned).or(change.as_ref().map(|change| change.settled));
         Self {
-            xp,
-            camp_act,
+            xp: earned.map_or(0, |earned| earned.xp),
+            camp_act: change.and_then(|change| change.act),
             id: entry.id,
             transaction_id: entry.transaction,
             player_id: entry.player,
             sequence: entry.sequence,
-            kind: entry.facts.kind(),
+            kind: app.game().kind_of(&entry.facts).name,
             actor: entry.actor.kind(),
             created_at: entry.at,
             content_version: entry.content_version,
@@ -141,8 +139,9 @@ impl LedgerPage {
         numbers: RangeInclusive<u64>,
     ) -> Result<Self, Error> {
         let mut first = *numbers.start();
-        let mut entries =
-            Vec::from_iter(app.ledger(player, numbers).await?.into_iter().map(LedgerEntry::from));
+        let mut entries = Vec::from_iter(
+            app.ledger(player, numbers).await?.into_iter().map(|entry| LedgerEntry::of(app, entry)),
+        );
         if cut_to_fit(&mut entries) {
             first = entries.last().map_or(first, |oldest| oldest.sequence);
         }

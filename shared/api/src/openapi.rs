@@ -1,8 +1,9 @@
 //! The OpenAPI document: what each route declares, plus what all routes share.
 
 mod corrections;
+mod mechanics;
 
-use forja_core::staff::Duty;
+use forja_core::{game::Game, staff::Duty};
 use serde_json::{Value, json};
 use utoipa::OpenApi;
 
@@ -12,12 +13,13 @@ use crate::{Function, Problem, auth::ADMIN_ROUTES, declarations::DUTY};
 #[openapi(components(schemas(Problem)))]
 struct Common;
 
-pub fn document(functions: &[Function]) -> Value {
+pub fn document(game: &Game, functions: &[&Function]) -> Value {
     let mut api = Common::openapi();
     for function in functions {
         api.merge((function.routes)().into_openapi());
     }
     let mut document = json!(api);
+    mechanics::describe(game, &mut document["components"]["schemas"]);
     corrections::apply(&mut document);
     document["info"] = json!({
         "title": "Forja",

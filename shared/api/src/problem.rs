@@ -4,10 +4,7 @@ use axum::{
     http::{HeaderValue, StatusCode, header},
     response::{IntoResponse, Response},
 };
-use forja_core::{
-    particulars::Particulars,
-    refusal::{Class, Refusal},
-};
+use forja_core::refusal::{Class, Refusal, particulars::Particulars};
 use forja_keys::KeyError;
 use forja_store::Error;
 use serde::Serialize;

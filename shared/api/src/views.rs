@@ -2,26 +2,32 @@
 
 use std::collections::BTreeMap;
 
-use axum::Json;
 use forja_core::{
     content::Content,
-    draft::{Need, Stop},
-    gate::Gate,
-    idle::{
-        hero::{Gear, Hero, Slot, stats_of},
-        stats::Stats,
-    },
-    ids::{CopyId, HeroId},
-    inventory::Holdings,
+    holdings::Holdings,
+    ids::{CopyId, PlayerId},
     item::{Affix, ItemCopy, ItemId, ItemKind, ItemType, Quality, QualityIndex, Vocation},
     ledger::{Account, Asset, Entry, Movement},
-    money::{Cents, Gold},
+    money::{Cents, Gold, Wallet},
+    need::{Need, Stop},
+    proof::Fairness,
+    standing::Standing,
 };
 use forja_store::Error;
+use mechanic_cash_out::OPEN_CASH_OUTS;
+use mechanic_idle::{
+    camp::Camp,
+    content::IdleContent,
+    hero::{Gear, Hero, HeroId, Slot, stats_of},
+    stats::Stats,
+};
+use mechanic_market::standing::{
+    ACTIVE_LISTINGS, OPEN_BUY_ORDERS, OPEN_RENTALS, OPEN_SALES, SALES_IN_REVIEW, UNPAID_ORDERS,
+};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::{App, Problem, Reply};
+use crate::{App, Problem};
 
 /// One owned instance of an item.
 #[derive(Clone, Serialize, ToSchema)]
@@ -137,16 +143,13 @@ pub struct HeroView {
 
 impl HeroView {
     pub fn all(holdings: &Holdings, content: &Content) -> Result<Vec<Self>, Stop> {
-        let heroes = holdings.camp.iter().flat_map(|camp| &camp.heroes);
-        heroes
-            .map(|hero| {
-                Self::of(hero, holdings.gear.get(&hero.id).ok_or(Need::Gear(hero.id))?, content)
-            })
-            .collect()
+        let heroes = Camp::held(holdings)?.heroes.iter();
+        heroes.map(|hero| Self::of(hero, holdings.own.get(hero.id)?, content)).collect()
     }
 
     pub fn of(hero: &Hero, gear: &Gear, content: &Content) -> Result<Self, Stop> {
-        let (idle, level) = (&content.rules.idle, hero.level(&content.rules));
+        let rules = IdleContent::of(content);
+        let (idle, level) = (&rules.idle, hero.level(rules));
         Ok(Self {
             id: hero.id,
             name: hero.name.clone(),
@@ -155,7 +158,7 @@ impl HeroView {
             xp: hero.xp,
             level_xp: idle.xp_for(level),
             next_level_xp: (level < idle.max_level).then(|| idle.xp_for(level + 1)),
-            skill_points: hero.skill_points(&content.rules),
+            skill_points: hero.skill_points(rules),
             skills: hero.skills.clone(),
             stats: hero.stats(gear, content)?,
             gear: gear
@@ -179,6 +182,14 @@ pub struct Estate {
 }
 
 impl Estate {
+    /// All that the player holds but their mailbox, as it was at one instant.
+    pub async fn holdings_of(app: &App, id: PlayerId) -> Result<Holdings, Error> {
+        app.holdings_with(id, &[Need::BAG, Need::Pouch, Camp::need()], |holdings| {
+            [holdings.stash_needs(), Camp::gear_needs(holdings)].concat()
+        })
+        .await
+    }
+
     pub fn of(holdings: &Holdings, content: &Content) -> Result<Self, Stop> {
         let stacks = || holdings.pouch.iter().flat_map(|pouch| &pouch.stacks);
         content.catalog.require(
@@ -214,7 +225,7 @@ impl Received {
                     Asset::Stack(id, quantity) => {
                         received.stacks.push(StackView::of(id, *quantity, *bound, content)?)
                     }
-                    Asset::Currency(..) | Asset::Hero(_) => {}
+                    Asset::Currency(..) | Asset::Character(_) => {}
                 }
             }
             Ok(received)
@@ -228,7 +239,7 @@ pub async fn received_copy(app: &App, entry: &Entry) -> Result<CopyView, Problem
     let copy = entry
         .received()
         .find_map(Asset::as_copy)
-        .ok_or_else(|| Error::wrong_facts(&entry.facts))?;
+        .ok_or_else(|| Problem::after_commit("the entry gave no copy"))?;
     render(app, entry, |content| CopyView::of(copy, content)).await
 }
 
@@ -243,7 +254,44 @@ pub async fn render<T>(
     app.read(&published, view).await.map_err(Problem::after_commit)
 }
 
-/// The reply to any action that changes the gate.
-pub fn gate_of(entry: &Entry) -> Reply<Gate> {
-    Ok(Json(entry.facts.gate().ok_or_else(|| Error::wrong_facts(&entry.facts))?.clone()))
+/// For the entry of a rolled kind.
+pub fn fairness_of(entry: &Entry) -> Result<Fairness, Problem> {
+    Fairness::of(entry).ok_or_else(|| Problem::after_commit("the entry has no roll"))
+}
+
+/// Where a player stands in the market.
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+#[schema(as = Standing)]
+pub struct StandingView {
+    active_listings: u32,
+    /// Orders for their goods that are unpaid or owe a refund.
+    open_sales: u32,
+    /// While there is one, nobody can buy from them.
+    sales_in_review: u32,
+    unpaid_orders: u32,
+    /// Their chargebacks and mediations that staff have not closed.
+    open_disputes: u32,
+    /// What a reversed purchase could not take back. New currency pays it off first.
+    debt: Wallet,
+    open_cash_outs: u32,
+    open_buy_orders: u32,
+    /// Their heroes that are offered for rent or rented out.
+    open_rentals: u32,
+}
+
+impl StandingView {
+    pub fn of(standing: &Standing) -> Self {
+        Self {
+            active_listings: standing.get(ACTIVE_LISTINGS),
+            open_sales: standing.get(OPEN_SALES),
+            sales_in_review: standing.get(SALES_IN_REVIEW),
+            unpaid_orders: standing.get(UNPAID_ORDERS),
+            open_disputes: standing.open_disputes,
+            debt: standing.debt,
+            open_cash_outs: standing.get(OPEN_CASH_OUTS),
+            open_buy_orders: standing.get(OPEN_BUY_ORDERS),
+            open_rentals: standing.get(OPEN_RENTALS),
+        }
+    }
 }

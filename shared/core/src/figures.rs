@@ -3,138 +3,71 @@
 use std::collections::BTreeMap;
 
 use minicbor::{Decode, Encode};
-use serde::Serialize;
-use utoipa::ToSchema;
 
 use crate::{
-    content::CERTAIN,
-    ledger::{Account, Asset, Entry, Facts},
-    money::{Currency, Money},
-    upgrade::ROLL_RANGE,
+    ledger::{Account, Asset, Entry},
+    money::Currency,
 };
 
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Encode, Decode, Serialize, ToSchema,
-)]
-#[cbor(index_only)]
-#[serde(rename_all = "camelCase")]
-pub enum Figure {
-    #[n(0)]
-    Registrations,
-    #[n(1)]
-    MarketSales,
-    #[n(2)]
-    MarketSalesCents,
-    #[n(3)]
-    FeesCents,
-    #[n(4)]
-    StoreSalesCents,
-    #[n(5)]
-    RefundsCents,
-    #[n(6)]
-    GoldMinted,
-    #[n(7)]
-    GoldBurnt,
-    #[n(8)]
-    DiamondsMinted,
-    #[n(9)]
-    DiamondsBurnt,
-    /// Without the slot's prizes, which would tell what is left in its open books.
-    #[n(10)]
-    CreditsMintedCents,
-    /// Without the slot's stakes.
-    #[n(11)]
-    CreditsBurntCents,
-    #[n(12)]
-    CopiesMinted,
-    #[n(13)]
-    CopiesBurnt,
-    #[n(14)]
-    Spins,
-    #[n(15)]
-    SpinStakesCents,
-    #[n(16)]
-    Upgrades,
-    #[n(17)]
-    UpgradesWon,
-    /// The sum of their stated chances, in parts of 100,000.
-    #[n(18)]
-    UpgradeChances,
-    #[n(19)]
-    Fusions,
-    #[n(20)]
-    FusionsWon,
-    /// The same.
-    #[n(21)]
-    FusionChances,
-}
+crate::schemas::named!(
+    /// Its permanent number, and its name. Numbers from 1,000 up are for studios.
+    Figure(u32),
+    "Figure"
+);
 
-/// Amounts by figure. One that is zero is left out.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Encode, Decode, Serialize, ToSchema)]
+/// A figure that sums chances counts them in parts of this.
+pub const CHANCE_PARTS: u32 = 100_000;
+
+pub const REGISTRATIONS: Figure = Figure(0, "registrations");
+pub const GOLD_MINTED: Figure = Figure(6, "goldMinted");
+pub const GOLD_BURNT: Figure = Figure(7, "goldBurnt");
+pub const DIAMONDS_MINTED: Figure = Figure(8, "diamondsMinted");
+pub const DIAMONDS_BURNT: Figure = Figure(9, "diamondsBurnt");
+pub const CREDITS_MINTED: Figure = Figure(10, "creditsMintedCents");
+pub const CREDITS_BURNT: Figure = Figure(11, "creditsBurntCents");
+pub const COPIES_MINTED: Figure = Figure(12, "copiesMinted");
+pub const COPIES_BURNT: Figure = Figure(13, "copiesBurnt");
+
+/// Amounts by the figure's number. One that is zero is left out.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Encode, Decode)]
 #[cbor(transparent)]
-pub struct Figures(#[n(0)] BTreeMap<Figure, u64>);
+pub struct Figures(#[n(0)] BTreeMap<u32, u64>);
 
 impl Figures {
-    pub fn get(&self, figure: Figure) -> u64 {
-        self.0.get(&figure).copied().unwrap_or(0)
+    /// What an entry minted and burnt.
+    pub fn of_movements(entry: &Entry) -> Self {
+        entry.movements.iter().fold(Self::default(), |figures, movement| {
+            let (minted, burnt, amount) = match &movement.asset {
+                Asset::Currency(Currency::Gold, amount) => (GOLD_MINTED, GOLD_BURNT, *amount),
+                Asset::Currency(Currency::Diamonds, amount) => {
+                    (DIAMONDS_MINTED, DIAMONDS_BURNT, *amount)
+                }
+                Asset::Currency(Currency::CreditsCents, amount) => {
+                    (CREDITS_MINTED, CREDITS_BURNT, *amount)
+                }
+                goods => (COPIES_MINTED, COPIES_BURNT, goods.copies().len() as u64),
+            };
+            match (movement.from, movement.to) {
+                (Account::Mint, _) => figures.and(minted, amount),
+                (_, Account::Sink) => figures.and(burnt, amount),
+                _ => figures,
+            }
+        })
     }
 
-    fn add(&mut self, amounts: impl IntoIterator<Item = (Figure, u64)>) {
-        for (figure, amount) in amounts.into_iter().filter(|(_, amount)| *amount > 0) {
-            self.0.insert(figure, self.get(figure).saturating_add(amount));
-        }
+    pub fn and(mut self, figure: Figure, amount: impl Into<u64>) -> Self {
+        self.add_all(&Self([(figure.0, amount.into())].into()));
+        self
+    }
+
+    pub fn get(&self, figure: Figure) -> u64 {
+        self.0.get(&figure.0).copied().unwrap_or(0)
     }
 
     pub fn add_all(&mut self, other: &Self) {
-        self.add(other.0.clone());
-    }
-
-    pub fn count(&mut self, entry: &Entry) {
-        use Figure::*;
-        if entry.player.is_for_a_trial() {
-            return;
-        }
-        match &entry.facts {
-            Facts::Spin(spin) => {
-                return self.add([(Spins, 1), (SpinStakesCents, spin.bet.units())]);
-            }
-            Facts::Registration { .. } | Facts::Import { .. } => self.add([(Registrations, 1)]),
-            Facts::Upgrade(upgrade) => self.add([
-                (Upgrades, 1),
-                (UpgradesWon, upgrade.success().into()),
-                (UpgradeChances, upgrade.quote.threshold.into()),
-            ]),
-            Facts::Fusion(fusion) => self.add([
-                (Fusions, 1),
-                (FusionsWon, fusion.success().into()),
-                (FusionChances, (fusion.threshold * (ROLL_RANGE / CERTAIN)).into()),
-            ]),
-            // The seller's entry repeats the buyer's facts.
-            Facts::Order { money, .. } if entry.id == entry.transaction => {
-                let sold = money.sold.units();
-                self.add([(FeesCents, money.fee.units()), (RefundsCents, money.refunded.units())]);
-                match money.seller {
-                    Some(_) => {
-                        self.add([(MarketSales, (sold > 0).into()), (MarketSalesCents, sold)])
-                    }
-                    None => self.add([(StoreSalesCents, sold)]),
-                }
-            }
-            _ => {}
-        }
-        for movement in &entry.movements {
-            let (minted, burnt, amount) = match &movement.asset {
-                Asset::Currency(Currency::Gold, amount) => (GoldMinted, GoldBurnt, *amount),
-                Asset::Currency(Currency::Diamonds, amount) => {
-                    (DiamondsMinted, DiamondsBurnt, *amount)
-                }
-                Asset::Currency(Currency::CreditsCents, amount) => {
-                    (CreditsMintedCents, CreditsBurntCents, *amount)
-                }
-                goods => (CopiesMinted, CopiesBurnt, goods.copies().len() as u64),
-            };
-            self.add((movement.from == Account::Mint).then_some((minted, amount)));
-            self.add((movement.to == Account::Sink).then_some((burnt, amount)));
+        for (number, amount) in other.0.iter().filter(|(_, amount)| **amount > 0) {
+            let sum = self.0.entry(*number).or_default();
+            *sum = sum.saturating_add(*amount);
         }
     }
 }

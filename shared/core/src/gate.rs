@@ -9,7 +9,7 @@ use utoipa::ToSchema;
 use crate::{
     money::{Cents, Currency, Money},
     refusal::{Code, Refusal},
-    switches::Switches,
+    switches::{REQUIRE_CONFIRMED_AGE, Switches},
     time::{Timestamp, days},
 };
 
@@ -206,7 +206,7 @@ impl Gate {
         Ok(())
     }
 
-    pub(crate) fn count_prize(&mut self, prize: Cents) {
+    pub fn count_prize(&mut self, prize: Cents) {
         self.today.net_loss_cents = self.today.net_loss_cents.saturating_sub(prize.signed());
     }
 
@@ -226,7 +226,7 @@ impl Gate {
             Code::Paused.because(format!("you paused betting until {until}")).until(until)
         } else if self.minor_until.is_some() {
             Code::Underage.because("you must be 18 or older to bet")
-        } else if policy.switches.require_confirmed_age && !self.age_confirmed {
+        } else if policy.switches.is_on(REQUIRE_CONFIRMED_AGE) && !self.age_confirmed {
             Code::AgeNotConfirmed.because("your age must be confirmed before you bet")
         } else if policy.require_limits && !has_limits {
             Code::LimitsRequired.because("set a daily loss limit and time limit before you bet")

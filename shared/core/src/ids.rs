@@ -1,111 +1,93 @@
 //! Opaque identifiers and hashes: raw bytes in storage, lower-case hex everywhere else.
 
-use std::{fmt, str::FromStr};
-
-use minicbor::{Decode, Encode};
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use sha2::{Digest, Sha256};
-use utoipa::ToSchema;
 
-macro_rules! hex_bytes {
+/// Declares an id of so many bytes. The crate that calls it depends on minicbor, serde and utoipa.
+#[macro_export]
+macro_rules! id {
     ($(#[$doc:meta])* $name:ident, $length:literal, $what:literal) => {
         $(#[$doc])*
-        #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Encode, Decode, ToSchema)]
+        #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, minicbor::Encode, minicbor::Decode, utoipa::ToSchema)]
         #[cbor(transparent)]
         #[schema(value_type = String)]
         pub struct $name(#[cbor(n(0), with = "minicbor::bytes")] pub [u8; $length]);
 
-        impl From<&Sha256Hash> for $name {
-            fn from(hash: &Sha256Hash) -> Self {
+        impl From<&$crate::ids::Sha256Hash> for $name {
+            fn from(hash: &$crate::ids::Sha256Hash) -> Self {
                 Self(std::array::from_fn(|index| hash.0[index]))
             }
         }
 
-        impl fmt::Display for $name {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.write_str(&hex::encode(self.0))
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.write_str(&$crate::ids::to_hex(&self.0))
             }
         }
 
-        impl fmt::Debug for $name {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                fmt::Display::fmt(self, f)
+        impl std::fmt::Debug for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                std::fmt::Display::fmt(self, f)
             }
         }
 
-        impl FromStr for $name {
+        impl std::str::FromStr for $name {
             type Err = String;
 
             fn from_str(text: &str) -> Result<Self, String> {
-                hex::FromHex::from_hex(text)
-                    .map(Self)
-                    .map_err(|_| format!("not {}, which is {} hex digits", $what, $length * 2))
+                $crate::ids::from_hex(text, $what).map(Self)
             }
         }
 
-        impl Serialize for $name {
-            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        impl serde::Serialize for $name {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 serializer.collect_str(self)
             }
         }
 
-        impl<'de> Deserialize<'de> for $name {
-            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                <String as serde::Deserialize>::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
             }
         }
     };
 }
 
-hex_bytes!(
+pub fn to_hex(bytes: &[u8]) -> String {
+    hex::encode(bytes)
+}
+
+pub fn from_hex<const LENGTH: usize>(text: &str, what: &str) -> Result<[u8; LENGTH], String> {
+    let bytes = hex::decode(text).ok().and_then(|bytes| bytes.try_into().ok());
+    bytes.ok_or_else(|| format!("not {what}, which is {} hex digits", LENGTH * 2))
+}
+
+id!(
     /// Identifies an account.
     PlayerId, 16, "a player id"
 );
-hex_bytes!(
+id!(
     /// Identifies one owned copy of an item, for as long as it exists.
     CopyId, 16, "the id of a copy"
 );
-hex_bytes!(
+id!(
     /// Identifies a ledger entry, and the roll that it records.
     EntryId, 16, "an entry id"
 );
-hex_bytes!(
-    /// Identifies a listing. It is the id of the entry that made it.
-    ListingId, 16, "a listing id"
+id!(
+    /// Identifies a character, whoever owns it.
+    CharacterId,
+    16,
+    "a character's id"
 );
-hex_bytes!(
-    /// Identifies an order. It is the id of the entry that opened it.
-    OrderId, 16, "an order id"
-);
-hex_bytes!(
-    /// Identifies a slot pool. It is the first half of the checksum of its manifest.
-    PoolId, 16, "a pool id"
-);
-hex_bytes!(
-    /// Identifies a cash-out. It is the id of the entry that asked for it.
-    CashOutId, 16, "a cash-out id"
-);
-hex_bytes!(
-    /// Identifies a hero, whoever owns it.
-    HeroId, 16, "a hero id"
-);
-hex_bytes!(
-    /// Identifies a buy order. It is the id of the entry that placed it.
-    BuyOrderId, 16, "a buy order's id"
-);
-hex_bytes!(
-    /// Identifies a rental. It is the id of the entry that offered it.
-    RentalId, 16, "a rental id"
-);
-hex_bytes!(
+id!(
     /// Identifies one login on one device.
     SessionId, 16, "a session id"
 );
-hex_bytes!(
+id!(
     /// Half of a SHA-256 hash: enough to tell whether two inputs are the same.
     Fingerprint, 16, "a fingerprint"
 );
-hex_bytes!(
+id!(
     /// A SHA-256 hash.
     Sha256Hash, 32, "a SHA-256 hash"
 );

@@ -6,23 +6,20 @@ use serde::Deserialize;
 
 use crate::{
     content::Content,
-    draft::{Draft, Stop},
-    idle::{
-        hero::{Gear, Hero, Outfitted, Slot},
-        roster,
-    },
-    ids::{CopyId, EntryId},
-    item::{Affix, ItemCopy, ItemId, ItemKind, QualityIndex, Vocation},
+    draft::Draft,
+    game::Game,
+    ids::CopyId,
+    item::{Affix, ItemCopy, ItemId, ItemKind, QualityIndex},
+    kinds::IMPORT,
     ledger::Facts,
     money::{Cents, Diamonds, Gold, MAX_AMOUNT},
+    need::Stop,
     refusal::{Code, Refusal, within},
-    text,
     time::Timestamp,
 };
 
 /// Past a full stash, copies go to the mailbox, a row each, and a transaction holds 100 rows.
 const MAX_MAILED: usize = 40;
-const MAX_HERO_NAME_CHARS: usize = 32;
 
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields, default)]
@@ -35,8 +32,8 @@ pub struct ImportedWallet {
 #[derive(Clone, Debug, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct ImportedItem {
-    item_id: ItemId,
-    quantity: Option<u64>,
+    pub item_id: ItemId,
+    pub quantity: Option<u64>,
     quality_index: Option<QualityIndex>,
     #[serde(default)]
     affixes: Vec<Affix>,
@@ -47,20 +44,10 @@ pub struct ImportedItem {
     tradable: Option<bool>,
 }
 
-#[derive(Clone, Debug, Deserialize)]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub struct ImportedHero {
-    vocation: Vocation,
-    name: Option<String>,
-    level: Option<u32>,
-    #[serde(default)]
-    gear: Vec<ImportedItem>,
-}
-
 pub struct Opening<'a> {
     pub wallet: ImportedWallet,
     pub items: &'a [ImportedItem],
-    pub heroes: &'a [ImportedHero],
+
     pub premium_until: Option<Timestamp>,
     pub merchant_pass_until: Option<Timestamp>,
     pub self_excluded_until: Option<Timestamp>,
@@ -69,7 +56,14 @@ pub struct Opening<'a> {
 }
 
 impl ImportedItem {
-    fn copy(&self, id: CopyId, field: &str, content: &Content) -> Result<ItemCopy, Stop> {
+    pub fn require_all<'a>(
+        items: impl Iterator<Item = &'a Self>,
+        content: &Content,
+    ) -> Result<(), Stop> {
+        content.catalog.require(items.flat_map(|item| item.gems.iter().chain([&item.item_id])))
+    }
+
+    pub fn copy(&self, id: CopyId, field: &str, content: &Content) -> Result<ItemCopy, Stop> {
         let item = content.catalog.item(&self.item_id)?;
         let quality_index = self.quality_index.unwrap_or(item.quality.into());
         let invalid =
@@ -104,19 +98,24 @@ impl ImportedItem {
     }
 }
 
-/// On the holdings of a player who does not exist yet. They get no starter kit.
-pub fn open(draft: &mut Draft<'_>, opening: &Opening<'_>) -> Result<Facts, Stop> {
-    let (content, now, ImportedWallet { gold, diamonds, credits_cents }) =
-        (draft.content(), draft.now(), opening.wallet);
-    let pieces = opening.items.iter().chain(opening.heroes.iter().flat_map(|hero| &hero.gear));
-    content.catalog.require(pieces.flat_map(|piece| piece.gems.iter().chain([&piece.item_id])))?;
+/// On the holdings of a player who does not exist yet. They get no starter kit. `bring_more` adds
+/// what is a mechanic's own.
+pub fn open(
+    draft: &mut Draft<'_>,
+    game: &Game,
+    opening: &Opening<'_>,
+    bring_more: impl FnOnce(&mut Draft<'_>) -> Result<(), Stop>,
+) -> Result<Facts, Stop> {
+    let ImportedWallet { gold, diamonds, credits_cents } = opening.wallet;
+    ImportedItem::require_all(opening.items.iter(), draft.content())?;
     if draft.policy().switches.needs_a_second_person(credits_cents) {
         return Err(Code::ApprovalRequired.because("wallet.creditsCents: it is above what one person may grant; raise approvalAboveCents for the import").into());
     }
-    let player = draft.player_mut();
-    (player.registered_at, player.email_confirmed) = (now, opening.email_confirmed);
-    (player.premium_until, player.merchant_pass_until) =
-        (opening.premium_until, opening.merchant_pass_until);
+    let (now, player) = (draft.now(), draft.player_mut());
+    player.registered_at = now;
+    player.email_confirmed = opening.email_confirmed;
+    player.premium_until = opening.premium_until;
+    player.merchant_pass_until = opening.merchant_pass_until;
     player.gate.self_excluded_until =
         player.gate.self_excluded_until.max(opening.self_excluded_until);
     player.gate.banned |= opening.banned;
@@ -124,14 +123,9 @@ pub fn open(draft: &mut Draft<'_>, opening: &Opening<'_>) -> Result<Facts, Stop>
     draft.credit(diamonds)?;
     draft.credit(credits_cents)?;
     bring_items(draft, opening.items)?;
-    within("the number of heroes", opening.heroes.len(), 0..=content.rules.idle.max_heroes)?;
-    for (index, hero) in opening.heroes.iter().enumerate() {
-        bring_hero(draft, hero, &format!("heroes[{index}]"))?;
-    }
-    if opening.heroes.is_empty() {
-        roster::enlist(draft, content.rules.idle.starter_vocation)?;
-    }
-    Ok(Facts::Import { seed_hash: draft.player().seeds.unused.hash })
+    bring_more(draft)?;
+    game.mechanics().iter().try_for_each(|mechanic| mechanic.welcome(draft))?;
+    Ok(IMPORT.of(&draft.player().seeds.unused.hash).untyped())
 }
 
 fn bring_items(draft: &mut Draft<'_>, items: &[ImportedItem]) -> Result<(), Stop> {
@@ -166,42 +160,4 @@ fn bring_items(draft: &mut Draft<'_>, items: &[ImportedItem]) -> Result<(), Stop
     }
     within("the number of kinds of stack", stacks.len(), 0..=sizes.pouch_kinds)?;
     stacks.into_values().try_for_each(|(item, quantity)| draft.mint_stack(item, quantity))
-}
-
-fn bring_hero(draft: &mut Draft<'_>, imported: &ImportedHero, field: &str) -> Result<(), Stop> {
-    let (content, recruit) = (draft.content(), roster::recruit_of(draft, imported.vocation));
-    let level = within(
-        &format!("{field}.level"),
-        imported.level.unwrap_or(1),
-        1..=content.rules.idle.max_level,
-    )?;
-    let name = imported
-        .name
-        .as_ref()
-        .map_or(Ok(recruit.name.clone()), |name| text::line(name, MAX_HERO_NAME_CHARS));
-    let name = name.map_err(|problem| Refusal::invalid(&format!("{field}.name"), problem))?;
-    let mut gear = Gear::default();
-    for (index, piece) in imported.gear.iter().enumerate() {
-        let (field, item) =
-            (format!("{field}.gear[{index}]"), content.catalog.item(&piece.item_id)?);
-        within(&format!("{field}.quantity"), piece.quantity.unwrap_or(1), 1..=1)?;
-        let fits = |slot: &&Slot| {
-            !gear.worn.contains_key(slot)
-                && (!slot.is_a_hand()
-                    || item.vocation.is_none_or(|wielder| wielder == imported.vocation))
-        };
-        let slot = item.item_type.map_or(&[][..], Slot::all_for).iter().find(fits);
-        let slot = slot.ok_or_else(|| {
-            Refusal::invalid(&field, format!("this hero has no free slot that takes {}", item.name))
-        })?;
-        gear.worn.insert(
-            *slot,
-            piece.copy(CopyId::minted_by(EntryId(recruit.id.0), index), &field, content)?,
-        );
-    }
-    roster::welcome(
-        draft,
-        Outfitted { hero: Hero { name, xp: content.rules.idle.xp_for(level), ..recruit }, gear },
-    )
-    .map(drop)
 }

@@ -6,15 +6,10 @@ use minicbor::{Decode, Encode};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::{
-    draft::Need,
-    idle::{camp::Camp, hero::Gear},
-    ids::{HeroId, PlayerId},
     item::{ItemCopy, ItemId},
     ledger::Asset,
-    market::Trade,
     player::Player,
     refusal::{Code, Refusal},
-    slot::SlotRows,
     time::Timestamp,
 };
 
@@ -148,89 +143,4 @@ pub struct Delivery {
     /// How many of a stack are bound.
     #[cbor(n(3), skip_if = "crate::is_default")]
     pub bound: u64,
-}
-
-/// As much of what a player owns as has been loaded.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Holdings {
-    pub player: Player,
-    pub containers: BTreeMap<Place, Container>,
-    pub pouch: Option<Pouch>,
-    /// `None` is a delivery that was looked for and is not there.
-    pub mailbox: BTreeMap<DeliveryId, Option<Delivery>>,
-    pub camp: Option<Camp>,
-    pub gear: BTreeMap<HeroId, Gear>,
-    pub trade: Trade,
-    pub slot: SlotRows,
-    /// The other accounts that a staff act is checked against.
-    pub accounts: BTreeMap<PlayerId, Player>,
-}
-
-impl Holdings {
-    pub fn of(player: Player) -> Self {
-        Self {
-            player,
-            containers: BTreeMap::new(),
-            pouch: None,
-            mailbox: BTreeMap::new(),
-            camp: None,
-            gear: BTreeMap::new(),
-            trade: Trade::default(),
-            slot: SlotRows::default(),
-            accounts: BTreeMap::new(),
-        }
-    }
-
-    pub(crate) fn account(&self, id: PlayerId) -> Result<&Player, Need> {
-        if id == self.player.id {
-            Ok(&self.player)
-        } else {
-            self.accounts.get(&id).ok_or(Need::Account(id))
-        }
-    }
-
-    pub(crate) fn account_mut(&mut self, id: PlayerId) -> Result<&mut Player, Need> {
-        if id == self.player.id {
-            Ok(&mut self.player)
-        } else {
-            self.accounts.get_mut(&id).ok_or(Need::Account(id))
-        }
-    }
-
-    /// For holdings that are kept whole in memory, where what a rule still needs has no row. Says
-    /// whether `need` is something of the player's own.
-    pub fn assume_empty(&mut self, need: Need) -> bool {
-        match need {
-            Need::Container(place) => drop(self.containers.insert(place, Container::default())),
-            Need::Pouch => self.pouch = Some(Pouch::default()),
-            Need::Delivery(id) => drop(self.mailbox.insert(id, None)),
-            Need::Camp => self.camp = Some(Camp::default()),
-            Need::Gear(hero) => drop(self.gear.insert(hero, Gear::default())),
-            _ => return false,
-        }
-        true
-    }
-
-    /// The oldest revision of the content that knows all these goods.
-    pub fn content_revision(&self) -> u64 {
-        let listed = self.trade.listings.values().flatten().map(|listing| listing.content_revision);
-        let wanted = self.trade.buy_orders.values().flatten().map(|order| order.content_revision);
-        let rented = self.trade.rentals.values().flatten().map(|rental| rental.content_revision);
-        listed.chain(wanted).chain(rented).fold(self.player.content_revision, u64::max)
-    }
-
-    pub fn copies(&self) -> impl Iterator<Item = &ItemCopy> {
-        self.containers
-            .values()
-            .flat_map(|container| &container.copies)
-            .chain(self.gear.values().flat_map(|gear| gear.worn.values()))
-    }
-
-    pub fn copies_in(&self, place: Place) -> &[ItemCopy] {
-        self.containers.get(&place).map_or(&[], |container| &container.copies)
-    }
-
-    pub fn deliveries(&self) -> impl Iterator<Item = &Delivery> {
-        self.mailbox.values().flatten()
-    }
 }

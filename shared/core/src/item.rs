@@ -19,12 +19,8 @@ use crate::{
 pub struct ItemId(#[n(0)] String);
 
 impl ItemId {
-    pub fn of_heroes(vocation: Vocation) -> Self {
-        Self(format!("hero:{vocation}"))
-    }
-
     /// The name itself, or as much of a long one as fits before a piece of its hash.
-    pub(crate) fn from_name(name: &str) -> Self {
+    pub fn from_name(name: &str) -> Self {
         name.parse().unwrap_or_else(|_| {
             Self(format!(
                 "{}~{}",
@@ -59,7 +55,7 @@ impl<'de> Deserialize<'de> for ItemId {
     }
 }
 
-pub(crate) fn text_or_integer<'de, D, T>(deserializer: D) -> Result<T, D::Error>
+pub fn text_or_integer<'de, D, T>(deserializer: D) -> Result<T, D::Error>
 where
     D: Deserializer<'de>,
     T: FromStr<Err = String>,

@@ -6,6 +6,8 @@ use minicbor::{Decode, Encode};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use crate::time::Timestamp;
+
 /// The largest amount or balance: beyond 2^53 a JavaScript client would misread it.
 pub const MAX_AMOUNT: u64 = (1 << 53) - 1;
 
@@ -158,5 +160,25 @@ impl Wallet {
         };
         *balance = balance.checked_add_signed(change).filter(|sum| *sum <= MAX_AMOUNT)?;
         Some(self)
+    }
+}
+
+/// A sum since midnight in São Paulo, so that splitting an amount does not get it past approval.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode)]
+pub struct DayTotal {
+    #[n(0)]
+    last_at: Timestamp,
+    #[n(1)]
+    cents: Cents,
+}
+
+impl DayTotal {
+    pub fn add(&mut self, amount: Cents, now: Timestamp) -> Cents {
+        let is_today = self.last_at.date_in_sao_paulo() >= now.date_in_sao_paulo();
+        *self = Self {
+            last_at: self.last_at.max(now),
+            cents: if is_today { self.cents.saturating_add(amount) } else { amount },
+        };
+        self.cents
     }
 }

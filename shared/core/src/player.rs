@@ -9,13 +9,12 @@ use utoipa::ToSchema;
 use crate::{
     gate::Gate,
     ids::{Fingerprint, PlayerId, Sha256Hash},
-    market::Standing,
-    money::Wallet,
+    money::{DayTotal, Wallet},
+    parts::{Extended, or_default},
     refusal::{Code, Refusal},
     roll::ClientSeed,
-    staff::act::DayTotal,
+    standing::Standing,
     time::{Timestamp, days},
-    upgrade::UpgradeStats,
 };
 
 pub const WRITES_PER_MINUTE: u32 = 1200;
@@ -75,12 +74,7 @@ impl WriteRate {
         self.count_within(Duration::from_mins(1), now, most, &format!("{what} a minute"))
     }
 
-    pub(crate) fn count_daily(
-        &mut self,
-        now: Timestamp,
-        most: u32,
-        what: &str,
-    ) -> Result<(), Refusal> {
+    pub fn count_daily(&mut self, now: Timestamp, most: u32, what: &str) -> Result<(), Refusal> {
         self.count_within(days(1), now, most, &format!("{what} a day"))
     }
 
@@ -105,8 +99,11 @@ impl WriteRate {
     }
 }
 
+/// The numbers 8, 17, 22 and 24 are the mechanics'. A new mechanic keeps its state in a row instead.
+pub type Player = Extended<PlayerRecord>;
+
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]
-pub struct Player {
+pub struct PlayerRecord {
     #[n(0)]
     pub id: PlayerId,
     /// The number of this player's latest ledger entry.
@@ -125,8 +122,7 @@ pub struct Player {
     pub gate: Gate,
     #[n(7)]
     pub write_rate: WriteRate,
-    #[n(8)]
-    pub upgrade_stats: UpgradeStats,
+
     #[n(9)]
     pub stash_tabs: u8,
     #[n(10)]
@@ -144,8 +140,7 @@ pub struct Player {
     pub standing: Standing,
     #[n(16)]
     pub message_rate: WriteRate,
-    #[n(17)]
-    pub spins: u64,
+
     #[n(18)]
     pub email_confirmed: bool,
     /// Whether logging in takes a TOTP code.
@@ -156,28 +151,26 @@ pub struct Player {
     /// The worth of what members of staff did for this player without a second person.
     #[n(21)]
     pub moved_by_staff: DayTotal,
-    #[n(22)]
-    pub cashed_out: DayTotal,
+
     /// The worth of what this member of staff did without a second person.
-    #[cbor(n(23), skip_if = "crate::is_default")]
+    #[cbor(n(23), skip_if = "crate::is_default", decode_with = "or_default")]
     pub moved_as_staff: DayTotal,
-    #[cbor(n(24), skip_if = "crate::is_default")]
-    pub cash_out_rate: WriteRate,
-    #[cbor(n(25), skip_if = "crate::is_default")]
+
+    #[cbor(n(25), skip_if = "crate::is_default", decode_with = "or_default")]
     pub abuse_report_rate: WriteRate,
 }
 
 impl Player {
     /// A player who owns nothing and has no entry yet.
     pub fn new(id: PlayerId, role: Role, seed: SealedSeed) -> Self {
-        Self {
+        Self::from(PlayerRecord {
             id,
             sequence: 0,
             role,
             session_epoch: 0,
             wallet: Wallet::default(),
             seeds: Seeds {
-                // Not from the id: a book's log shows client seeds, and must not show whose they are.
+                // Not from the id: a public log shows client seeds, and must not show whose they are.
                 stored_client_seed: Sha256Hash::of(seed.hash.0).into(),
                 unused: seed,
                 nonce: 0,
@@ -185,7 +178,7 @@ impl Player {
             },
             gate: Gate::default(),
             write_rate: WriteRate::default(),
-            upgrade_stats: UpgradeStats::default(),
+
             stash_tabs: 1,
             mailbox_count: 0,
             premium_until: None,
@@ -194,16 +187,15 @@ impl Player {
             registered_at: Timestamp::default(),
             standing: Standing::default(),
             message_rate: WriteRate::default(),
-            spins: 0,
+
             email_confirmed: false,
             second_factor: false,
             erased: false,
             moved_by_staff: DayTotal::default(),
             moved_as_staff: DayTotal::default(),
-            cash_out_rate: WriteRate::default(),
+
             abuse_report_rate: WriteRate::default(),
-            cashed_out: DayTotal::default(),
-        }
+        })
     }
 
     pub fn check_session(&self, epoch: u32) -> Result<(), Refusal> {

@@ -1,80 +1,24 @@
-//! What a restored backup must not forget. Each rule takes a row as the old table has it now.
+//! What a restored backup must not forget of an account.
 
 use crate::{
     account::change_gate,
-    cash_out::{CashOut, CashOutStatus, record},
-    draft::{Draft, Stop},
+    draft::Draft,
     gate::Gate,
-    ids::{CashOutId, PlayerId},
+    kinds::{BAN, LIMITS_CHANGE, PAUSE, SELF_EXCLUSION},
     ledger::Facts,
-    money::{Cents, Currency, Money},
+    need::Stop,
 };
 
-/// No member of staff has this id, so only an owner can release a cash-out that it has claimed.
-const NOBODY: PlayerId = PlayerId([0; 16]);
-
-pub fn carry_restraints(draft: &mut Draft<'_>, later: &Gate) -> Result<Facts, Stop> {
+pub fn carry_restraints(draft: &mut Draft<'_>, later: &Gate) -> Result<Facts<Gate>, Stop> {
     let before = draft.player().gate.clone();
     let gate = change_gate(draft, |gate, now| *gate = gate.with_restraints_of(&later.at(now)));
     Ok(if gate.banned != before.banned {
-        Facts::Ban(gate)
+        BAN.of(&gate)
     } else if gate.self_excluded_until != before.self_excluded_until {
-        Facts::SelfExclusion(gate)
+        SELF_EXCLUSION.of(&gate)
     } else if gate.paused_until != before.paused_until {
-        Facts::Pause(gate)
+        PAUSE.of(&gate)
     } else {
-        Facts::LimitsChange(gate)
+        LIMITS_CHANGE.of(&gate)
     })
-}
-
-/// Whether its Pix has been sent, or may be on its way.
-pub fn may_be_paid(cash_out: &CashOut) -> bool {
-    matches!(cash_out.status, CashOutStatus::Claimed | CashOutStatus::Paid)
-}
-
-/// Grants what a wallet lacks for a cash-out whose credits came after the backup, so that the books
-/// can show the whole payment.
-pub fn cover_cash_out(draft: &mut Draft<'_>, amount: Cents) -> Result<Facts, Stop> {
-    let player = draft.player();
-    // A credit pays any debt off first.
-    let needed = amount.units() + player.standing.debt.balance(Currency::CreditsCents);
-    let lacking = needed.saturating_sub(player.wallet.credits().units());
-    draft.credit(Cents::saturating(lacking.into()))?;
-    Ok(Facts::Grant { premium_days: 0, merchant_pass_days: 0 })
-}
-
-/// Brings a cash-out that is open here, or that the backup lacks, to its later state.
-pub fn carry_cash_out(draft: &mut Draft<'_>, later: &CashOut) -> Result<Facts, Stop> {
-    match draft.cash_out(later.id) {
-        Err(Stop::Refused(_)) => {
-            draft.debit(later.amount_cents)?;
-            draft.player_mut().standing.open_cash_outs += 1;
-        }
-        found => check_open(&found?)?,
-    }
-    if matches!(later.status, CashOutStatus::Rejected | CashOutStatus::Cancelled) {
-        draft.credit(later.amount_cents)?;
-    }
-    if !later.status.is_open() {
-        draft.player_mut().standing.open_cash_outs -= 1;
-    }
-    Ok(record(draft, later.clone()))
-}
-
-/// For a cash-out that may have been paid since the backup: staff cannot pay it, and its player
-/// cannot cancel it, until an owner has released it.
-pub fn hold_cash_out(draft: &mut Draft<'_>, id: CashOutId) -> Result<Facts, Stop> {
-    let cash_out = draft.cash_out(id)?;
-    check_open(&cash_out)?;
-    Ok(record(
-        draft,
-        CashOut { status: CashOutStatus::Claimed, claimed_by: Some(NOBODY), ..cash_out },
-    ))
-}
-
-fn check_open(cash_out: &CashOut) -> Result<(), Stop> {
-    if cash_out.status.is_open() {
-        return Ok(());
-    }
-    Err(Stop::Broken(format!("cash-out {} is closed in the restored table", cash_out.id)))
 }

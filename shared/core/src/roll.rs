@@ -193,11 +193,11 @@ impl Stream {
     }
 
     /// Uneven by up to `bound` parts in 2^32, so only for what is shown and not for what is paid.
-    pub(crate) fn roughly_below(&mut self, bound: usize) -> usize {
+    pub fn roughly_below(&mut self, bound: usize) -> usize {
         ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
     }
 
-    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
         (1..items.len()).for_each(|index| items.swap(index, self.roughly_below(index + 1)));
     }
 }

@@ -5,12 +5,19 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::{
-    draft::{Draft, Stop},
+    draft::Draft,
     ids::CopyId,
     inventory::{DeliveryId, MAX_NAMED, Place, check_named},
-    ledger::Facts,
+    ledger::{Facts, Kind},
+    need::Stop,
     refusal::{Code, Refusal},
 };
+
+/// It records the copies, and whether they are now locked.
+pub const LOCK_CHANGE: Kind<(Vec<CopyId>, bool)> = Kind::new(19, "lockChange").spread();
+pub const TAB_PURCHASE: Kind<u8> = Kind::new(20, "tabPurchase");
+pub const MOVE: Kind<Moves> = Kind::new(21, "move");
+pub const CLAIM: Kind<Claims> = Kind::new(22, "claim");
 
 /// Each claim deletes a row, and a transaction holds 100.
 pub const MAX_CLAIMED: usize = 50;
@@ -72,13 +79,17 @@ pub enum Destination {
     Stash(Option<u8>),
 }
 
-pub fn set_locks(draft: &mut Draft<'_>, copies: &[CopyId], locked: bool) -> Result<Facts, Stop> {
+pub fn set_locks(
+    draft: &mut Draft<'_>,
+    copies: &[CopyId],
+    locked: bool,
+) -> Result<Facts<(Vec<CopyId>, bool)>, Stop> {
     check_named("inventoryItemIds", copies, 1..=MAX_NAMED)?;
     copies.iter().try_for_each(|id| draft.set_lock(*id, locked))?;
-    Ok(Facts::LockChange { copies: copies.to_vec(), locked })
+    Ok(LOCK_CHANGE.of(&(copies.to_vec(), locked)))
 }
 
-pub fn buy_tab(draft: &mut Draft<'_>) -> Result<Facts, Stop> {
+pub fn buy_tab(draft: &mut Draft<'_>) -> Result<Facts<u8>, Stop> {
     let terms = draft.content().rules.inventory;
     if draft.player().stash_tabs >= terms.max_tabs {
         return Err(Code::NoRoom
@@ -88,7 +99,7 @@ pub fn buy_tab(draft: &mut Draft<'_>) -> Result<Facts, Stop> {
     }
     draft.debit(terms.tab_diamonds)?;
     draft.player_mut().stash_tabs += 1;
-    Ok(Facts::TabPurchase { tab: draft.player().stash_tabs })
+    Ok(TAB_PURCHASE.of(&draft.player().stash_tabs))
 }
 
 /// Moves all of these copies or none.
@@ -96,11 +107,11 @@ pub fn move_copies(
     draft: &mut Draft<'_>,
     copies: &[CopyId],
     to: Destination,
-) -> Result<Facts, Stop> {
+) -> Result<Facts<Moves>, Stop> {
     check_named("inventoryItemIds", copies, 1..=MAX_NAMED)?;
     let moves = move_what_fits(draft, copies, to)?;
     let refusal = match moves.stayed.first() {
-        None => return Ok(Facts::Move(moves)),
+        None => return Ok(MOVE.of(&moves)),
         Some(UnmovedCopy { id, reason: Obstacle::Locked }) => {
             Code::ItemLocked.because(format!("copy {id} is locked, so it cannot be stashed"))
         }
@@ -111,14 +122,14 @@ pub fn move_copies(
     Err(refusal.into())
 }
 
-pub fn deposit_all(draft: &mut Draft<'_>, tab: Option<u8>) -> Result<Facts, Stop> {
+pub fn deposit_all(draft: &mut Draft<'_>, tab: Option<u8>) -> Result<Facts<Moves>, Stop> {
     let copies = ids_in(draft, &[Place::Bag])?;
-    Ok(Facts::Move(move_what_fits(draft, &copies, Destination::Stash(tab))?))
+    Ok(MOVE.of(&move_what_fits(draft, &copies, Destination::Stash(tab))?))
 }
 
-pub fn take_all(draft: &mut Draft<'_>, tab: Option<u8>) -> Result<Facts, Stop> {
+pub fn take_all(draft: &mut Draft<'_>, tab: Option<u8>) -> Result<Facts<Moves>, Stop> {
     let copies = ids_in(draft, &tabs(draft, tab)?)?;
-    Ok(Facts::Move(move_what_fits(draft, &copies, Destination::Bag)?))
+    Ok(MOVE.of(&move_what_fits(draft, &copies, Destination::Bag)?))
 }
 
 fn tabs(draft: &Draft<'_>, only: Option<u8>) -> Result<Vec<Place>, Stop> {
@@ -177,7 +188,10 @@ fn move_one(
 }
 
 /// Claims those of the named deliveries that fit the bag or pouch.
-pub fn claim_named(draft: &mut Draft<'_>, deliveries: &[DeliveryId]) -> Result<Facts, Stop> {
+pub fn claim_named(
+    draft: &mut Draft<'_>,
+    deliveries: &[DeliveryId],
+) -> Result<Facts<Claims>, Stop> {
     check_named("deliveryIds", deliveries, 1..=MAX_CLAIMED)?;
     if let Some(missing) = draft.missing_deliveries(deliveries)?.first() {
         return Err(Code::ItemNotOwned
@@ -188,11 +202,14 @@ pub fn claim_named(draft: &mut Draft<'_>, deliveries: &[DeliveryId]) -> Result<F
 }
 
 /// Claims what fits of deliveries that were listed a moment ago, and so may be gone.
-pub fn claim_listed(draft: &mut Draft<'_>, deliveries: &[DeliveryId]) -> Result<Facts, Stop> {
+pub fn claim_listed(
+    draft: &mut Draft<'_>,
+    deliveries: &[DeliveryId],
+) -> Result<Facts<Claims>, Stop> {
     let (gone, mut claims) = (draft.missing_deliveries(deliveries)?, Claims::default());
     for id in deliveries.iter().filter(|id| !gone.contains(id)) {
         let list = if draft.claim(*id)? { &mut claims.claimed } else { &mut claims.stayed };
         list.push(*id);
     }
-    Ok(Facts::Claim(Claims { mailbox_count: draft.player().mailbox_count, ..claims }))
+    Ok(CLAIM.of(&Claims { mailbox_count: draft.player().mailbox_count, ..claims }))
 }

@@ -2,186 +2,151 @@
 
 use std::time::Duration;
 
-use minicbor::{Decode, Encode};
-use serde::{Deserialize, Serialize, Serializer};
-use strum::VariantArray;
-use utoipa::ToSchema;
+use minicbor::{Decode, Decoder, Encode, Encoder, decode, encode};
+use serde_json::json;
 
 use crate::{
-    cash_out::CashOutStatus,
-    ledger::Facts,
-    market::{
-        buy_order::{BuyOrderStatus, UnitPrice},
-        listing::ListingStatus,
-        rental::RentalStatus,
-    },
     money::Cents,
+    parts::{Extended, Field},
     refusal::{Code, Refusal},
 };
 
-/// Stored by position, so add to the end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema, VariantArray)]
-#[serde(rename_all = "camelCase")]
-pub enum Feature {
-    Registration,
-    Crafting,
-    Hunts,
-    LootBoxes,
-    Market,
-    BuyOrders,
-    Rentals,
-    Store,
-    CashOuts,
-    Messages,
-    Ads,
+crate::schemas::named!(
+    /// Something that is on until it is paused: its permanent number below 64, and its name. Numbers
+    /// from 32 up are for studios.
+    Feature(u8),
+    "Feature"
+);
+
+pub const NEW_ACCOUNTS: Feature = Feature(0, "registration");
+/// Whatever any mechanic sells for the operator.
+pub const STORE: Feature = Feature(7, "store");
+pub const MESSAGES: Feature = Feature(9, "messages");
+
+/// Something that is off until it is switched on: its permanent number below 64, its name, and what
+/// it means. Numbers from 32 up are for studios.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Flag(pub u8, pub &'static str, pub &'static str);
+
+pub const REQUIRE_CONFIRMED_AGE: Flag = Flag(
+    1,
+    "requireConfirmedAge",
+    "Whether betting and selling for reais need an age that staff have confirmed.",
+);
+pub const REQUIRE_CONFIRMED_EMAIL: Flag = Flag(
+    4,
+    "requireConfirmedEmail",
+    "Whether paying, trading, writing to a player and cashing out need a confirmed e-mail address.",
+);
+pub const INVITATIONS_ONLY: Flag =
+    Flag(5, "invitationsOnly", "Whether an account takes an invitation.");
+pub const MAINTENANCE: Flag =
+    Flag(6, "maintenance", "Players can read, and protect their accounts, and nothing else.");
+
+/// What stops players from doing an action. It goes by the kind of action, never by a roll's result.
+#[derive(Clone, Copy, Debug)]
+pub enum Switch {
+    /// Maintenance, a ban, and this flag being off.
+    Bet(Flag),
+    /// Maintenance, a ban, and a pause of any of these.
+    Play(&'static [Feature]),
+    /// Maintenance and this pause, but no ban: a banned player can still take their money.
+    Pause(Feature),
+    /// Only maintenance. It is for taking one's own goods back, and for what no player does.
+    Maintenance,
+    /// Nothing, since it protects the player.
+    Never,
 }
 
-impl Feature {
-    /// What an action needs. Taking one's own goods or gold back out of the market needs nothing.
-    fn of(facts: &Facts) -> Option<Self> {
-        Some(match facts {
-            Facts::Registration { .. } => Self::Registration,
-            Facts::Fusion(_)
-            | Facts::Synthesis(_)
-            | Facts::Alchemy(_)
-            | Facts::GemAddition
-            | Facts::GemRemoval => Self::Crafting,
-            Facts::HuntStart(_)
-            | Facts::HuntClaim(_)
-            | Facts::HuntStop(_)
-            | Facts::CampChange(_) => Self::Hunts,
-            Facts::BoxOpening(_) => Self::LootBoxes,
-            Facts::Listing(listing) if listing.status == ListingStatus::Active => Self::Market,
-            Facts::Order { listing: Some(_), .. } => Self::Market,
-            Facts::Order { listing: None, .. } | Facts::PromotionPurchase => Self::Store,
-            Facts::BuyOrder(order, _) if order.status != BuyOrderStatus::Cancelled => {
-                Self::BuyOrders
-            }
-            Facts::Rental(rental) if rental.status != RentalStatus::Returned => Self::Rentals,
-            Facts::CashOut { status: CashOutStatus::Requested, .. } => Self::CashOuts,
-            Facts::Message => Self::Messages,
-            Facts::AdStart => Self::Ads,
-            _ => return None,
-        })
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode, ToSchema)]
-#[cbor(transparent)]
-#[schema(value_type = Vec<Feature>)]
-pub struct Features(#[n(0)] u64);
-
-impl Features {
-    pub fn of(features: &[Feature]) -> Self {
-        Self(features.iter().fold(0, |bits, feature| bits | 1 << *feature as u8))
-    }
-
-    pub fn with(self, more: Self) -> Self {
-        Self(self.0 | more.0)
-    }
-
-    pub fn without(self, others: Self) -> Self {
-        Self(self.0 & !others.0)
-    }
-
-    pub fn contains(self, feature: Feature) -> bool {
-        self.0 >> feature as u8 & 1 == 1
-    }
-}
-
-impl Serialize for Features {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(Feature::VARIANTS.iter().filter(|feature| self.contains(**feature)))
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode, Serialize, ToSchema)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Switches {
-    /// Whether upgrades can be played.
-    #[n(0)]
-    pub upgrades: bool,
-    /// Whether betting and selling for reais need an age that staff have confirmed.
-    #[n(1)]
-    pub require_confirmed_age: bool,
-    /// Whether the store sells credits.
-    #[n(2)]
-    pub credit_sales: bool,
-    /// Whether the slot can be played.
-    #[n(3)]
-    pub slot: bool,
-    /// Whether paying, trading, writing to a player and cashing out need a confirmed e-mail address.
-    #[n(4)]
-    pub require_confirmed_email: bool,
-    #[n(5)]
-    pub invitations_only: bool,
-    /// Players can read, and protect their accounts, and nothing else.
-    #[n(6)]
-    pub maintenance: bool,
-    #[n(7)]
-    pub paused: Features,
+    flags: u64,
+    paused: u64,
     /// Past this for one player in a day, or five times this for one member of staff, an act that
     /// moves value needs a second person.
-    #[n(8)]
     pub approval_above_cents: Option<Cents>,
-    /// The market has been paused from the start, and `forja mercadopago check` opens it.
-    #[cbor(n(9), skip_if = "crate::is_default")]
-    pub awaits_payment_check: bool,
 }
 
-/// Whether a ban stops the action. A banned player can still take back their goods and their money.
-pub(crate) fn is_play(facts: &Facts) -> bool {
-    Feature::of(facts)
-        .is_some_and(|feature| !matches!(feature, Feature::Registration | Feature::CashOuts))
+fn with_bit(bits: u64, number: u8, is_set: bool) -> u64 {
+    bits & !(1 << number) | u64::from(is_set) << number
 }
 
 impl Switches {
-    /// What a stack on AWS begins with.
-    pub fn production() -> Self {
-        Self {
-            require_confirmed_age: true,
-            require_confirmed_email: true,
-            paused: Features::of(&[Feature::Market]),
-            awaits_payment_check: true,
-            approval_above_cents: Some(Cents::new(50_000)),
-            ..Self::default()
-        }
+    pub fn is_on(&self, flag: Flag) -> bool {
+        self.flags >> flag.0 & 1 == 1
     }
 
-    /// What `forja dev` begins with: everything is on, and nothing is asked for.
-    pub fn local() -> Self {
-        Self { upgrades: true, slot: true, credit_sales: true, ..Self::default() }
+    pub fn is_paused(&self, feature: Feature) -> bool {
+        self.paused >> feature.0 & 1 == 1
     }
 
-    /// For what players do themselves. It goes by the kind of action, never by a roll's result.
-    pub(crate) fn check(&self, facts: &Facts) -> Result<(), Refusal> {
-        let protects = facts.gate().is_some()
-            || matches!(
-                facts,
-                Facts::PasswordChange
-                    | Facts::SecondFactorChange
-                    | Facts::EmailConfirmation
-                    | Facts::IntentWithdrawal
-                    | Facts::CashOut { status: CashOutStatus::Cancelled, .. }
-            );
-        if self.maintenance && !protects {
-            return Err(Code::Maintenance
-                .because("the game is under maintenance")
-                .retry_after(Duration::from_mins(1)));
-        }
-        // A buy order in reais is paid as a listing is.
-        let is_paid_by_pix = matches!(facts, Facts::BuyOrder(order, _) if matches!(order.unit_price, UnitPrice::Reais(_)));
-        let needed = Feature::of(facts)
-            .into_iter()
-            .flat_map(|feature| [Some(feature), is_paid_by_pix.then_some(Feature::Market)]);
-        match needed.flatten().find(|feature| self.paused.contains(*feature)) {
-            Some(feature) => Err(Code::FeaturePaused
-                .because(format!("the operator has paused {}", serde_json::json!(feature)))),
-            None => Ok(()),
-        }
+    pub fn with(self, flag: Flag, is_on: bool) -> Self {
+        Self { flags: with_bit(self.flags, flag.0, is_on), ..self }
+    }
+
+    pub fn pausing(self, feature: Feature, is_paused: bool) -> Self {
+        Self { paused: with_bit(self.paused, feature.0, is_paused), ..self }
     }
 
     pub fn needs_a_second_person(&self, worth: Cents) -> bool {
         self.approval_above_cents.is_some_and(|most| worth > most)
+    }
+
+    pub(crate) fn check(&self, switch: Switch) -> Result<(), Refusal> {
+        let needed = match &switch {
+            Switch::Never => return Ok(()),
+            _ if self.is_on(MAINTENANCE) => {
+                return Err(Code::Maintenance
+                    .because("the game is under maintenance")
+                    .retry_after(Duration::from_mins(1)));
+            }
+            Switch::Bet(flag) if !self.is_on(*flag) => {
+                return Err(
+                    Code::GameOff.because(format!("the operator has not switched {} on", flag.1))
+                );
+            }
+            Switch::Bet(_) | Switch::Maintenance => &[],
+            Switch::Play(features) => *features,
+            Switch::Pause(feature) => std::slice::from_ref(feature),
+        };
+        match needed.iter().find(|feature| self.is_paused(**feature)) {
+            Some(feature) => {
+                Err(Code::FeaturePaused
+                    .because(format!("the operator has paused {}", json!(feature))))
+            }
+            None => Ok(()),
+        }
+    }
+}
+
+/// As it is stored. Each flag is the field with its number, so no flag is numbered 7 or 8.
+#[derive(Encode, Decode)]
+struct SwitchRecord {
+    #[n(7)]
+    paused: u64,
+    #[n(8)]
+    approval_above_cents: Option<Cents>,
+}
+
+impl<C> Encode<C> for Switches {
+    fn encode<W: encode::Write>(
+        &self,
+        encoder: &mut Encoder<W>,
+        _: &mut C,
+    ) -> Result<(), encode::Error<W::Error>> {
+        let Self { flags, paused, approval_above_cents } = *self;
+        let mut record = Extended::from(SwitchRecord { paused, approval_above_cents });
+        (0..64).for_each(|number| record.set(Field::at(number), flags >> number & 1 == 1));
+        encoder.encode(record)?.ok()
+    }
+}
+
+impl<'b, C> Decode<'b, C> for Switches {
+    fn decode(decoder: &mut Decoder<'b>, _: &mut C) -> Result<Self, decode::Error> {
+        let (record, mut flags): (Extended<SwitchRecord>, _) = (decoder.decode()?, 0);
+        for number in 0..64 {
+            flags = with_bit(flags, number, record.try_get(Field::at(number.into()))?);
+        }
+        Ok(Self { flags, paused: record.paused, approval_above_cents: record.approval_above_cents })
     }
 }

@@ -2,7 +2,7 @@
 
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
-use crate::{particulars::FieldRule, refusal::Refusal};
+use crate::refusal::{Refusal, particulars::FieldRule};
 
 const MAX_MESSAGE_CHARS: usize = 1000;
 
@@ -63,4 +63,11 @@ pub fn quoted(text: &str) -> String {
 /// Text copied from a web page has no-break spaces, which look the same and would not match.
 fn plain_space(c: char) -> char {
     if c.is_whitespace() && !c.is_control() { ' ' } else { c }
+}
+
+const MAX_RECEIPT_CHARS: usize = 64;
+
+/// A receipt's id without what differs from one typing of it to the next.
+pub fn normal_receipt(typed: &str) -> Result<String, Refusal> {
+    line_in("receiptId", &keyword(typed).to_uppercase(), MAX_RECEIPT_CHARS)
 }

@@ -1,19 +1,17 @@
 use std::time::Duration;
 
 use async_trait::async_trait;
-use forja_core::{
-    market::{ProviderId, settlement::Payment},
-    time::Timestamp,
-};
+use forja_core::time::Timestamp;
 use forja_https::{Http, NoAnswer};
+use mechanic_market::{ProviderId, settlement::Payment};
 use reqwest::{Method, RequestBuilder};
 use secrecy::{ExposeSecret, SecretString};
 use serde::de::DeserializeOwned;
 use serde_json::json;
 
 use crate::{
-    Failure, NewPix, PixProvider, Refund, Settings,
-    wire::{self, PaymentReply, RefundReply, SearchReply},
+    Failure, NewPix, PixProvider, Refund, Settings, wire,
+    wire::{PaymentReply, RefundReply, SearchReply},
 };
 
 const CALL_TIMEOUT: Duration = Duration::from_secs(6);

@@ -11,11 +11,8 @@ pub mod wire;
 use std::time::Duration;
 
 use async_trait::async_trait;
-use forja_core::{
-    market::{ProviderId, settlement::Payment},
-    money::Cents,
-    time::Timestamp,
-};
+use forja_core::{money::Cents, time::Timestamp};
+use mechanic_market::{ProviderId, settlement::Payment};
 use secrecy::SecretString;
 
 pub use self::{

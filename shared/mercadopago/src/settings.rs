@@ -1,4 +1,4 @@
-use forja_core::{ids::OrderId, market::order::Intent};
+use mechanic_market::{ids::OrderId, order::Intent};
 use reqwest::Url;
 use secrecy::SecretString;
 use serde::{Deserialize, Deserializer, de};

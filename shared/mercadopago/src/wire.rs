@@ -4,13 +4,13 @@
 use std::time::Duration;
 
 use forja_core::{
-    market::{
-        ProviderId,
-        order::Pix,
-        settlement::{Payment, PaymentStatus},
-    },
     money::{Cents, Money},
     time::Timestamp,
+};
+use mechanic_market::{
+    ProviderId,
+    order::Pix,
+    settlement::{Payment, PaymentStatus},
 };
 use secrecy::SecretString;
 use serde::{Deserialize, Deserializer, de};

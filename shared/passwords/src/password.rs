@@ -2,7 +2,10 @@
 
 use argon2::{Argon2, Params, PasswordHasher, PasswordVerifier, password_hash::phc::PasswordHash};
 use forja_context::Context;
-use forja_core::{ledger::Actor, particulars::FieldRule, refusal::Refusal};
+use forja_core::{
+    ledger::Actor,
+    refusal::{Refusal, particulars::FieldRule},
+};
 use forja_store::{Action, Error, Rule, accounts::Credentials, row::Versioned};
 use secrecy::{ExposeSecret, SecretString};
 use tokio::task::spawn_blocking;

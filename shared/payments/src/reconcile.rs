@@ -2,17 +2,19 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use forja_core::{
-    market::{
-        order::Order,
-        reconciliation::{Difference, differences},
-        settlement::Payment,
-    },
-    time::Timestamp,
+use forja_core::time::Timestamp;
+use forja_market_store::{
+    orders::{order_paid_by, orders_opened},
+    sellers::{TOKENS_DUE, seller_tokens},
 };
 use forja_mercadopago::Failure;
-use forja_store::{Error, list::Due};
+use forja_store::Error;
 use futures::{StreamExt, TryStreamExt, stream};
+use mechanic_market::{
+    order::Order,
+    reconciliation::{Difference, differences},
+    settlement::Payment,
+};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -33,14 +35,14 @@ impl Payments {
     /// Orders opened, and payments created, from `from` until just before `to`.
     pub async fn reconcile(&self, from: Timestamp, to: Timestamp) -> Result<Reconciliation, Error> {
         // Every linked seller, since a payment may be of an order that we have lost.
-        let linked = self.app.due::<u64>(Due::Tokens, Timestamp::FOREVER, usize::MAX).await?;
+        let linked = self.app.due::<u64>(TOKENS_DUE, Timestamp::FOREVER, usize::MAX).await?;
         let mut accounts: BTreeMap<_, Vec<_>> = linked
             .into_iter()
             .map(Some)
             .chain([None])
             .map(|account| (account, Vec::new()))
             .collect();
-        let orders = self.app.orders_opened(from, to).await?;
+        let orders = orders_opened(&self.app, from, to).await?;
         let order_count = orders.len();
         orders.into_iter().for_each(|order| {
             accounts.entry(order.seller().map(|_| order.collector)).or_default().push(order)
@@ -96,7 +98,7 @@ impl Payments {
     ) -> Result<Vec<Difference>, Error> {
         let holder = match sellers_account {
             Some(account) => {
-                self.app.seller_tokens(account).await?.map(|tokens| tokens.value.seller)
+                seller_tokens(&self.app, account).await?.map(|tokens| tokens.value.seller)
             }
             None => None,
         };
@@ -111,8 +113,8 @@ impl Payments {
             // Its order may have been opened just before the span.
             let order = match by_payment.get(&payment.pix.payment_id) {
                 Some(order) => Some((*order).clone()),
-                None => match self.app.order_paid_by(&payment.pix.payment_id).await? {
-                    Some(id) => Some(self.app.order(id).await?.value),
+                None => match order_paid_by(&self.app, &payment.pix.payment_id).await? {
+                    Some(id) => Some(self.app.get::<Order>(id).await?),
                     None => None,
                 },
             };

@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use forja_core::{
-    ids::PlayerId,
-    ledger::Actor,
-    market::{link, order::Order},
-};
+use forja_core::{ids::PlayerId, ledger::Actor};
 use forja_keys::Purpose;
+use forja_market_store::sellers::{
+    SellerTokens, drop_tokens_if_due, replace_seller_tokens, seller_tokens,
+};
 use forja_mercadopago::{Failure, wire::Credentials};
-use forja_store::{Action, Error, market::sellers::SellerTokens, row::Versioned};
+use forja_store::{Action, Error, row::Versioned};
+use mechanic_market::{link, order::Order};
 use secrecy::{ExposeSecret, SecretString};
 
 use crate::Payments;
@@ -126,8 +126,8 @@ impl Payments {
 
     /// The account's tokens, if it has any.
     pub async fn refresh_if_due(&self, account: u64) -> Result<Option<Stored>, Error> {
-        match self.app.seller_tokens(account).await?.filter(|tokens| !tokens.value.are_gone()) {
-            Some(tokens) if self.app.drop_tokens_if_due(&tokens).await? => Ok(None),
+        match seller_tokens(&self.app, account).await?.filter(|tokens| !tokens.value.are_gone()) {
+            Some(tokens) if drop_tokens_if_due(&self.app, &tokens).await? => Ok(None),
             Some(tokens) if tokens.value.refresh_at.is_some_and(|at| at <= self.app.now()) => {
                 Ok(self.refresh(&tokens).await?.or(Some(tokens)))
             }
@@ -144,13 +144,12 @@ impl Payments {
         if old.value.leased_until.is_some_and(|until| until > now) {
             return self.wait_for_another(&old.value).await;
         }
-        let leased = match self
-            .app
-            .replace_seller_tokens(
-                old,
-                SellerTokens { leased_until: Some(now.plus(LEASE)), ..old.value.clone() },
-            )
-            .await
+        let leased = match replace_seller_tokens(
+            &self.app,
+            old,
+            SellerTokens { leased_until: Some(now.plus(LEASE)), ..old.value.clone() },
+        )
+        .await
         {
             Err(Error::Contended) => return self.wait_for_another(&old.value).await,
             leased => leased?,
@@ -187,33 +186,31 @@ impl Payments {
         };
         match outcome {
             // The seller linked again meanwhile, and that stands.
-            Err(Error::Contended) => {
-                Ok(self.app.seller_tokens(account).await?.filter(|tokens| !tokens.value.are_gone()))
-            }
+            Err(Error::Contended) => Ok(seller_tokens(&self.app, account)
+                .await?
+                .filter(|tokens| !tokens.value.are_gone())),
             outcome => outcome,
         }
     }
 
     /// The old refresh token is spent, so the new tokens are kept even if the seller has just unlinked.
     async fn keep_renewed(&self, leased: &Stored, renewed: SellerTokens) -> Result<Stored, Error> {
-        match self.app.replace_seller_tokens(leased, renewed.clone()).await {
+        match replace_seller_tokens(&self.app, leased, renewed.clone()).await {
             Err(Error::Contended) => {
-                let row = self
-                    .app
-                    .seller_tokens(renewed.account)
+                let row = seller_tokens(&self.app, renewed.account)
                     .await?
                     .filter(|row| row.value.ciphertext == leased.value.ciphertext);
                 let row = row.ok_or(Error::Contended)?;
-                self.app
-                    .replace_seller_tokens(
-                        &row,
-                        SellerTokens {
-                            kept_until: row.value.kept_until,
-                            is_barred: row.value.is_barred,
-                            ..renewed
-                        },
-                    )
-                    .await
+                replace_seller_tokens(
+                    &self.app,
+                    &row,
+                    SellerTokens {
+                        kept_until: row.value.kept_until,
+                        is_barred: row.value.is_barred,
+                        ..renewed
+                    },
+                )
+                .await
             }
             outcome => outcome,
         }
@@ -221,9 +218,7 @@ impl Payments {
 
     async fn wait_for_another(&self, old: &SellerTokens) -> Result<Option<Stored>, Error> {
         for _ in 0..WAITS_FOR_ANOTHER {
-            match self
-                .app
-                .seller_tokens(old.account)
+            match seller_tokens(&self.app, old.account)
                 .await?
                 .filter(|tokens| !tokens.value.are_gone())
             {

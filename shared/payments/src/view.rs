@@ -1,8 +1,7 @@
-use forja_core::{
-    ids::{ListingId, OrderId, PlayerId},
-    market::order::{Custody, Order, OrderStatus, Purchase},
-    money::Cents,
-    time::Timestamp,
+use forja_core::{ids::PlayerId, money::Cents, time::Timestamp};
+use mechanic_market::{
+    ids::{ListingId, OrderId},
+    order::{Custody, Order, OrderStatus, Purchase},
 };
 use serde::Serialize;
 use utoipa::ToSchema;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use forja_context::Context;
-use forja_core::{event::Notice, refusal::Refusal};
+use forja_core::refusal::Refusal;
 use forja_https::Http;
 use forja_keys::Purpose;
 use forja_store::{Error, push::Device};
@@ -15,7 +15,7 @@ use web_push_native::p256::{
     PublicKey, SecretKey, elliptic_curve::sec1::ToEncodedPoint, pkcs8::EncodePrivateKey,
 };
 
-use crate::{CALL_TIMEOUT, broken};
+use crate::{CALL_TIMEOUT, Worded, broken};
 
 /// A player chooses the endpoint, and must not be able to aim the server anywhere else.
 const PUSH_SERVICES: [&str; 4] =
@@ -70,7 +70,7 @@ pub(crate) fn request(
     endpoint: &str,
     device_key: &[u8],
     auth: &[u8; 16],
-    notice: &Notice,
+    notice: &Worded,
 ) -> Result<RequestBuilder, Error> {
     let url = Url::parse(endpoint).map_err(broken)?;
     let claims = json!({ "aud": url.origin().ascii_serialization(), "exp": app.now().plus(KEPT_FOR).seconds(), "sub": app.settings().web_url });
@@ -78,8 +78,8 @@ pub(crate) fn request(
         EncodingKey::from_ec_der(signing_key(app)?.to_pkcs8_der().map_err(broken)?.as_bytes());
     let token =
         jsonwebtoken::encode(&Header::new(Algorithm::ES256), &claims, &key).map_err(broken)?;
-    let mut message = json!(notice);
-    message["text"] = notice.text().into();
+    let mut message = notice.fields.clone();
+    message["text"] = notice.text.clone().into();
     let device_key = PublicKey::from_sec1_bytes(device_key).map_err(broken)?;
     let body = web_push_native::encrypt(message.to_string().into(), &device_key, auth.into())
         .map_err(broken)?;

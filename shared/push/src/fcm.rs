@@ -3,7 +3,7 @@
 use std::{sync::Arc, time::Duration};
 
 use forja_context::Context;
-use forja_core::{event::Notice, time::Timestamp};
+use forja_core::time::Timestamp;
 use forja_https::Http;
 use forja_keys::Purpose;
 use forja_store::Error;
@@ -14,7 +14,7 @@ use serde::Deserialize;
 use serde_json::json;
 use tokio::sync::Mutex;
 
-use crate::{CALL_TIMEOUT, broken, call};
+use crate::{CALL_TIMEOUT, Worded, broken, call};
 
 const SCOPE: &str = "https://www.googleapis.com/auth/firebase.messaging";
 const ASSERTION_LIFETIME: Duration = Duration::from_hours(1);
@@ -82,7 +82,7 @@ pub(crate) async fn request(
     app: &Context,
     http: &Http,
     device: &str,
-    notice: &Notice,
+    notice: &Worded,
 ) -> Result<RequestBuilder, Error> {
     let text = app
         .keys()
@@ -94,7 +94,7 @@ pub(crate) async fn request(
     let token =
         app.part(|| Ok(Arc::<AccessToken>::default()))?.get(&account, http, app.now()).await?;
     let api = account.api_url.as_deref().unwrap_or("https://fcm.googleapis.com");
-    let message = json!({ "token": device, "notification": { "body": notice.text() }, "data": { "notice": json!(notice).to_string() } });
+    let message = json!({ "token": device, "notification": { "body": notice.text }, "data": { "notice": notice.fields.to_string() } });
     Ok(http
         .request(
             Method::POST,

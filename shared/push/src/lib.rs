@@ -9,28 +9,26 @@ mod fcm;
 use std::time::Duration;
 
 use forja_context::Context;
-use forja_core::{
-    event::{Notice, NoticeKind},
-    ids::PlayerId,
-};
+use forja_core::{ids::PlayerId, notice::Notice, parts::Extended};
 use forja_https::Http;
 use forja_store::{Error, push::Device};
 use futures::future::join_all;
 use reqwest::{RequestBuilder, Response, StatusCode};
+use serde_json::Value;
 
 const CALL_TIMEOUT: Duration = Duration::from_secs(2);
 
-fn is_pushed(kind: NoticeKind) -> bool {
-    use NoticeKind::*;
-    matches!(
-        kind,
-        ItemSold | PurchaseDelivered | BuyOrderFilled | FillToPay | HeroRented | CashOutPaid
-    )
+/// A notice as a device gets it.
+pub(crate) struct Worded {
+    fields: Value,
+    text: String,
 }
 
-pub async fn push(app: &Context, player: PlayerId, notice: &Notice) {
+pub async fn push(app: &Context, player: PlayerId, notice: &Extended<Notice>) {
+    let kind = app.game().notice_kind(notice);
+    let notice = &Worded { fields: app.game().show_notice(notice), text: (kind.text)(notice) };
     let to_all = async {
-        let devices = if is_pushed(notice.kind) { app.devices(player).await? } else { Vec::new() };
+        let devices = if kind.is_pushed { app.devices(player).await? } else { Vec::new() };
         join_all(devices.iter().map(|device| send(app, player, device, notice)))
             .await
             .into_iter()
@@ -45,7 +43,7 @@ async fn send(
     app: &Context,
     player: PlayerId,
     device: &Device,
-    notice: &Notice,
+    notice: &Worded,
 ) -> Result<(), Error> {
     let http = app.http()?;
     let request = match device {

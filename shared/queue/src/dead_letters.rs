@@ -1,9 +1,10 @@
 //! Messages that failed too often, and sending them round again.
 
 use aws_sdk_sqs::types::{Message, QueueAttributeName};
+use forja_context::Queue;
 use forja_store::Error;
 
-use crate::{BATCH, Queue, Queues, unavailable};
+use crate::{BATCH, Queues, unavailable};
 
 impl Queues {
     pub fn dead_letter_url(&self, queue: Queue) -> String {

@@ -2,15 +2,13 @@
 
 use forja_core::{
     ids::{EntryId, PlayerId},
+    key::{Family, Key, List},
     time::{Timestamp, days},
 };
 use minicbor::{Decode, Encode};
 
 use crate::{
     Error, Store, erasure,
-    family::Family,
-    key::Key,
-    list::List,
     paging::{Paged, Paging},
     row::{Versioned, Write},
 };

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use forja_core::{
     ids::{Fingerprint, PlayerId, SessionId, Sha256Hash},
+    key::{Key, List, Range},
     text,
     time::Timestamp,
 };
@@ -12,11 +13,8 @@ use minicbor::{Decode, Encode};
 use crate::{
     Error, Store,
     holdings::no_such_player,
-    key::Key,
-    list::List,
     paging::{Paged, Paging},
     row::{Versioned, Write},
-    table::Range,
 };
 
 /// Short enough for a cursor, in any script.

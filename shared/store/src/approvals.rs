@@ -2,19 +2,17 @@
 
 use forja_core::{
     content::Publication,
-    grant::Gift,
-    ids::{EntryId, OrderId, PlayerId},
-    market::review::Ruling,
+    gift::Gift,
+    ids::{EntryId, PlayerId},
+    key::{Family, Key, List},
     money::Cents,
+    parts::Opaque,
     time::Timestamp,
 };
 use minicbor::{Decode, Encode};
 
 use crate::{
     Action, Error, Store, erasure,
-    family::Family,
-    key::Key,
-    list::List,
     paging::{Paged, Paging},
     row::{Versioned, Write},
 };
@@ -41,7 +39,7 @@ pub struct Approval {
     #[n(7)]
     pub decided_by: Option<PlayerId>,
     #[n(8)]
-    ruling: Option<(OrderId, Ruling)>,
+    other: Option<Opaque>,
     #[n(9)]
     publication: Option<Publication>,
 }
@@ -50,7 +48,8 @@ pub struct Approval {
 #[derive(Clone, Debug)]
 pub enum Asked {
     Grant(Gift),
-    Ruling(OrderId, Ruling),
+    /// An act of a mechanic's, in that mechanic's own terms.
+    Other(Opaque),
     /// Its version has been uploaded, and is not current.
     Publication(Publication),
 }
@@ -79,19 +78,19 @@ impl Approval {
             asked_at,
             reason,
             decided_by: None,
-            ruling: None,
+            other: None,
             publication: None,
         };
         match asked {
             Asked::Grant(gift) => Self { gift_json: serde_json::json!(gift).to_string(), ..blank },
-            Asked::Ruling(order, ruling) => Self { ruling: Some((order, ruling)), ..blank },
+            Asked::Other(act) => Self { other: Some(act), ..blank },
             Asked::Publication(publication) => Self { publication: Some(publication), ..blank },
         }
     }
 
     pub fn asked(&self) -> Result<Asked, Error> {
-        match (self.ruling.clone(), self.publication.clone()) {
-            (Some((order, ruling)), _) => Ok(Asked::Ruling(order, ruling)),
+        match (self.other.clone(), self.publication.clone()) {
+            (Some(act), _) => Ok(Asked::Other(act)),
             (_, Some(publication)) => Ok(Asked::Publication(publication)),
             _ => serde_json::from_str(&self.gift_json)
                 .map(Asked::Grant)

@@ -1,33 +1,55 @@
 //! Load, decide, commit: the one path by which value changes.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, ops::Deref};
 
 use forja_core::{
     content::History,
-    draft::{self, Circumstances, Decision, Draft, Need, Request, SeedPair, Stop},
+    decision,
+    decision::Decision,
+    draft::{Circumstances, Draft, Request, SeedPair},
     gate::Policy,
+    holdings::Holdings,
     ids::{EntryId, Fingerprint, PlayerId},
-    inventory::Holdings,
+    kinds::INTENT_WITHDRAWAL,
     ledger::{Actor, Entry, Facts},
+    need::{Need, Stop},
     player::Player,
     refusal::Code,
+    row::Rows,
     staff::{act::Mandate, changes::FieldChange},
 };
 use forja_keys::Purpose;
-use futures::{TryFutureExt, future::BoxFuture};
+use futures::future::BoxFuture;
 
 use crate::{
-    Backoff, Error, Store,
+    Error, Store,
     content::Current,
     holdings::{Loaded, no_such_player},
-    ledger::entry_write,
+    retry::Backoff,
     row::Write,
     staff::StaffAct,
     table::Written,
 };
 
 /// A pure decision. It may be run many times for one request, and is committed at most once.
-pub type Rule<'a> = &'a (dyn Fn(&mut Draft<'_>) -> Result<Facts, Stop> + Sync);
+pub type Rule<'a, T = ()> = &'a (dyn Fn(&mut Draft<'_>) -> Result<Facts<T>, Stop> + Sync);
+
+/// The entry that an action wrote, now or at an earlier try. It derefs to that entry.
+pub struct Committed<T = ()> {
+    pub entry: Entry,
+    /// What its rule recorded.
+    pub facts: T,
+    /// The rows in the action's needs, as it left them or, after an earlier try, as they are now.
+    pub rows: Rows,
+}
+
+impl<T> Deref for Committed<T> {
+    type Target = Entry;
+
+    fn deref(&self) -> &Entry {
+        &self.entry
+    }
+}
 
 /// A request to run a rule on one player's holdings.
 #[derive(Clone)]
@@ -93,18 +115,17 @@ impl Action {
 }
 
 impl Store {
-    /// Returns the action's entry: the one written now, or the one that an earlier try wrote.
-    pub fn commit<'a>(
-        &'a self,
+    pub async fn commit<T: 'static>(
+        &self,
         action: Action,
-        rule: Rule<'a>,
-    ) -> BoxFuture<'a, Result<Entry, Error>> {
-        Box::pin(self.commit_with_holdings(action, rule).map_ok(|(entry, _)| entry))
+        rule: Rule<'_, T>,
+    ) -> Result<Committed<T>, Error> {
+        let (entry, holdings) =
+            self.commit_untyped(action, &|draft| rule(draft).map(Facts::untyped)).await?;
+        Ok(Committed { facts: self.game().read(&entry.facts)?, entry, rows: holdings.rows })
     }
 
-    /// Also returns the rows in the action's needs, as it left them or, after an earlier try, as
-    /// they are now.
-    pub(crate) fn commit_with_holdings<'a>(
+    fn commit_untyped<'a>(
         &'a self,
         mut action: Action,
         rule: Rule<'a>,
@@ -128,7 +149,7 @@ impl Store {
                 let mut loaded = match (loaded, &action.new_player) {
                     (Some(loaded), _) => loaded,
                     (None, Some(new)) => {
-                        Loaded::new(new.clone(), &action.needs, &Default::default())?
+                        Loaded::new(self.game(), new.clone(), &action.needs, &Default::default())?
                     }
                     (None, None) => return Err(no_such_player(player).into()),
                 };
@@ -141,12 +162,16 @@ impl Store {
                 }
                 let mut writes = loaded.writes_to_reach(&decision.holdings);
                 writes.extend(
-                    [&decision.entry].into_iter().chain(&decision.counter_entry).map(entry_write),
+                    [&decision.entry]
+                        .into_iter()
+                        .chain(&decision.counter_entry)
+                        .map(|entry| self.entry_write(entry)),
                 );
                 if let Some(mandate) = &action.mandate {
                     writes.extend(loaded.members_write(mandate, &decision.holdings));
                     writes.extend(
-                        StaffAct::of(&action, mandate, &loaded.holdings, &decision).writes(),
+                        StaffAct::of(self.game(), &action, mandate, &loaded.holdings, &decision)
+                            .writes(),
                     );
                 }
                 writes.extend(action.side_writes.iter().cloned());
@@ -188,7 +213,12 @@ impl Store {
         };
         loop {
             let run = |history: History<'_>| {
-                draft::decide(&loaded.holdings, Circumstances { history, ..circumstances }, rule)
+                decision::decide(
+                    self.game(),
+                    &loaded.holdings,
+                    Circumstances { history, ..circumstances },
+                    rule,
+                )
             };
             let stop = match self.with_history(&current, run).await? {
                 Ok(decision) => return Ok(Some(decision)),
@@ -196,15 +226,15 @@ impl Store {
             };
             match stop {
                 Stop::Needs(more) if !more.is_subset(&action.needs) => {
-                    action.needs.extend(&more);
-                    if !more.iter().all(|need| matches!(need, Need::Lane(..))) {
+                    action.needs.extend(more.clone());
+                    if !more.iter().all(|need| self.is_busy(need)) {
                         return Ok(None);
                     }
-                    self.load_lanes(loaded, &more).await?;
+                    self.load_busy_rows(loaded, &more).await?;
                 }
-                // A lane is newer than the snapshot, so a twin of this request may have bought its last ticket.
+                // A busy row is newer than the snapshot, so a twin of this request may have used it up.
                 Stop::Refused(_)
-                    if !loaded.holdings.slot.lanes.is_empty()
+                    if action.needs.iter().any(|need| self.is_busy(need))
                         && self.entry(action.request.entry_id).await?.is_some() =>
                 {
                     return Ok(None);
@@ -226,7 +256,7 @@ impl Store {
                 switches: current.switches(),
                 require_limits: self.settings.is_strict,
             },
-            open_pools: current.open_pools(),
+            board: &current.board,
             seeds: None,
         }
     }
@@ -238,7 +268,7 @@ impl Store {
         needs: &[Need],
         question: impl Fn(&mut Draft<'_>) -> Result<T, Stop>,
     ) -> Result<T, Error> {
-        let mut needs = BTreeSet::from_iter(needs.iter().copied());
+        let mut needs = BTreeSet::from_iter(needs.iter().cloned());
         let request = Request {
             entry_id: EntryId([0; 16]),
             fingerprint: Fingerprint([0; 16]),
@@ -255,7 +285,7 @@ impl Store {
             let current = self.current_from(holdings.content_revision()).await?;
             let circumstances = self.circumstances(request, &current);
             let run = |history: History<'_>| {
-                draft::foresee(&holdings, Circumstances { history, ..circumstances }, &question)
+                decision::foresee(&holdings, Circumstances { history, ..circumstances }, &question)
             };
             match self.with_history(&current, run).await? {
                 Err(Stop::Needs(more)) if !more.is_subset(&needs) => needs.extend(more),
@@ -281,7 +311,7 @@ fn replay(entry: Entry, request: &Request) -> Result<Entry, Error> {
     if entry.request == request.fingerprint {
         return Ok(entry);
     }
-    if entry.facts == Facts::IntentWithdrawal {
+    if INTENT_WITHDRAWAL.is(&entry.facts) {
         return Err(Code::IntentWithdrawn
             .because("this Idempotency-Key was withdrawn; use a new one")
             .into());

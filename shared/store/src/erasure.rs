@@ -3,11 +3,12 @@
 use std::collections::BTreeSet;
 
 use forja_core::{
-    cash_out::CashOut,
+    game::Game,
     gate::Gate,
     ids::PlayerId,
-    market::order::{Custody, Order},
+    key::{Family, Key, List, Range, TRACE},
     refusal::Code,
+    row::Pointer,
     time::Timestamp,
 };
 
@@ -15,43 +16,29 @@ use crate::{
     Error, Store,
     abuse::AbuseReport,
     accounts::Profile,
-    approvals::{self, Approval},
-    cash_outs::cash_out_write,
-    family::Family,
+    approvals,
+    approvals::Approval,
     inbox::Message,
-    key::Key,
-    list::List,
-    market::order_writes,
     paging::Paging,
-    row::{Row, Write},
+    row::{StoredRow, Versioned, Write},
     staff::StaffAct,
-    table::Range,
     until_uncontended,
 };
 
-const TRACE: &str = "TRACE#";
 const MESSAGES_AT_ONCE: usize = 25;
 
-/// Points from a player's own partition to a shared row with their data in it. Write it with that
-/// row: an index could lag behind an erasure, and this cannot.
+/// Write it together with the row that it leads to.
 pub(crate) fn trace(player: PlayerId, row: &Key) -> Write {
-    Write::create(
-        Key { sort: format!("{TRACE}{row}"), ..Key::player(player) },
-        &(&row.partition, &row.sort),
-    )
+    let Pointer { key, body } = Pointer::trace(player, row);
+    Write::create(key, &body)
 }
 
 /// The writes that end an account. What protects or restrains its owner stays under the hash of
 /// the address, so that erasing and registering again lifts nothing.
 pub fn last_writes(profile: &Profile, gate: &Gate, now: Timestamp) -> Vec<Write> {
     let (id, email) = (profile.player, &profile.email);
-    let gone = [
-        Key::profile(id),
-        Key::credentials(id),
-        Key::email(email),
-        Key::login_attempts(email),
-        Key::shop(id),
-    ];
+    let gone =
+        [Key::profile(id), Key::credentials(id), Key::email(email), Key::login_attempts(email)];
     let kept = keep_gate(Key::kept_gate(email), gate, now);
     gone.into_iter()
         .map(|key| Write::delete(key, None))
@@ -67,42 +54,38 @@ pub(crate) fn keep_gate(key: Key, gate: &Gate, now: Timestamp) -> Write {
     }
 }
 
-/// What an erasure does on meeting an order or a cash-out that is still open.
+/// What an erasure does on meeting a row that still needs its personal data.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum IfOpen {
     Refuse,
     GoOn,
 }
 
-/// It was opened after the erasure began, and needs the address or the Pix key.
-fn still_open(what: &str, id: impl std::fmt::Display) -> Error {
-    Code::OrdersOpen.because(format!("{what} {id} is still open")).into()
-}
-
 /// The writes that take a player's data out of a shared row. None, if it holds none.
-fn without_data_of(player: PlayerId, row: &Row, if_open: IfOpen) -> Result<Vec<Write>, Error> {
+fn without_data_of(
+    game: &Game,
+    player: PlayerId,
+    row: &StoredRow,
+    if_open: IfOpen,
+) -> Result<Vec<Write>, Error> {
     let version = Some(row.version()?);
-    let write = if row.key.is_in(Family::ORDER) {
-        let before: Order = row.value()?;
-        if before.custody == Custody::Reserved && if_open == IfOpen::Refuse {
-            return Err(still_open("order", before.id));
+    if let Some(kind) = game.row_kind(&row.key) {
+        let read = |body| Ok(((kind.read)(&body)?, (kind.erased)(&body)?));
+        let (before, erased) =
+            read(row.body()?).map_err(|error: minicbor::decode::Error| row.damaged(error))?;
+        if before.is_open && if_open == IfOpen::Refuse {
+            // It was opened after the erasure began.
+            let id = row.key.id::<String>().unwrap_or_default();
+            return Err(Code::OrdersOpen
+                .because(format!("{} {id} is still open", kind.name))
+                .into());
         }
-        let mut order = before.clone();
-        (order.intent.payer_email, order.trouble) = (String::new(), None);
-        return Ok(if order == before {
-            Vec::new()
-        } else {
-            order_writes(&order, Some(&before), version)
-        });
-    } else if row.key.is_in(Family::CASH_OUT) {
-        let cash_out: CashOut = row.value()?;
-        if cash_out.status.is_open() && if_open == IfOpen::Refuse {
-            return Err(still_open("cash-out", cash_out.id));
-        }
-        cash_out.pix_key.is_some().then(|| {
-            cash_out_write(&CashOut { pix_key: None, rejection_reason: None, ..cash_out }, version)
-        })
-    } else if row.key.is_in(Family::APPROVAL) {
+        let before = Some(Versioned { value: &before, version: row.version()? });
+        return Ok(erased
+            .map(|erased| Write::declared(&row.key, &erased, before))
+            .unwrap_or_default());
+    }
+    let write = if row.key.is_in(Family::APPROVAL) {
         Some(row.versioned::<Approval>()?)
             .filter(|request| request.value.decided_by.is_none())
             .map(|request| request.decided_by(player))
@@ -125,7 +108,7 @@ impl Store {
             .get(&Key::kept_gate(email))
             .await?
             .as_ref()
-            .map(Row::value)
+            .map(StoredRow::value)
             .transpose()?
             .unwrap_or_default())
     }
@@ -136,7 +119,7 @@ impl Store {
         for key in self.shared_rows_about(id).await? {
             until_uncontended(|| async {
                 let Some(row) = self.table.get(&key).await? else { return Ok(()) };
-                let writes = without_data_of(id, &row, if_open)?;
+                let writes = without_data_of(self.game(), id, &row, if_open)?;
                 if writes.is_empty() { Ok(()) } else { self.table.save(&writes).await }
             })
             .await?;
@@ -171,7 +154,7 @@ impl Store {
             let (partition, sort) = row.value()?;
             keys.insert(Key { partition, sort });
         }
-        for list in [List::PURCHASES, List::CASH_OUTS, List::ACTS] {
+        for list in self.game().all(|declared| declared.personal_lists).chain([&List::ACTS]) {
             let rows = self.table.query(list.of(id).ascending()).await?;
             keys.extend(rows.into_iter().map(|row| row.key));
         }
@@ -186,8 +169,8 @@ impl Store {
     }
 
     /// Whoever was written to keeps the words, which may be their evidence, without the name.
-    async fn unsign_messages(&self, id: PlayerId, own: &[Row]) -> Result<(), Error> {
-        let messages = own.iter().map(Row::value).collect::<Result<Vec<Message>, _>>()?;
+    async fn unsign_messages(&self, id: PlayerId, own: &[StoredRow]) -> Result<(), Error> {
+        let messages = own.iter().map(StoredRow::value).collect::<Result<Vec<Message>, _>>()?;
         let theirs = Vec::from_iter(
             messages
                 .iter()

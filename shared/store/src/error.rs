@@ -1,4 +1,4 @@
-use forja_core::{draft::Stop, ledger::Facts, refusal::Refusal};
+use forja_core::{need::Stop, refusal::Refusal};
 use forja_keys::KeyError;
 
 #[derive(Debug, thiserror::Error)]
@@ -22,13 +22,6 @@ pub enum Error {
     /// A bug or a damaged row. Nothing was written.
     #[error("{0}")]
     Broken(String),
-}
-
-impl Error {
-    /// For an entry that is not of the kind that its request makes.
-    pub fn wrong_facts(facts: &Facts) -> Self {
-        Self::Broken(format!("an entry of kind {} was not expected here", facts.kind()))
-    }
 }
 
 impl From<KeyError> for Error {

@@ -1,9 +1,12 @@
 //! What `forja doctor` needs of the table.
 
-use forja_core::time::Timestamp;
+use forja_core::{
+    key::{Family, Index, Key, Range},
+    time::Timestamp,
+};
 use strum::VariantArray;
 
-use crate::{Error, Store, family::Family, key::Key, list::Index, row::Write, table::Range};
+use crate::{Error, Store, row::Write};
 
 fn last_sweep_key() -> Key {
     Family::SWEEP.row("LAST")

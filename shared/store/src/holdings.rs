@@ -3,11 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use forja_core::{
-    draft::Need,
+    game::Game,
+    holdings::Holdings,
     ids::{EntryId, PlayerId},
-    inventory::{Container, Delivery, Holdings, Place, Pouch},
+    inventory::{Delivery, Place},
+    key::{Key, MAIL, Range},
     ledger::Entry,
-    market::Trade,
+    need::Need,
     player::Player,
     refusal::{Code, Refusal},
     staff::act::Mandate,
@@ -16,16 +18,9 @@ use futures::future::BoxFuture;
 
 use crate::{
     Error, Store,
-    cash_outs::cash_out_write,
-    erasure,
-    key::{self, Key},
-    market::{
-        listing_write, order_writes,
-        trading::{buy_order_write, rental_write},
-    },
     paging::{Paged, Paging},
-    row::{Row, Write},
-    table::Range,
+    row::{StoredRow, Versioned, Write},
+    table::StoredRows,
     until_uncontended,
 };
 
@@ -33,42 +28,6 @@ const ROWS_IN_A_TRANSACTION: usize = 100;
 
 pub(crate) fn no_such_player(id: PlayerId) -> Refusal {
     Code::PlayerNotFound.because(format!("there is no player {id}"))
-}
-
-fn key_of(player: PlayerId, need: Need) -> Option<Key> {
-    match need {
-        Need::Container(place) => Some(Key::container(player, place)),
-        Need::Pouch => Some(Key::pouch(player)),
-        Need::Delivery(id) => Some(Key::delivery(player, id)),
-        Need::Listing(id) => Some(Key::listing(id)),
-        Need::Order(id) => Some(Key::order(id)),
-        // DynamoDB rejects a transaction's read of a row that is being written, as a lane nearly always is.
-        Need::Lane(..) => None,
-        Need::CashOut(id) => Some(Key::cash_out(id)),
-        Need::Counterparty(other) | Need::Account(other) => {
-            (other != player).then(|| Key::player(other))
-        }
-        Need::CounterpartysPouch(other) => (other != player).then(|| Key::pouch(other)),
-        Need::Camp => Some(Key::camp(player)),
-        Need::Gear(hero) => Some(Key::gear(player, hero)),
-        Need::BuyOrder(id) => Some(Key::buy_order(id)),
-        Need::Rental(id) => Some(Key::rental(id)),
-        Need::Seeds | Need::CatalogChunk(_) | Need::ContentSince(..) | Need::PastChunk(..) => None,
-    }
-}
-
-pub(crate) fn value<T: for<'b> minicbor::Decode<'b, ()>>(
-    row: Option<&Row>,
-) -> Result<Option<T>, Error> {
-    row.map(Row::value).transpose()
-}
-
-/// The rows of one kind that a rule has made or changed.
-fn changed<'a, Id: Ord, T: PartialEq>(
-    before: &'a BTreeMap<Id, Option<T>>,
-    after: &'a BTreeMap<Id, Option<T>>,
-) -> impl Iterator<Item = &'a T> {
-    after.iter().filter(|(id, row)| before.get(id) != Some(row)).filter_map(|(_, row)| row.as_ref())
 }
 
 /// Holdings, and the version of each row that they came from.
@@ -80,81 +39,51 @@ pub(crate) struct Loaded {
 type PlayerAndEntry = (Option<Loaded>, Option<Entry>);
 
 impl Loaded {
-    /// A container or pouch without a row is empty.
     pub(crate) fn new(
+        game: &Game,
         player: Player,
         needs: &BTreeSet<Need>,
-        rows: &BTreeMap<Key, Row>,
+        rows: &StoredRows,
     ) -> Result<Self, Error> {
-        let id = player.id;
-        let mut holdings = Holdings::of(player);
-        for need in needs {
-            let row = key_of(id, *need).and_then(|key| rows.get(&key));
-            match *need {
-                Need::Container(place) => {
-                    let container = row.map(Row::value::<Container>).transpose()?;
-                    holdings.containers.insert(place, container.unwrap_or_default());
-                }
-                Need::Pouch => {
-                    holdings.pouch =
-                        Some(row.map(Row::value::<Pouch>).transpose()?.unwrap_or_default())
-                }
-                Need::Delivery(delivery) => {
-                    holdings.mailbox.insert(delivery, value(row)?);
-                }
-                Need::Listing(listing) => {
-                    holdings.trade.listings.insert(listing, value(row)?);
-                }
-                Need::Order(order) => {
-                    holdings.trade.orders.insert(order, value(row)?);
-                }
-
-                Need::CashOut(id) => drop(holdings.slot.cash_outs.insert(id, value(row)?)),
-                Need::Counterparty(_) => {
-                    holdings.trade.counterparty =
-                        value(row)?.map(|other| Holdings::of(other).into())
-                }
-                // Needs are in order, so the counterparty is there by now.
-                Need::CounterpartysPouch(_) => {
-                    if let Some(other) = &mut holdings.trade.counterparty {
-                        other.pouch = Some(value(row)?.unwrap_or_default());
-                    }
-                }
-                Need::Account(other) if other == id => {}
-                Need::Account(other) => drop(
-                    holdings
-                        .accounts
-                        .insert(other, value(row)?.ok_or_else(|| no_such_player(other))?),
-                ),
-                Need::Camp => holdings.camp = Some(value(row)?.unwrap_or_default()),
-                Need::Gear(hero) => {
-                    drop(holdings.gear.insert(hero, value(row)?.unwrap_or_default()))
-                }
-                Need::BuyOrder(id) => drop(holdings.trade.buy_orders.insert(id, value(row)?)),
-                Need::Rental(id) => drop(holdings.trade.rentals.insert(id, value(row)?)),
-                Need::Lane(..)
-                | Need::Seeds
-                | Need::CatalogChunk(_)
-                | Need::ContentSince(..)
-                | Need::PastChunk(..) => {}
-            }
-        }
-        let versions = rows.iter().map(|(key, row)| Ok((key.clone(), row.version()?)));
-        Ok(Self { holdings, versions: versions.collect::<Result<_, Error>>()? })
+        let mut loaded = Self { holdings: Holdings::of(player), versions: BTreeMap::new() };
+        loaded.add(game, needs, rows)?;
+        Ok(loaded)
     }
 
+    fn add(&mut self, game: &Game, needs: &BTreeSet<Need>, rows: &StoredRows) -> Result<(), Error> {
+        for need in needs {
+            let Some(key) = need.key(self.holdings.player.id) else { continue };
+            let body = rows.get(&key).map(StoredRow::body).transpose()?;
+            if let (Need::Account(other), None) = (need.clone(), &body) {
+                return Err(no_such_player(other).into());
+            }
+            game.load(&mut self.holdings, need, body.as_ref())
+                .map_err(|error| Error::Broken(format!("row {key} is damaged: {error}")))?;
+        }
+        for (key, row) in rows {
+            self.versions.insert(key.clone(), row.version()?);
+        }
+        Ok(())
+    }
+
+    /// A rule changes every shared row and counterparty that it relies on, so the conditions on these
+    /// writes are all the checks that it needs.
     pub(crate) fn writes_to_reach(&self, after: &Holdings) -> Vec<Write> {
         let before = &self.holdings;
         let mut writes = self.player_writes(before, after);
-        writes.extend(self.trade_writes(&after.trade));
-        for lane in changed(&before.slot.lanes, &after.slot.lanes) {
-            writes.push(self.put(Key::lane(lane.book.pool_id, lane.book.lane), lane));
+        for (key, row) in after.rows.present() {
+            let was = before.rows.0.get(key).and_then(Option::as_ref);
+            if was != Some(row) {
+                let was = was
+                    .zip(self.versions.get(key))
+                    .map(|(value, version)| Versioned { value, version: *version });
+                writes.extend(Write::declared(key, row, was));
+            }
         }
-        for cash_out in changed(&before.slot.cash_outs, &after.slot.cash_outs) {
-            let key = Key::cash_out(cash_out.id);
-            let read_version = self.versions.get(&key).copied();
-            writes.push(cash_out_write(cash_out, read_version));
-            writes.extend(read_version.is_none().then(|| erasure::trace(cash_out.player_id, &key)));
+        if let (Some(before), Some(after)) = (&before.counterparty, &after.counterparty)
+            && before != after
+        {
+            writes.extend(self.player_writes(before, after));
         }
         writes
     }
@@ -189,44 +118,14 @@ impl Loaded {
                 });
             }
         }
-        if let Some(camp) = after.camp.as_ref().filter(|_| after.camp != before.camp) {
-            writes.push(self.put(Key::camp(id), camp));
-        }
-        for (hero, gear) in
-            after.gear.iter().filter(|(hero, gear)| before.gear.get(hero) != Some(gear))
-        {
-            let key = Key::gear(id, *hero);
-            match self.versions.get(&key).copied() {
-                _ if !gear.worn.is_empty() => writes.push(self.put(key, gear)),
-                Some(version) => writes.push(Write::delete(key, Some(version))),
-                None => {}
+        for (sort, row) in &after.own.0 {
+            let (key, body) = (Key::of_player(id, sort), row.body());
+            if body != before.own.0.get(sort).and_then(|row| row.body()) {
+                writes.push(match body {
+                    Some(body) => self.put(key, &body),
+                    None => Write::delete(key.clone(), self.versions.get(&key).copied()),
+                });
             }
-        }
-        writes
-    }
-
-    /// A rule changes every listing, order and counterparty that it relies on, so the conditions
-    /// on these writes are all the checks that it needs.
-    fn trade_writes(&self, after: &Trade) -> Vec<Write> {
-        let (before, version) = (&self.holdings.trade, |key: Key| self.versions.get(&key).copied());
-        let mut writes = Vec::new();
-        for listing in changed(&before.listings, &after.listings) {
-            writes.push(listing_write(listing, version(Key::listing(listing.id))));
-        }
-        for order in changed(&before.orders, &after.orders) {
-            let old = before.orders.get(&order.id).and_then(Option::as_ref);
-            writes.extend(order_writes(order, old, version(Key::order(order.id))));
-        }
-        for order in changed(&before.buy_orders, &after.buy_orders) {
-            writes.push(buy_order_write(order, version(Key::buy_order(order.id))));
-        }
-        for rental in changed(&before.rentals, &after.rentals) {
-            writes.push(rental_write(rental, version(Key::rental(rental.id))));
-        }
-        if let (Some(before), Some(after)) = (&before.counterparty, &after.counterparty)
-            && before != after
-        {
-            writes.extend(self.player_writes(before, after));
         }
         writes
     }
@@ -235,14 +134,6 @@ impl Loaded {
         let read_version = self.versions.get(&key).copied();
         Write::put(key, value, read_version)
     }
-}
-
-fn tabs(holdings: &Holdings) -> Vec<Need> {
-    Place::stash_of(&holdings.player).map(Need::Container).collect()
-}
-
-fn gear(holdings: &Holdings) -> Vec<Need> {
-    holdings.camp.iter().flat_map(|camp| &camp.heroes).map(|hero| Need::Gear(hero.id)).collect()
 }
 
 impl Store {
@@ -260,45 +151,37 @@ impl Store {
         entry: Option<EntryId>,
     ) -> BoxFuture<'a, Result<PlayerAndEntry, Error>> {
         Box::pin(async move {
-            let others: BTreeSet<_> = needs
-                .iter()
-                .filter_map(|need| key_of(id, *need))
-                .chain(entry.map(Key::entry))
-                .collect();
+            let (busy, calm): (BTreeSet<_>, _) =
+                needs.iter().cloned().partition(|need| self.is_busy(need));
+            let others: BTreeSet<_> =
+                calm.iter().filter_map(|need| need.key(id)).chain(entry.map(Key::entry)).collect();
             let others = Vec::from_iter(others);
             let mut rows = until_uncontended(|| self.snapshot_with(id, &others)).await?;
             let entry = entry.and_then(|id| rows.remove(&Key::entry(id)));
-            let loaded =
-                rows.get(&Key::player(id)).map(|player| Loaded::new(player.value()?, needs, &rows));
+            let loaded = rows
+                .get(&Key::player(id))
+                .map(|player| Loaded::new(self.game(), player.value()?, &calm, &rows));
             let mut loaded = loaded.transpose()?;
             if let (Some(loaded), None) = (&mut loaded, &entry) {
-                self.load_lanes(loaded, needs).await?;
+                self.load_busy_rows(loaded, &busy).await?;
             }
-            Ok((loaded, entry.as_ref().map(Row::value).transpose()?))
+            Ok((loaded, entry.as_ref().map(StoredRow::value).transpose()?))
         })
     }
 
-    /// Adds the lanes in `needs`. They are no part of the snapshot, since a lane that is sold from
-    /// is guarded by its own version, and one that is finished stays so.
-    pub(crate) async fn load_lanes(
+    /// Whether it is for a row that cannot be part of a snapshot.
+    pub(crate) fn is_busy(&self, need: &Need) -> bool {
+        matches!(need, Need::Row(key) if self.game().row_kind(key).is_some_and(|kind| kind.is_busy))
+    }
+
+    pub(crate) async fn load_busy_rows(
         &self,
         loaded: &mut Loaded,
         needs: &BTreeSet<Need>,
     ) -> Result<(), Error> {
-        let lanes = Vec::from_iter(needs.iter().filter_map(|need| match *need {
-            Need::Lane(pool, lane) => Some((pool, lane)),
-            _ => None,
-        }));
-        let keys = Vec::from_iter(lanes.iter().map(|(pool, lane)| Key::lane(*pool, *lane)));
-        let rows = self.table.get_many(&keys).await?;
-        for (lane, key) in lanes.into_iter().zip(keys) {
-            let row = rows.get(&key);
-            loaded.holdings.slot.lanes.insert(lane, value(row)?);
-            loaded
-                .versions
-                .extend(row.map(Row::version).transpose()?.map(|version| (key, version)));
-        }
-        Ok(())
+        let keys =
+            Vec::from_iter(needs.iter().filter_map(|need| need.key(loaded.holdings.player.id)));
+        loaded.add(self.game(), needs, &self.table.get_many(&keys).await?)
     }
 
     /// More rows than one transaction can read are one snapshot if the player's row stood still.
@@ -306,10 +189,11 @@ impl Store {
         &self,
         id: PlayerId,
         others: &[Key],
-    ) -> Result<BTreeMap<Key, Row>, Error> {
+    ) -> Result<BTreeMap<Key, StoredRow>, Error> {
         let (state, mut parts) = (Key::player(id), others.chunks(ROWS_IN_A_TRANSACTION - 1));
         let with_state = |part: &[Key]| [std::slice::from_ref(&state), part].concat();
-        let version = |rows: &BTreeMap<Key, Row>| rows.get(&state).map(Row::version).transpose();
+        let version =
+            |rows: &BTreeMap<Key, StoredRow>| rows.get(&state).map(StoredRow::version).transpose();
         let mut rows = self.table.snapshot(&with_state(parts.next().unwrap_or_default())).await?;
         for part in parts {
             let more = self.table.snapshot(&with_state(part)).await?;
@@ -323,20 +207,11 @@ impl Store {
 
     /// The player with bag, pouch and whole stash, as they were at one instant.
     pub async fn holdings(&self, id: PlayerId) -> Result<Holdings, Error> {
-        self.holdings_with(id, &[Need::BAG, Need::Pouch, Need::Container(Place::Tab(1))], tabs)
-            .await
-    }
-
-    /// The player with their camp and all that its heroes wear, as they were at one instant.
-    pub async fn camp(&self, id: PlayerId) -> Result<Holdings, Error> {
-        self.holdings_with(id, &[Need::Camp], gear).await
-    }
-
-    /// All that the player holds but their mailbox, as it was at one instant.
-    pub async fn estate(&self, id: PlayerId) -> Result<Holdings, Error> {
-        self.holdings_with(id, &[Need::BAG, Need::Pouch, Need::Camp], |holdings| {
-            [tabs(holdings), gear(holdings)].concat()
-        })
+        self.holdings_with(
+            id,
+            &[Need::BAG, Need::Pouch, Need::Container(Place::Tab(1))],
+            Holdings::stash_needs,
+        )
         .await
     }
 
@@ -348,7 +223,7 @@ impl Store {
         first: &[Need],
         further: fn(&Holdings) -> Vec<Need>,
     ) -> Result<Holdings, Error> {
-        let mut needs = BTreeSet::from_iter(first.iter().copied());
+        let mut needs = BTreeSet::from_iter(first.iter().cloned());
         loop {
             let loaded = self.load(id, &needs, None).await?.0.ok_or_else(|| no_such_player(id))?;
             let known = needs.len();
@@ -361,7 +236,7 @@ impl Store {
 
     /// Oldest first.
     pub async fn mailbox(&self, id: PlayerId, paging: &Paging) -> Result<Paged<Delivery>, Error> {
-        let (first, last) = (key::MAIL.to_owned(), format!("{}~", key::MAIL));
+        let (first, last) = (MAIL.to_owned(), format!("{}~", MAIL));
         self.read_page(Range { first, last, ..Range::whole(Key::player(id).partition) }, paging)
             .await
     }

@@ -5,18 +5,17 @@ use std::collections::{BTreeMap, BTreeSet};
 use forja_core::{
     figures::Figures,
     ids::{CopyId, EntryId},
+    key::{Family, Key, Range, ordinal},
     ledger::Entry,
+    parts::Opaque,
     time::days,
 };
 use jiff::civil::Date;
 
 use crate::{
     Error, Store,
-    family::Family,
-    key::Key,
     paging::{Paged, Paging},
-    row::{Row, Write, row_of, to_cbor},
-    table::Range,
+    row::{StoredRow, Write, row_of},
     until_uncontended,
 };
 
@@ -63,16 +62,16 @@ impl Store {
             tallies.iter().flat_map(|(_, entries)| entries).flat_map(|entry| sums_of(entry)),
         );
         let rows = self.table.get_many(&Vec::from_iter(keys)).await?;
-        let version = |key: &Key| rows.get(key).map(Row::version).transpose();
+        let version = |key: &Key| rows.get(key).map(StoredRow::version).transpose();
 
         let (mut writes, mut sums) = (Vec::new(), BTreeMap::<Key, Figures>::new());
         for (key, entries) in tallies {
             let mut counted: BTreeSet<u64> =
-                rows.get(key).map(Row::value).transpose()?.unwrap_or_default();
+                rows.get(key).map(StoredRow::value).transpose()?.unwrap_or_default();
             for entry in entries.iter().filter(|entry| counted.insert(short_id(entry))) {
-                sums_of(entry)
-                    .into_iter()
-                    .for_each(|sum| sums.entry(sum).or_default().count(entry));
+                sums_of(entry).into_iter().for_each(|sum| {
+                    sums.entry(sum).or_default().add_all(&self.game().figures_of(entry))
+                });
             }
             writes.push(
                 Write::put(key.clone(), &counted, version(key)?)
@@ -80,7 +79,7 @@ impl Store {
             );
         }
         for (key, mut sum) in sums {
-            sum.add_all(&rows.get(&key).map(Row::value).transpose()?.unwrap_or_default());
+            sum.add_all(&rows.get(&key).map(StoredRow::value).transpose()?.unwrap_or_default());
             writes.push(Write::put(key.clone(), &sum, version(&key)?));
         }
         self.table.save(&writes).await
@@ -106,7 +105,7 @@ impl Store {
         for entry in entries {
             let copies = entry.movements.iter().flat_map(|movement| movement.asset.copies());
             // With the sequence number, since one player's entries may share a millisecond.
-            let place = format!("{}#{}", crate::key::ordinal(entry.sequence), entry.id);
+            let place = format!("{}#{}", ordinal(entry.sequence), entry.id);
             pointers.extend(
                 copies.map(|copy| {
                     (Key::dated(Family::TRAIL.of(copy.id), entry.at, &place), entry.id)
@@ -114,7 +113,7 @@ impl Store {
             );
         }
         self.table
-            .put_many(pointers.iter().map(|(key, entry)| row_of(key, &to_cbor(entry), 1)))
+            .put_many(pointers.iter().map(|(key, entry)| row_of(key, &Opaque::of(entry).0, 1)))
             .await
     }
 

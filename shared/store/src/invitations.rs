@@ -1,11 +1,14 @@
 //! Invitations, each good for one account. Only a code's hash is stored.
 
-use forja_core::{ids::Sha256Hash, text, time::Timestamp};
+use forja_core::{
+    ids::Sha256Hash,
+    key::{Family, Key},
+    text,
+    time::Timestamp,
+};
 
 use crate::{
     Error, Store,
-    family::Family,
-    key::Key,
     row::{Versioned, Write},
 };
 

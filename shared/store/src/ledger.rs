@@ -4,49 +4,63 @@ use std::ops::RangeInclusive;
 
 use forja_core::{
     ids::{EntryId, PlayerId},
-    ledger::{Entry, Facts},
+    key::{Family, Key, List, Partition, Position, Range, SHARDS, ordinal},
+    ledger::{Entry, Kind},
+    need::Stop,
+    parts::Stored,
     time::Timestamp,
 };
 use futures::future::BoxFuture;
 
 use crate::{
     Error, Store,
-    family::Family,
-    key::{Key, ordinal},
-    list::{List, Partition, Position, SHARDS},
-    row::{Row, Write},
-    slot::log_of,
-    table::Range,
+    row::{StoredRow, Write},
 };
 
 const ENTRIES_AT_ONCE: usize = 1000;
 
-pub(crate) fn positions_of(entry: &Entry) -> Vec<Position> {
-    let mut positions = vec![List::LEDGER.of(entry.player).numbered(entry.sequence)];
-    if let Facts::Upgrade(upgrade) = &entry.facts {
-        positions.push(List::UPGRADES.of(entry.player).numbered(upgrade.number));
-    }
-    if let Facts::Spin(spin) = &entry.facts {
-        positions.push(List::SPINS.of(entry.player).numbered(spin.number));
-        positions.push(log_of(spin.book).numbered(spin.serial.into()));
-    }
-    if !entry.events.is_empty() {
-        // The stream's filter passes only entries that are in the outbox.
-        positions.push(List::OUTBOX.shard(entry.id.0[0]).at(entry.at));
-    }
-    positions
-}
-
-/// Put only if absent, which is what makes a retry harmless for ever.
-pub(crate) fn entry_write(entry: &Entry) -> Write {
-    let write = Write::create(Key::entry(entry.id), entry);
-    positions_of(entry).into_iter().fold(write, Write::listed)
-}
-
 impl Store {
+    pub(crate) fn positions_of(&self, entry: &Entry) -> Vec<Position> {
+        let mut positions = vec![List::LEDGER.of(entry.player).numbered(entry.sequence)];
+        positions.extend(
+            self.game()
+                .mechanic_of(&entry.facts)
+                .iter()
+                .flat_map(|mechanic| mechanic.positions(entry)),
+        );
+        if !entry.events.is_empty() {
+            // The stream's filter passes only entries that are in the outbox.
+            positions.push(List::OUTBOX.shard(entry.id.0[0]).at(entry.at));
+        }
+        positions
+    }
+
+    /// Put only if absent, which is what makes a retry harmless for ever.
+    pub(crate) fn entry_write(&self, entry: &Entry) -> Write {
+        self.positions_of(entry)
+            .into_iter()
+            .fold(Write::create(Key::entry(entry.id), entry), Write::listed)
+    }
+
+    /// The entries with these numbers in a list that holds only one kind, newest first.
+    pub async fn history<T: Stored>(
+        &self,
+        kind: Kind<T>,
+        list: Partition,
+        numbers: RangeInclusive<u64>,
+    ) -> Result<Vec<(Entry, T)>, Error> {
+        let with_facts = |entry: Entry| match kind.read(&entry.facts) {
+            Some(facts) => Ok((entry, facts)),
+            None => {
+                Err(Error::Broken(format!("entry {} is in the list of another kind", entry.id)))
+            }
+        };
+        self.numbered_entries(list, numbers).await?.into_iter().map(with_facts).collect()
+    }
+
     pub fn entry(&self, id: EntryId) -> BoxFuture<'_, Result<Option<Entry>, Error>> {
         Box::pin(async move {
-            self.table.get(&Key::entry(id)).await?.as_ref().map(Row::value).transpose()
+            self.table.get(&Key::entry(id)).await?.as_ref().map(StoredRow::value).transpose()
         })
     }
 
@@ -73,15 +87,6 @@ impl Store {
         self.numbered_entries(List::LEDGER.of(player), numbers).await
     }
 
-    /// The player's upgrades with these numbers, newest first.
-    pub async fn upgrades(
-        &self,
-        player: PlayerId,
-        numbers: RangeInclusive<u64>,
-    ) -> Result<Vec<Entry>, Error> {
-        self.numbered_entries(List::UPGRADES.of(player), numbers).await
-    }
-
     /// The entries with events that were written in a span of time, up to `most` from each shard.
     pub async fn outbox(
         &self,
@@ -105,7 +110,10 @@ impl Store {
 
     /// Shows `visit` every entry, in no order. They are found through an index, so that the caller
     /// needs no right to scan the rows that hold secrets.
-    pub async fn each_entry(&self, mut visit: impl FnMut(&Entry)) -> Result<(), Error> {
+    pub async fn each_entry(
+        &self,
+        mut visit: impl FnMut(&Entry) -> Result<(), Stop>,
+    ) -> Result<(), Error> {
         let mut ids = Vec::new();
         self.table
             .scan(Some(List::LEDGER.0), |row| {
@@ -119,14 +127,14 @@ impl Store {
                 .await?
                 .values()
             {
-                visit(&row.value()?);
+                visit(&row.value()?)?;
             }
         }
         Ok(())
     }
 
     /// Newest first.
-    pub(crate) fn numbered_entries(
+    fn numbered_entries(
         &self,
         list: Partition,
         numbers: RangeInclusive<u64>,
@@ -140,7 +148,7 @@ impl Store {
             let keys: Vec<_> =
                 self.table.query(range).await?.into_iter().map(|row| row.key).collect();
             let rows = self.table.get_many(&keys).await?;
-            keys.iter().filter_map(|key| rows.get(key)).map(Row::value).collect()
+            keys.iter().filter_map(|key| rows.get(key)).map(StoredRow::value).collect()
         })
     }
 }

@@ -1,8 +1,8 @@
 //! Reading a partition a page at a time, by sort keys that end in an id.
 
-use minicbor::Decode;
+use forja_core::{key::Range, parts::Stored};
 
-use crate::{Error, Store, row::Row, table::Range};
+use crate::{Error, Store, row::StoredRow};
 
 /// Of rows as they are stored. As JSON they are at most four times that, so a reply with a few
 /// such pages stays under Lambda's 6 MB.
@@ -31,7 +31,7 @@ pub struct Paged<T> {
 }
 
 impl<T> Paged<T> {
-    pub(crate) fn new(rows: Vec<(String, T)>, next: Option<String>) -> Self {
+    pub fn new(rows: Vec<(String, T)>, next: Option<String>) -> Self {
         Self { rows, next }
     }
 
@@ -48,7 +48,7 @@ impl<T> Paged<T> {
     }
 
     /// One page from the same page of two lists that are read newest first.
-    pub(crate) fn merge(mut self, other: Self, limit: usize) -> Self {
+    pub fn merge(mut self, other: Self, limit: usize) -> Self {
         // Past the end of a page that has a next, that list's rows are not known yet.
         let known_down_to = self.next.clone().max(other.next);
         self.rows.extend(other.rows);
@@ -60,37 +60,33 @@ impl<T> Paged<T> {
     }
 }
 
-impl Range {
-    pub(crate) fn newest_in(partition: String) -> Self {
-        Self { descending: true, ..Self::whole(partition) }
-    }
-
+impl Paging {
     /// Just above a key is the key and one more character. Just below it is the key less its last
     /// character, which could skip only a row whose id differs in that one digit. A made-up cursor
     /// cannot widen the range.
-    pub(crate) fn page(mut self, paging: &Paging) -> Self {
-        match &paging.after {
-            Some(after) if self.descending => {
+    pub fn within(&self, mut range: Range) -> Range {
+        match &self.after {
+            Some(after) if range.descending => {
                 let below = after.chars().take(after.chars().count().saturating_sub(1)).collect();
-                self.last = self.last.min(below)
+                range.last = range.last.min(below)
             }
-            Some(after) => self.first = self.first.max(format!("{after}!")),
+            Some(after) => range.first = range.first.max(format!("{after}!")),
             None => {}
         }
-        Self { limit: paging.limit, ..self }
+        Range { limit: self.limit, ..range }
     }
 }
 
 impl Store {
     /// A page of a partition, or of an index with its rows read from the table.
-    pub(crate) async fn read_page<T: for<'b> Decode<'b, ()>>(
+    pub async fn read_page<T: Stored>(
         &self,
         range: Range,
         paging: &Paging,
     ) -> Result<Paged<T>, Error> {
         let index = range.index;
-        let found = self.table.query(range.page(paging)).await?;
-        let sort_key = |row: &Row| {
+        let found = self.table.query(paging.within(range)).await?;
+        let sort_key = |row: &StoredRow| {
             index.and_then(|index| row.index_key(index)).unwrap_or_else(|| row.key.clone()).sort
         };
         let next = found.last().filter(|_| found.len() == paging.limit).map(sort_key);
@@ -102,8 +98,8 @@ impl Store {
             .filter_map(|row| if index.is_some() { whole.get(&row.key) } else { Some(row) });
         let (mut page, mut bytes) = (Paged { rows: Vec::new(), next }, 0);
         for row in rows {
-            let cbor = row.cbor()?;
-            bytes += cbor.len();
+            let body = row.body()?;
+            bytes += body.0.len();
             if bytes > MAX_PAGE_BYTES
                 && paging.limit != Paging::ALL.limit
                 && let Some((last, _)) = page.rows.last()
@@ -111,10 +107,7 @@ impl Store {
                 page.next = Some(last.clone());
                 break;
             }
-            page.rows.push((
-                sort_key(row),
-                minicbor::decode(&cbor).map_err(|error| row.damaged(error))?,
-            ));
+            page.rows.push((sort_key(row), body.read().map_err(|error| row.damaged(error))?));
         }
         Ok(page)
     }

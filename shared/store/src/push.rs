@@ -1,14 +1,14 @@
 //! The devices that a player has asked to be told on.
 
-use forja_core::ids::{Fingerprint, PlayerId};
+use forja_core::{
+    ids::{Fingerprint, PlayerId},
+    key::{Family, Key, Range},
+};
 use minicbor::{Decode, Encode};
 
 use crate::{
     Error, Store,
-    family::Family,
-    key::Key,
-    row::{Row, Write},
-    table::Range,
+    row::{StoredRow, Write},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]
@@ -55,7 +55,7 @@ impl Store {
             .query(Range::whole(Family::PUSH.of(player)))
             .await?
             .iter()
-            .map(Row::value)
+            .map(StoredRow::value)
             .collect()
     }
 

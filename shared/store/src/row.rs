@@ -3,16 +3,17 @@
 use std::collections::HashMap;
 
 use aws_sdk_dynamodb::types::AttributeValue;
-use forja_core::time::Timestamp;
-use minicbor::{Decode, Encode};
-
-use crate::{
-    Error,
-    key::Key,
-    list::{Index, Position},
+use forja_core::{
+    key::{Index, Key, Position},
+    parts::{Opaque, Stored},
+    row::{AnyRow, Pointer, Row},
+    time::Timestamp,
 };
+use minicbor::Encode;
 
-pub(crate) type Attributes = HashMap<String, AttributeValue>;
+use crate::Error;
+
+pub type Attributes = HashMap<String, AttributeValue>;
 
 /// The first byte of a body says how to read the rest.
 const CBOR: u8 = 1;
@@ -20,10 +21,6 @@ const DEFLATED_CBOR: u8 = 2;
 /// A shorter body fits one write unit, keys included, so compressing it would save nothing.
 const COMPRESS_FROM_BYTES: usize = 700;
 const MAX_INFLATED_BYTES: usize = 16 << 20;
-
-pub(crate) fn to_cbor(value: &impl Encode<()>) -> Vec<u8> {
-    minicbor::to_vec(value).expect("writing to memory cannot fail")
-}
 
 fn pack(cbor: &[u8]) -> Vec<u8> {
     if cbor.len() < COMPRESS_FROM_BYTES {
@@ -33,7 +30,7 @@ fn pack(cbor: &[u8]) -> Vec<u8> {
 }
 
 pub fn encode_body(value: &impl Encode<()>) -> Vec<u8> {
-    pack(&to_cbor(value))
+    pack(&Opaque::of(value).0)
 }
 
 /// The CBOR in a body.
@@ -48,7 +45,7 @@ pub fn unpack(body: &[u8]) -> Result<Vec<u8>, String> {
     }
 }
 
-pub fn decode_body<T: for<'b> Decode<'b, ()>>(body: &[u8]) -> Result<T, String> {
+pub fn decode_body<T: Stored>(body: &[u8]) -> Result<T, String> {
     minicbor::decode(&unpack(body)?).map_err(|error| error.to_string())
 }
 
@@ -56,34 +53,32 @@ pub fn decode_body<T: for<'b> Decode<'b, ()>>(body: &[u8]) -> Result<T, String> 
 #[derive(Clone, Debug)]
 pub struct Versioned<T> {
     pub value: T,
-    pub(crate) version: u64,
+    pub version: u64,
 }
 
-impl Key {
-    pub(crate) fn attributes(&self) -> Attributes {
-        self.attributes_named("pk", "sk").into()
-    }
+pub(crate) fn attributes_of(key: &Key) -> Attributes {
+    attributes_named(key, "pk", "sk").into()
+}
 
-    fn attributes_named(&self, partition: &str, sort: &str) -> [(String, AttributeValue); 2] {
-        [(partition, &self.partition), (sort, &self.sort)]
-            .map(|(name, value)| (name.to_owned(), AttributeValue::S(value.clone())))
-    }
+fn attributes_named(key: &Key, partition: &str, sort: &str) -> [(String, AttributeValue); 2] {
+    [(partition, &key.partition), (sort, &key.sort)]
+        .map(|(name, value)| (name.to_owned(), AttributeValue::S(value.clone())))
+}
 
-    fn named_in(attributes: &Attributes, partition: &str, sort: &str) -> Option<Self> {
-        let text = |name| attributes.get(name)?.as_s().ok().cloned();
-        Some(Self { partition: text(partition)?, sort: text(sort)? })
-    }
+fn key_in(attributes: &Attributes, partition: &str, sort: &str) -> Option<Key> {
+    let text = |name| attributes.get(name)?.as_s().ok().cloned();
+    Some(Key { partition: text(partition)?, sort: text(sort)? })
 }
 
 /// A row as it was read.
-pub(crate) struct Row {
+pub struct StoredRow {
     pub key: Key,
     attributes: Attributes,
 }
 
-impl Row {
+impl StoredRow {
     pub(crate) fn new(attributes: Attributes) -> Result<Self, Error> {
-        let key = Key::named_in(&attributes, "pk", "sk");
+        let key = key_in(&attributes, "pk", "sk");
         Ok(Self {
             key: key.ok_or_else(|| Error::Broken("a row has no key".to_owned()))?,
             attributes,
@@ -101,23 +96,23 @@ impl Row {
 
     pub(crate) fn index_key(&self, index: Index) -> Option<Key> {
         let [_, partition, sort] = index.names();
-        Key::named_in(&self.attributes, partition, sort)
+        key_in(&self.attributes, partition, sort)
     }
 
-    fn body(&self) -> Result<&[u8], Error> {
+    fn packed(&self) -> Result<&[u8], Error> {
         let body = self.attributes.get("body").and_then(|body| body.as_b().ok());
         body.map(AsRef::as_ref).ok_or_else(|| self.damaged("it has no body"))
     }
 
-    pub(crate) fn cbor(&self) -> Result<Vec<u8>, Error> {
-        unpack(self.body()?).map_err(|problem| self.damaged(problem))
+    pub(crate) fn body(&self) -> Result<Opaque, Error> {
+        unpack(self.packed()?).map(Opaque).map_err(|problem| self.damaged(problem))
     }
 
-    pub(crate) fn value<T: for<'b> Decode<'b, ()>>(&self) -> Result<T, Error> {
-        decode_body(self.body()?).map_err(|problem| self.damaged(problem))
+    pub fn value<T: Stored>(&self) -> Result<T, Error> {
+        decode_body(self.packed()?).map_err(|problem| self.damaged(problem))
     }
 
-    pub(crate) fn versioned<T: for<'b> Decode<'b, ()>>(&self) -> Result<Versioned<T>, Error> {
+    pub fn versioned<T: Stored>(&self) -> Result<Versioned<T>, Error> {
         Ok(Versioned { value: self.value()?, version: self.version()? })
     }
 }
@@ -134,34 +129,58 @@ pub struct Write {
 }
 
 impl Write {
-    pub(crate) fn put(key: Key, value: &impl Encode<()>, read_version: Option<u64>) -> Self {
+    pub fn put(key: Key, value: &impl Encode<()>, read_version: Option<u64>) -> Self {
         let attributes =
-            row_of(&key, &to_cbor(value), read_version.map_or(1, |version| version + 1));
+            row_of(&key, &Opaque::of(value).0, read_version.map_or(1, |version| version + 1));
         Self { key, attributes: Some(attributes), read_version, conditional: true }
     }
 
-    pub(crate) fn create(key: Key, value: &impl Encode<()>) -> Self {
+    /// A row that a mechanic declares, and those that have come to lead to it since it was as `before`.
+    pub fn declared(key: &Key, row: &AnyRow, before: Option<Versioned<&AnyRow>>) -> Vec<Self> {
+        let write = Self::put(key.clone(), &row.body, before.as_ref().map(|before| before.version));
+        let is_new = |pointer: &&Pointer| {
+            before.as_ref().is_none_or(|before| !before.value.pointers.contains(pointer))
+        };
+        let pointers = row
+            .pointers
+            .iter()
+            .filter(is_new)
+            .map(|pointer| Self::create(pointer.key.clone(), &pointer.body));
+        [row.positions.iter().cloned().fold(write, Self::listed)]
+            .into_iter()
+            .chain(pointers)
+            .collect()
+    }
+
+    /// The same, for a row whose type is known.
+    pub fn row<T: Row>(row: &T, before: Option<&Versioned<T>>) -> Vec<Self> {
+        let was = before.map(|before| (AnyRow::of(&before.value), before.version));
+        let was = was.as_ref().map(|(value, version)| Versioned { value, version: *version });
+        Self::declared(&Key::of::<T>(row.id()), &AnyRow::of(row), was)
+    }
+
+    pub fn create(key: Key, value: &impl Encode<()>) -> Self {
         Self::put(key, value, None)
     }
 
-    pub(crate) fn delete(key: Key, read_version: Option<u64>) -> Self {
+    pub fn delete(key: Key, read_version: Option<u64>) -> Self {
         Self { key, attributes: None, read_version, conditional: true }
     }
 
     /// Gives the row this place in an index, if there is one to give.
-    pub(crate) fn listed(self, position: impl Into<Option<Position>>) -> Self {
+    pub fn listed(self, position: impl Into<Option<Position>>) -> Self {
         let Some(Position { index, key }) = position.into() else { return self };
         let [_, partition, sort] = index.names();
-        self.with(key.attributes_named(partition, sort))
+        self.with(attributes_named(&key, partition, sort))
     }
 
     /// For a row whose new state does not depend on its old one.
-    pub(crate) fn whatever_is_there(self) -> Self {
+    pub fn whatever_is_there(self) -> Self {
         Self { conditional: false, ..self }
     }
 
     /// DynamoDB deletes the row some days after `at`, so readers must check the time themselves.
-    pub(crate) fn expiring(self, at: Timestamp) -> Self {
+    pub fn expiring(self, at: Timestamp) -> Self {
         self.with([("expires".to_owned(), AttributeValue::N(at.seconds().to_string()))])
     }
 
@@ -173,8 +192,8 @@ impl Write {
     }
 }
 
-pub(crate) fn row_of(key: &Key, cbor: &[u8], version: u64) -> Attributes {
-    let mut attributes = key.attributes();
+pub fn row_of(key: &Key, cbor: &[u8], version: u64) -> Attributes {
+    let mut attributes = attributes_of(key);
     attributes.insert("v".to_owned(), AttributeValue::N(version.to_string()));
     attributes.insert("body".to_owned(), AttributeValue::B(pack(cbor).into()));
     attributes

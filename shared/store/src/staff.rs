@@ -3,10 +3,12 @@
 
 use forja_core::{
     content::Publication,
-    draft::Decision,
+    decision::Decision,
+    game::Game,
+    holdings::Holdings,
     ids::{EntryId, PlayerId},
-    inventory::Holdings,
-    ledger::Facts,
+    key::{Family, Key, Range, staff_log},
+    kinds::PUBLICATION,
     money::Cents,
     player::Role,
     staff::{act::Mandate, changes::FieldChange},
@@ -18,11 +20,8 @@ use crate::{
     Action, Error, Store,
     content::Revision,
     erasure,
-    family::Family,
-    key::{Key, staff_log},
     paging::{Paged, Paging},
-    row::{Row, Write},
-    table::Range,
+    row::{StoredRow, Write},
 };
 
 #[derive(Clone, Debug, Encode, Decode)]
@@ -51,6 +50,7 @@ pub struct StaffAct {
 
 impl StaffAct {
     pub(crate) fn of(
+        game: &Game,
         action: &Action,
         mandate: &Mandate,
         before: &Holdings,
@@ -62,7 +62,7 @@ impl StaffAct {
             at: entry.at,
             staff: mandate.member,
             player: entry.player,
-            kind: entry.facts.kind().to_owned(),
+            kind: game.kind_of(&entry.facts).name.to_owned(),
             reason: action.reason.clone(),
             changes: [action.changes.clone(), FieldChange::in_holdings(before, &decision.holdings)]
                 .concat(),
@@ -91,7 +91,7 @@ pub fn membership(player: PlayerId, role: Role) -> Write {
 
 impl Store {
     pub async fn staff_members(&self) -> Result<Vec<PlayerId>, Error> {
-        self.table.query(Range::whole(members())).await?.iter().map(Row::value).collect()
+        self.table.query(Range::whole(members())).await?.iter().map(StoredRow::value).collect()
     }
 
     /// The act that published a revision, with its entry. It is logged just after the revision's time.
@@ -105,8 +105,8 @@ impl Store {
             let act: StaffAct = row.value()?;
             if act.kind == "publication"
                 && act.asked_by.unwrap_or(act.staff) == author
-                && let Some(Facts::Publication(publication)) =
-                    self.entry(act.entry).await?.map(|entry| entry.facts)
+                && let Some(publication) =
+                    self.entry(act.entry).await?.and_then(|entry| PUBLICATION.read(&entry.facts))
                 && publication.version == revision.version
             {
                 return Ok(Some((act, publication)));

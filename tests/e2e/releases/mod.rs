@@ -11,11 +11,14 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use forja::dev::{DataDir, Engine, settings};
+use forja::dev::{DataDir, Engine, table_name};
+use forja_core::{ledger::Entry, parts::Opaque};
+use forja_game::GAME;
+use forja_store::row::{decode_body, unpack};
 use forja_tests::{
-    ADMIN_PASSWORD, World, block_on,
+    ADMIN_PASSWORD, PROGRAM, World, block_on,
     engines::{Endpoint, Service},
-    forja, repository,
+    forja, repository, wire,
 };
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -62,7 +65,7 @@ fn data_folder(release: &Path) -> TempDir {
         let engine = Engine::start(&DataDir::table_in(folder.path())).await.unwrap();
         let table = Endpoint::embedded(Service::DynamoDb, &engine.url);
         for row in documents(release.join("table.jsonl")) {
-            table.ok("PutItem", &json!({ "TableName": settings().table, "Item": row })).await;
+            table.ok("PutItem", &json!({ "TableName": table_name(), "Item": row })).await;
         }
     });
     folder
@@ -140,6 +143,19 @@ fn a_released_table_answers_as_it_did_and_play_goes_on() {
     }
 }
 
+/// The kernel keeps the mechanics' part of an entry without understanding it.
+#[test]
+fn every_released_entry_is_read_by_its_mechanic_and_written_back_unchanged() {
+    for row in releases().iter().flat_map(|release| documents(release.join("table.jsonl"))) {
+        if text(&row["pk"]["S"]).starts_with("ENTRY#") {
+            let body = wire::body_of(&row);
+            let entry: Entry = decode_body(&body).unwrap();
+            assert!(GAME.mechanic_of(&entry.facts).is_ok(), "{entry:?}");
+            assert_eq!(Opaque::of(&entry).0, unpack(&body).unwrap(), "{entry:?}");
+        }
+    }
+}
+
 #[test]
 fn every_released_proof_still_verifies() {
     for release in releases() {
@@ -157,7 +173,7 @@ fn every_released_proof_still_verifies() {
 
 #[test]
 fn every_released_operation_takes_and_gives_what_it_did() {
-    let current = serde_json::from_str(&forja::openapi()).unwrap();
+    let current = serde_json::from_str(&PROGRAM.openapi()).unwrap();
     for release in releases() {
         assert_eq!(openapi::breaks(&documents(release.join("openapi.json"))[0], &current), [""; 0]);
     }

@@ -1,5 +1,6 @@
 //! What in a new OpenAPI document would break a program written against an old one.
 
+use forja_tests::PROGRAM;
 use serde_json::{Value, json};
 
 use crate::contract::operations;
@@ -156,7 +157,7 @@ pub fn breaks(old: &Value, new: &Value) -> Vec<String> {
 
 #[test]
 fn a_break_is_told_from_an_addition() {
-    let document: Value = serde_json::from_str(&forja::openapi()).unwrap();
+    let document: Value = serde_json::from_str(&PROGRAM.openapi()).unwrap();
     for (pointer, change, is_a_break) in [
         ("/paths", json!({ "/api/upgrades": {} }), true),
         ("/paths/~1api~1status/get", json!({ "security": [{ "bearer": [] }] }), true),

@@ -3,7 +3,7 @@
 use std::{cell::RefCell, fs, path::Path};
 
 use forja_keys::Purpose;
-use forja_tests::{PASSWORD, User, World, each, repository};
+use forja_tests::{PASSWORD, PROGRAM, User, World, each, repository};
 use serde_json::{Value, json};
 
 use super::{RECORDED_AT, folder_at, surface};
@@ -333,7 +333,7 @@ fn record_this_release() {
         save(&release.join("exchanges.jsonl"), &recorder.exchanges.take());
         save(&release.join("unfinished.json"), [&unfinished]);
         save(&release.join("files.json"), [&files]);
-        save(&release.join("openapi.json"), [&serde_json::from_str(&forja::openapi()).unwrap()]);
+        save(&release.join("openapi.json"), [&serde_json::from_str(&PROGRAM.openapi()).unwrap()]);
         fs::write(
             release.join("surface.txt"),
             surface::lines().into_iter().map(|line| line + "\n").collect::<String>(),

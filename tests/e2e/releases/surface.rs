@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, fs};
 
-use forja_core::refusal::Code;
+use forja_game::GAME;
 use forja_keys::Purpose;
 use forja_tests::{forja, repository};
 use serde_norway::Value as Yaml;
@@ -46,7 +46,8 @@ pub fn lines() -> BTreeSet<String> {
         Purpose::GENERATED.iter().chain(&[Purpose::Fcm, Purpose::MercadoPago, Purpose::Webhooks]);
     lines.extend(keys.map(|key| format!("Key: {}", key.name())));
     lines.extend(
-        Code::ALL.iter().map(|code| format!("Code: {} is {:?}", code.as_str(), code.class())),
+        GAME.all(|declared| declared.refusals)
+            .map(|code| format!("Code: {} is {:?}", code.as_str(), code.class())),
     );
     lines
 }

@@ -13,25 +13,26 @@ use forja_api::{extract::FromBody, page::Page};
 use forja_core::{
     catalog::price_list::PriceList,
     content::{ContentFile, Edition},
-    grant::Gift,
+    gift::Gift,
     ids::{PlayerId, Sha256Hash},
-    import::ImportedHero,
     inventory::DeliveryId,
     item::{ItemId, Quality},
-    ledger::{Account, Actor, Asset, Entry, Facts, Movement},
-    market::settlement::Payment,
+    kinds::GRANT,
+    ledger::{Account, Actor, Asset, Entry, Movement},
     money::Currency,
-    proof::Proof,
     report::Month,
-    slot::book::{BookLog, Replay},
     text,
     time::Timestamp,
 };
+use forja_game::GAME;
 use forja_https::Http;
 use forja_keys::{Key, Purpose};
 use forja_mercadopago::{Settings, signature, wire};
 use forja_store::row::{decode_body, encode_body};
 use futures::FutureExt;
+use mechanic_idle::import::ImportedHero;
+use mechanic_market::settlement::Payment;
+use mechanic_slot::book::{BookLog, Replay};
 use serde_json::{Value, json};
 
 pub struct Parser {
@@ -60,7 +61,7 @@ pub const PARSERS: &[Parser] = &[
     Parser {
         name: "content",
         parse: content,
-        examples: || vec![json!(ContentFile::starter()).to_string().into()],
+        examples: || vec![json!(GAME.starter_content().unwrap()).to_string().into()],
     },
     Parser { name: "proof", parse: proof, examples: released_proofs },
     Parser { name: "row", parse: row, examples: || vec![encode_body(&an_entry())] },
@@ -115,7 +116,8 @@ fn price_list(bytes: &[u8]) -> bool {
 
 /// As the admin route takes it, with the validation and the warnings that follow.
 fn content(bytes: &[u8]) -> bool {
-    serde_json::from_slice(bytes).is_ok_and(|file| Edition::first(file).is_ok())
+    let Ok(file) = serde_json::from_slice::<ContentFile>(bytes) else { return false };
+    GAME.open(file.rules).is_ok_and(|rules| Edition::first(ContentFile { rules, ..file }).is_ok())
 }
 
 fn released_proofs() -> Vec<Vec<u8>> {
@@ -132,7 +134,7 @@ fn proof(bytes: &[u8]) -> bool {
             .and_then(|mut book| book.read(&log).and_then(|()| book.finish()))
             .ok()
             .map(|book| book.to_string()),
-        Err(_) => Proof::verify(&document).ok().map(|proof| proof.outcome.to_string()),
+        Err(_) => GAME.verify(&document).ok().map(|(_, story)| story),
     };
     described.is_some()
 }
@@ -154,7 +156,7 @@ fn an_entry() -> Entry {
             to: Account::Player,
             asset: Asset::Currency(Currency::Gold, 5),
         }],
-        facts: Facts::Grant { premium_days: 1, merchant_pass_days: 0 },
+        facts: GRANT.of(&(1, 0)).untyped(),
         roll: None,
         events: Vec::new(),
     }

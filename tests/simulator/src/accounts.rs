@@ -2,8 +2,7 @@
 
 use std::sync::LazyLock;
 
-use forja_core::{ids::PlayerId, ledger::Actor};
-use forja_store::key::Key;
+use forja_core::{ids::PlayerId, key::Key, ledger::Actor};
 use forja_tests::PASSWORD;
 use serde_json::json;
 

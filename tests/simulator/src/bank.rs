@@ -3,10 +3,8 @@
 use std::collections::BTreeSet;
 
 use axum::{body::Body, http::Request};
-use forja_core::{
-    market::order::Order,
-    time::{Timestamp, minutes},
-};
+use forja_core::time::{Timestamp, minutes};
+use mechanic_market::order::Order;
 use serde_json::{Value, json};
 
 use crate::{

@@ -2,8 +2,7 @@
 //! up, and remembers what it was told.
 
 use axum::{body::Body, http::Request};
-use forja_core::{ids::PlayerId, ledger::Actor};
-use forja_store::key::Key;
+use forja_core::{ids::PlayerId, key::Key, ledger::Actor};
 use rand::seq::IndexedRandom;
 use serde_json::Value;
 

@@ -11,12 +11,14 @@ use axum::{
     body::Body,
     http::{Request, Response},
 };
-use forja::dev::{self, identity};
+use forja::{dev, dev::identity};
 use forja_api::{App, Routes, Worker};
 use forja_context::{Context, QueueSettings};
 use forja_core::time::Timestamp;
+use forja_game::GAME;
 use forja_keys::{Key, Purpose};
 use forja_store::{Error, Settings, Store};
+use forja_tests::PROGRAM;
 use serde_json::Value;
 
 use crate::{
@@ -27,7 +29,7 @@ use crate::{
 const INSTANCES: usize = 3;
 const MOST_SKEW_MILLIS: i64 = 90_000;
 
-static ROUTES: LazyLock<Routes> = LazyLock::new(identity::routes);
+static ROUTES: LazyLock<Routes> = LazyLock::new(|| identity::routes(PROGRAM));
 
 pub struct Functions {
     network: Network,
@@ -67,7 +69,7 @@ impl Functions {
             .iter()
             .map(|(purpose, text)| (*purpose, Key::parse(*purpose, text).unwrap()))
             .collect();
-        let on_aws = Settings::on_aws(dev::settings().table, FORJA_URL.to_owned());
+        let on_aws = Settings::on_aws(&GAME, dev::table_name(), FORJA_URL.to_owned());
         let store = Store::new(
             &self.network.aws(),
             // So that staff need no second factor, and a book can be small enough to sell out.

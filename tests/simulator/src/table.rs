@@ -6,7 +6,7 @@ use std::{
 };
 
 use dynoxide::Database;
-use forja_store::key::Key;
+use forja_core::key::Key;
 use forja_tests::wire;
 use serde_json::{Value, json};
 use tokio::time::Instant;
@@ -28,10 +28,8 @@ pub struct Table {
 
 impl Table {
     pub fn create() -> Self {
-        let (database, definition) = (
-            Database::memory().unwrap(),
-            forja::dev::table_definition(&forja::dev::settings().table),
-        );
+        let (database, definition) =
+            (Database::memory().unwrap(), forja::dev::table_definition(&forja::dev::table_name()));
         database.create_table(serde_json::from_value(definition.unwrap()).unwrap()).unwrap();
         Self {
             database,
@@ -142,7 +140,7 @@ impl Table {
     /// Every row's body.
     pub fn bodies(&mut self) -> BTreeMap<Key, Vec<u8>> {
         let (mut bodies, mut request) =
-            (BTreeMap::new(), json!({ "TableName": forja::dev::settings().table }));
+            (BTreeMap::new(), json!({ "TableName": forja::dev::table_name() }));
         loop {
             let page: Value = serde_json::from_str(&self.call("Scan", &mut request).1).unwrap();
             bodies.extend(

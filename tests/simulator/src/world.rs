@@ -2,15 +2,10 @@
 
 use std::{cell::RefCell, collections::BTreeSet, time::Duration};
 
-use forja_core::{
-    content::{ContentFile, Edition},
-    ids::PlayerId,
-    money::Cents,
-    player::Role,
-    switches::Switches,
-};
-use forja_store::key::Key;
+use forja_core::{content::Edition, ids::PlayerId, key::Key, money::Cents, player::Role};
+use forja_game::GAME;
 use futures::{StreamExt, future::LocalBoxFuture, stream::FuturesUnordered};
+use mechanic_market::terms::MarketContent;
 use rand::seq::IndexedRandom;
 use serde_json::{Value, json};
 
@@ -84,21 +79,15 @@ impl World {
     async fn found() -> Self {
         let network = Network::new();
         let functions = Functions::start(&network);
-        let (app, mut content) = (functions.app(), ContentFile::starter());
+        let (app, mut content) = (functions.app(), GAME.starter_content().unwrap());
         // So that things run out while the world lasts.
-        let rules = &mut content.rules;
-        (
-            rules.market.tiers.merchant_pass.shown_hours,
-            rules.trading.open_days,
-            rules.trading.fill_hours,
-        ) = (2, 1, 1);
-        let switches = Switches {
-            upgrades: true,
-            slot: true,
-            credit_sales: true,
-            approval_above_cents: Some(APPROVAL_ABOVE),
-            ..Switches::default()
-        };
+        content.rules.change(|rules: &mut MarketContent| {
+            rules.market.tiers.merchant_pass.shown_hours = 2;
+            rules.trading.open_days = 1;
+            rules.trading.fill_hours = 1;
+        });
+        let mut switches = GAME.first_switches(false);
+        switches.approval_above_cents = Some(APPROVAL_ABOVE);
         app.publish_first(&Edition::first(content).unwrap(), switches).await.unwrap();
 
         let open = async |role, birth_date: &str| {

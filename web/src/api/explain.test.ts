@@ -1,5 +1,5 @@
 import i18next from 'i18next';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { beforeEach, describe, expect, test } from 'vitest';
 import '@/i18n/withoutBrowser';
 import { lookUp } from '@/i18n';
@@ -11,8 +11,12 @@ const errors = /^## Errors$(.*?)(^## |$(?![^]))/ms.exec(
   readFileSync('../docs/api.md', 'utf8'),
 )?.[1];
 const documented = errors?.match(/(?<=^\| \d{3} \|[^|]*`)[A-Z_]{4,}(?=`)/gm) ?? [];
-const declared =
-  readFileSync('../shared/core/src/refusal.rs', 'utf8').match(/(?<= = ")[A-Z_]+(?=",)/g) ?? [];
+const mechanics = readdirSync('../shared/mechanics').map(
+  (name) => `../shared/mechanics/${name}/src/refusals.rs`,
+);
+const declared = ['../shared/core/src/refusal/mod.rs', ...mechanics].flatMap(
+  (file) => readFileSync(file, 'utf8').match(/(?<=")[A-Z_]{4,}(?="[,)])/g) ?? [],
+);
 const CODES = [...new Set([...documented, ...declared])];
 
 const RULES = ['range', 'length', 'required', 'unknown', 'format', 'choice', 'other'] as const;

@@ -1,25 +1,28 @@
 //! Checking what players hold against the ledger, and the ledger against itself.
 
-mod market;
-mod outcomes;
-mod slot;
+mod rows;
 
 use std::{
     collections::{BTreeMap, BTreeSet},
     sync::Arc,
 };
 
-pub use self::{market::MarketLedger, slot::SlotLedger};
+pub use self::rows::check_rows;
 use crate::{
     content::{InventoryRules, Rules},
+    game::Game,
+    holdings::Holdings,
     ids::{CopyId, EntryId, Sha256Hash},
-    inventory::{Holdings, Place},
-    ledger::{Account, Entry, Facts, Tally},
-    proof::Proof,
-    upgrade::UpgradeStats,
+    inventory::Place,
+    kinds::{IMPORT, REGISTRATION, SEED_RENEWAL},
+    ledger::{Account, Entry},
+    need::Stop,
+    row::Rows,
+    tally::Tally,
 };
 
 pub struct Auditor {
+    game: &'static Game,
     /// The rules of every content version that an entry names.
     rules: BTreeMap<Sha256Hash, Arc<Rules>>,
     sizes: InventoryRules,
@@ -28,28 +31,33 @@ pub struct Auditor {
 }
 
 impl Auditor {
-    pub fn new(rules: BTreeMap<Sha256Hash, Arc<Rules>>, sizes: InventoryRules) -> Self {
-        Self { rules, sizes, minted: BTreeMap::new(), revealed: BTreeMap::new() }
+    pub fn new(
+        game: &'static Game,
+        rules: BTreeMap<Sha256Hash, Arc<Rules>>,
+        sizes: InventoryRules,
+    ) -> Self {
+        Self { game, rules, sizes, minted: BTreeMap::new(), revealed: BTreeMap::new() }
     }
 
     /// Everything wrong with one player, given all their rows and their entries in order.
     pub fn check(&mut self, holdings: &Holdings, entries: &[Entry]) -> Vec<String> {
         let mut problems = check_sequence(holdings, entries);
-        let (mut due, mut stats) = (Tally::default(), UpgradeStats::default());
+        let mut due = Tally::default();
         for entry in entries {
             entry.movements.iter().for_each(|movement| due.apply(Account::Player, movement));
-            if let Facts::Upgrade(upgrade) = &entry.facts {
-                stats.count(upgrade);
-            }
+
             let found = self.check_entry(entry).into_iter();
             problems.extend(found.map(|problem| format!("entry {}: {problem}", entry.id)));
         }
         problems.extend(due.differences(Tally::of(holdings)));
         problems.extend(check_seed_chain(holdings, entries));
         problems.extend(self.check_containers(holdings));
-        if stats != holdings.player.upgrade_stats {
-            problems.push("the upgrade statistics differ from the ledger's".to_owned());
-        }
+        problems.extend(
+            self.game
+                .mechanics()
+                .iter()
+                .flat_map(|mechanic| mechanic.audit_player(holdings, entries)),
+        );
         problems.iter().map(|problem| format!("player {}: {problem}", holdings.player.id)).collect()
     }
 
@@ -71,17 +79,28 @@ impl Auditor {
             problems.push(format!("uses the server seed that entry {other} revealed"));
         }
         match self.rules.get(&entry.content_version) {
-            Some(rules) => {
-                // A spin is checked with its whole lane.
-                problems.extend(Proof::of(entry, rules, None).iter().flat_map(Proof::problems));
-                if !outcomes::goods_follow_outcome(entry, rules) {
-                    problems.push("its movements are not what its roll decided".to_owned());
-                }
-            }
+            Some(rules) => problems.extend(self.check_outcome(entry, rules)),
             None => problems
                 .push(format!("its content version {} is unreadable", entry.content_version)),
         }
 
+        problems
+    }
+
+    fn check_outcome(&self, entry: &Entry, rules: &Rules) -> Vec<String> {
+        let Ok(mechanic) = self.game.mechanic_of(&entry.facts) else {
+            return vec!["no mechanic of this game can read its facts".to_owned()];
+        };
+        let is_rolled = self.game.kind_of(&entry.facts).is_rolled;
+        let mut problems = match self.game.prove(entry, rules, &Rows::default()) {
+            Ok(Some(proof)) => self.game.recompute(&proof).1.0,
+            // Its mechanic checks it together with the rows that it needs.
+            Err(Stop::Needs(_)) => Vec::new(),
+            _ => Vec::from_iter(is_rolled.then(|| "its roll has no proof".to_owned())),
+        };
+        if is_rolled != entry.roll.is_some() || !mechanic.audit(entry, rules) {
+            problems.push("its movements are not what its roll decided".to_owned());
+        }
         problems
     }
 
@@ -99,14 +118,7 @@ impl Auditor {
         {
             problems.push("the pouch is overfull".to_owned());
         }
-        let heroes = || holdings.camp.iter().flat_map(|camp| &camp.heroes);
-        for (id, _) in holdings
-            .gear
-            .iter()
-            .filter(|(id, gear)| !gear.worn.is_empty() && heroes().all(|hero| hero.id != **id))
-        {
-            problems.push(format!("there is gear for hero {id}, who is not in the camp"));
-        }
+
         if holdings.deliveries().count() as u64 != holdings.player.mailbox_count {
             problems.push("the mailbox count differs from the deliveries".to_owned());
         }
@@ -128,12 +140,10 @@ fn check_sequence(holdings: &Holdings, entries: &[Entry]) -> Vec<String> {
 fn check_seed_chain(holdings: &Holdings, entries: &[Entry]) -> Vec<String> {
     let (mut problems, mut committed, mut nonce) = (Vec::new(), None, 0);
     for entry in entries {
-        if let Facts::Registration { seed_hash }
-        | Facts::Import { seed_hash }
-        | Facts::SeedRenewal { seed_hash } = entry.facts
-        {
-            committed = Some(seed_hash);
-        }
+        committed = [REGISTRATION, IMPORT, SEED_RENEWAL]
+            .iter()
+            .find_map(|kind| kind.read(&entry.facts))
+            .or(committed);
         if let Some(roll) = &entry.roll {
             if (Some(roll.server_seed.hash()), roll.nonce) != (committed, nonce) {
                 problems.push(format!("entry {} uses a seed or nonce out of turn", entry.id));

@@ -116,10 +116,6 @@ impl CatalogItem {
         self.item_type == Some(ItemType::GodStone)
     }
 
-    pub fn is_fusable(&self) -> bool {
-        self.kind == ItemKind::Collectible || self.is_ordinary_equipment()
-    }
-
     /// Boxes are earned, Promotions bought and God Stones found: none may be won in an upgrade.
     pub fn may_be_upgrade_target(&self) -> bool {
         self.kind != ItemKind::LootBox && self.item_type.is_none_or(ItemType::is_ordinary)

@@ -1,9 +1,9 @@
 //! Every item that exists. The catalog is kept in chunks, so that an action fetches only the few
 //! that it looks into.
 
+mod bound;
 mod item;
 pub mod price_list;
-pub mod search;
 
 use std::sync::{Arc, OnceLock};
 
@@ -11,9 +11,9 @@ use minicbor::{Decode, Encode};
 
 pub use self::item::{CatalogItem, MAX_NAME_CHARS};
 use crate::{
-    draft::{Need, Stop},
     ids::Sha256Hash,
     item::{ItemId, ItemKind},
+    need::{Need, Stop},
     refusal::Code,
     text,
 };
@@ -44,7 +44,7 @@ impl Chunk {
     }
 
     /// Copies of the game's own items, of all that are given in id order. Hashing scatters them over
-    /// every chunk of a large price list, and one synthesis or hunt looks at dozens.
+    /// every chunk of a large price list, and one action can look at dozens.
     pub fn at_hand<'a>(items: impl Iterator<Item = &'a CatalogItem>) -> Self {
         let own = items.filter(|item| item.kind != ItemKind::Collectible && !item.retired);
         Self { items: own.take(MAX_ITEMS_AT_HAND).cloned().collect(), ..Self::default() }
@@ -54,7 +54,7 @@ impl Chunk {
         self.items.binary_search_by(|item| item.id.cmp(id)).ok().map(|at| &self.items[at])
     }
 
-    fn with_folded_names(&self) -> impl Iterator<Item = (&CatalogItem, &str)> {
+    pub(crate) fn with_folded_names(&self) -> impl Iterator<Item = (&CatalogItem, &str)> {
         let fold = || self.items.iter().map(|item| text::fold(&item.name)).collect();
         self.items.iter().zip(self.folded_names.get_or_init(fold).iter().map(String::as_str))
     }
@@ -117,7 +117,7 @@ impl Catalog {
         Ok(self.all_chunks()?.flat_map(|chunk| &chunk.items))
     }
 
-    fn all_chunks(&self) -> Result<impl Iterator<Item = &Arc<Chunk>>, Stop> {
+    pub(crate) fn all_chunks(&self) -> Result<impl Iterator<Item = &Arc<Chunk>>, Stop> {
         self.require_chunks(0..self.chunks.len())?;
         Ok(self.chunks.iter().filter_map(OnceLock::get))
     }

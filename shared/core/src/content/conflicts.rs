@@ -28,7 +28,10 @@ impl Edition {
     pub fn take_changes(&mut self, base: &Self, proposed: &Self) -> Result<(), Refusal> {
         let current = self.clone();
         let rules = merge(&json!(base.rules), &json!(current.rules), &json!(proposed.rules));
-        self.rules = serde_json::from_value(rules).map_err(|_| {
+        let rules = serde_json::from_value(rules)
+            .ok()
+            .and_then(|rules| current.rules.read_alike(rules).ok());
+        self.rules = rules.ok_or_else(|| {
             Code::ContentChanged.because("what this changes has been removed since")
         })?;
         for id in proposed.items_unlike(base) {

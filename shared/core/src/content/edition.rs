@@ -7,21 +7,19 @@ use serde::Serialize;
 use serde_json::json;
 use utoipa::ToSchema;
 
-use super::{
-    Content, ContentFile, Rules, Warning, WarningKind, diff, profitable_crafts, validation,
-};
+use super::{Content, ContentFile, Rules, diff, validation};
 use crate::{
     catalog::{
         CatalogItem, Chunk,
         price_list::{KnownIds, PriceList},
     },
     content::diff::Change,
-    draft::Stop,
     ids::Sha256Hash,
     item::{ItemId, ItemKind},
-    particulars::FieldRule,
-    refusal::{Code, Refusal},
+    need::Stop,
+    refusal::{Code, Refusal, particulars::FieldRule},
     staff::changes::FieldChange,
+    warning::{MORE, STAY_RETIRED, Warning},
 };
 
 /// A review is kept in its ledger entry, which has to stay small.
@@ -79,7 +77,7 @@ pub struct Publication {
 
 impl Review {
     pub fn warn(&mut self, warning: Warning) {
-        self.warnings.push(warning.to_string());
+        self.warnings.push(warning.text.clone());
         self.warning_details.push(warning);
     }
 
@@ -91,9 +89,10 @@ impl Review {
 #[derive(Clone, Debug)]
 pub struct Edition {
     pub rules: Rules,
-    pub(super) items: BTreeMap<ItemId, CatalogItem>,
+    pub items: BTreeMap<ItemId, CatalogItem>,
     sent: BTreeSet<ItemId>,
-    notes: Vec<Warning>,
+    /// What has been found out while editing.
+    pub notes: Vec<Warning>,
 }
 
 impl Edition {
@@ -163,7 +162,7 @@ impl Edition {
         }
         self.notes.extend(list.notes.iter().cloned());
         if stay_retired > 0 {
-            self.notes.push(WarningKind::StayRetired.counting(stay_retired));
+            self.notes.push(STAY_RETIRED.counting(stay_retired));
         }
         if problems.is_empty() {
             Ok(())
@@ -201,7 +200,7 @@ impl Edition {
     /// Makes the rules and the game's items those of `file`. Collectibles belong to price lists,
     /// so those that the file leaves out stay as they are.
     pub fn replace_with(&mut self, file: &ContentFile) -> Result<(), Refusal> {
-        self.replace_rules(file.rules.clone());
+        self.replace_rules(self.rules.read_alike(file.rules.clone())?);
         self.put_items(&file.items)?;
         let own = self.items.values_mut().filter(|item| item.kind != ItemKind::Collectible);
         own.filter(|item| !self.sent.contains(&item.id)).for_each(CatalogItem::leave_out);
@@ -209,7 +208,8 @@ impl Edition {
     }
 
     /// Goes back to `earlier`, except in what players may have come to own since: newer items and
-    /// modifiers are retired rather than removed, newer boxes keep their odds, and containers their size.
+    /// modifiers are retired rather than removed, containers keep their size, and each section keeps
+    /// what it must.
     pub fn roll_back_to(&mut self, earlier: Self) {
         let inventory = earlier.rules.inventory.at_least(self.rules.inventory);
         self.replace_rules(Rules { inventory, ..earlier.rules });
@@ -219,15 +219,10 @@ impl Edition {
 
     fn replace_rules(&mut self, rules: Rules) {
         let old = std::mem::replace(&mut self.rules, rules);
+        old.sections().for_each(|section| section.outlive(self));
         for (id, mut modifier) in old.affixes {
             modifier.retired = true;
             self.rules.affixes.entry(id).or_insert(modifier);
-        }
-        for (id, odds) in old.loot_boxes {
-            if !self.rules.loot_boxes.contains_key(&id) {
-                self.notes.push(WarningKind::BoxKeepsOdds.about(&id));
-                self.rules.loot_boxes.insert(id, odds);
-            }
         }
     }
 
@@ -236,29 +231,18 @@ impl Edition {
         self.rules = self.rules.tidied();
     }
 
-    /// Whether any party would earn the same under both editions.
-    pub fn hunts_like(&self, other: &Self) -> bool {
-        let (own, others) = (&self.rules, &other.rules);
-        let worn_alike = |(id, item): (&ItemId, &CatalogItem)| {
-            other.items.get(id).is_none_or(|old| {
-                (&old.attributes, old.quality) == (&item.attributes, item.quality)
-            })
-        };
-        (&own.idle, &own.difficulties, &own.stages, &own.monsters, &own.drop_tables)
-            == (
-                &others.idle,
-                &others.difficulties,
-                &others.stages,
-                &others.monsters,
-                &others.drop_tables,
-            )
-            && (&own.skills, &own.runes, &own.pets, &own.affixes)
-                == (&others.skills, &others.runes, &others.pets, &others.affixes)
-            && self.items.iter().all(worn_alike)
+    /// Whether the passing of time earns the same under both editions.
+    pub fn accrues_like(&self, other: &Self) -> bool {
+        self.rules.sections().all(|section| section.accrues_alike(self, other))
     }
 
     /// Validates this edition and compares it with the one that it would replace.
     pub fn review(&self, current: &Self) -> Result<Review, Refusal> {
+        // No mechanic has read rules that come straight from JSON, so none would check them.
+        if self.rules.sections().count() < current.rules.sections().count() {
+            let rules = current.rules.read_alike(self.rules.clone())?;
+            return Self { rules, ..self.clone() }.review(current);
+        }
         let problems = validation::problems(self, current);
         if !problems.is_empty() {
             return Err(Refusal::of_all(Code::InvalidContent, problems));
@@ -290,10 +274,11 @@ impl Edition {
         }
         let change_count = changes.len();
         let (changes, change_details) = changes.into_iter().take(MAX_LISTED_CHANGES).unzip();
-        let mut warnings = [self.notes.clone(), profitable_crafts::find(self)].concat();
+        let mut warnings = self.notes.clone();
+        warnings.extend(self.rules.sections().flat_map(|section| section.warnings(self)));
         if warnings.len() > MAX_LISTED_WARNINGS {
             let more = warnings.drain(MAX_LISTED_WARNINGS..).count();
-            warnings.push(WarningKind::More.counting(more));
+            warnings.push(MORE.counting(more));
         }
         Ok(Review {
             created,
@@ -302,7 +287,7 @@ impl Edition {
             total: self.items.len(),
             change_count,
             changes,
-            warnings: warnings.iter().map(Warning::to_string).collect(),
+            warnings: warnings.iter().map(|warning| warning.text.clone()).collect(),
             change_details,
             warning_details: warnings,
         })

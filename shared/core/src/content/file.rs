@@ -4,14 +4,9 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{Content, Rules};
-use crate::{
-    catalog::CatalogItem,
-    draft::Stop,
-    item::ItemKind,
-    refusal::{Code, Refusal},
-};
+use crate::{catalog::CatalogItem, item::ItemKind, need::Stop};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct ContentFile {
     /// The revision that this was exported from. Publishing it is refused if that would undo
@@ -23,21 +18,11 @@ pub struct ContentFile {
 }
 
 impl ContentFile {
-    /// The game that a new installation begins with.
-    pub fn starter() -> Self {
-        Self::from_toml(include_str!("../../../../content/starter.toml"))
-            .expect("a test reads the starter content")
-    }
-
     pub fn of(content: &Content) -> Result<Self, Stop> {
         let items = content.catalog.items()?.filter(|item| item.kind != ItemKind::Collectible);
         let mut items: Vec<_> = items.cloned().collect();
         items.sort_by(|a, b| (a.kind, a.item_type, &a.id).cmp(&(b.kind, b.item_type, &b.id)));
         Ok(Self { base_revision: None, rules: Rules::clone(&content.rules), items })
-    }
-
-    pub fn from_toml(text: &str) -> Result<Self, Refusal> {
-        toml::from_str(text).map_err(|error| Code::InvalidContent.because(error.to_string()))
     }
 
     pub fn to_toml(&self) -> Result<String, toml::ser::Error> {

@@ -1,4 +1,4 @@
-//! What a hunt has to know of the content that came before the current one.
+//! The content that came before the current one, for what is earned by the passing of time.
 
 use super::Content;
 use crate::time::Timestamp;
@@ -13,11 +13,8 @@ pub struct Era<'a> {
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct History<'a> {
-    /// The latest revision that changed what a hunt earns.
-    pub hunts_changed_in: u64,
+    /// The latest revision that changed what time earns.
+    pub accrual_changed_in: u64,
     /// Oldest first, once a rule has asked with `Need::ContentSince`.
     pub eras: Option<&'a [Era<'a>]>,
-    /// The order of the stages in which a camp's `counted_clears` are to be read. `None` is the
-    /// current order.
-    pub counted_stages: Option<&'a [String]>,
 }

@@ -5,13 +5,14 @@ mod conflicts;
 mod diff;
 mod edition;
 mod file;
+mod gifts;
 mod history;
-mod profitable_crafts;
 mod raises;
 mod rules;
+pub mod search;
+mod section;
 pub mod translations;
 mod validation;
-mod warning;
 
 use std::sync::Arc;
 
@@ -20,10 +21,9 @@ pub use self::{
     file::ContentFile,
     history::{Era, History},
     raises::Raises,
-    rules::{
-        AffixModifier, CERTAIN, CraftingRules, InventoryRules, QualityRules, Rules, SynthesisBase,
-    },
-    warning::{Warning, WarningKind},
+    rules::{AffixModifier, CERTAIN, InventoryRules, QualityRules, Rules},
+    section::{Numbers, Section, SectionKind},
+    validation::{MAX_WEIGHT, Problems},
 };
 use crate::{catalog::Catalog, ids::Sha256Hash};
 

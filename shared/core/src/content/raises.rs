@@ -5,56 +5,24 @@ use std::collections::BTreeSet;
 
 use serde_json::Value;
 
-use super::{
-    Edition,
-    diff::{self, Change},
-};
+use super::{Edition, Numbers, diff, diff::Change};
 use crate::{catalog::CatalogItem, money::Cents};
 
 const ONLY_SHOWN: [&str; 3] = ["name", "names", "colour"];
-/// By section and field. `*` is any field of the section.
-const PAYS: [(&str, &str); 22] = [
-    ("ads", "*"),
-    ("affixes", "max"),
-    ("affixes", "min"),
-    ("affixes", "perQuality"),
-    ("crafting", "godStoneBonus"),
-    ("difficulties", "dropBp"),
-    ("difficulties", "rewardBp"),
-    ("idle", "maxAwayHours"),
-    ("items", "attributes"),
-    ("items", "valueCents"),
-    ("items", "valueGold"),
-    ("lootBoxes", "diamonds"),
-    ("lootBoxes", "gold"),
-    ("monsters", "gold"),
-    ("monsters", "xp"),
-    ("pets", "bonus"),
-    ("qualities", "fusionChance"),
-    ("runes", "perRank"),
-    ("skills", "perRank"),
-    ("stages", "bossDrops"),
-    ("stages", "drops"),
-    ("upgrade", "maxThreshold"),
-];
-const COSTS: [(&str, &str); 16] = [
-    ("crafting", "gemRecoveryDiamonds"),
-    ("crafting", "promotionDiamonds"),
-    ("difficulties", "powerBp"),
-    ("idle", "levelXp"),
-    ("idle", "recruitGold"),
-    ("idle", "restSeconds"),
-    ("idle", "skillResetGold"),
-    ("idle", "walkSeconds"),
-    ("inventory", "tabDiamonds"),
-    ("monsters", "attack"),
-    ("monsters", "defence"),
-    ("monsters", "health"),
-    ("pets", "gold"),
-    ("runes", "gold"),
-    ("trading", "goldTax"),
-    ("upgrade", "houseEdge"),
-];
+/// The kernel's own.
+const NUMBERS: Numbers = Numbers {
+    pays: &[
+        ("affixes", "max"),
+        ("affixes", "min"),
+        ("affixes", "perQuality"),
+        ("items", "attributes"),
+        ("items", "valueCents"),
+        ("items", "valueGold"),
+    ],
+    costs: &[("inventory", "tabDiamonds")],
+    without_ids: &["inventory"],
+    owners_only: &[],
+};
 
 #[derive(Clone, Debug, Default)]
 pub struct Raises {
@@ -69,7 +37,8 @@ impl Raises {
     /// cut cannot be made in small steps.
     pub fn between(unaided: &Edition, before: &Edition, after: &Edition) -> Self {
         let mut raises = Self::default();
-        raises.weigh(diff::changes(&[], &before.rules, &after.rules));
+        let numbers = after.rules.sections().map(|section| section.numbers()).chain([NUMBERS]);
+        raises.weigh(diff::changes(&[], &before.rules, &after.rules), &Vec::from_iter(numbers));
         let names: BTreeSet<_> = before.items.values().map(|item| item.name.as_str()).collect();
         for (id, item) in &after.items {
             match before.items.get(id) {
@@ -93,8 +62,8 @@ impl Raises {
         self.first.get_or_insert(raise);
     }
 
-    fn weigh(&mut self, changes: Vec<Change>) {
-        if let Some(raise) = changes.iter().find(|change| !is_harmless(change)) {
+    fn weigh(&mut self, changes: Vec<Change>, numbers: &[Numbers]) {
+        if let Some(raise) = changes.iter().find(|change| !is_harmless(change, numbers)) {
             self.note(format!("{} could raise what something pays or is worth", raise.place()));
         }
     }
@@ -109,7 +78,7 @@ impl Raises {
 
     /// A cheaper target is won more often, for the same stake.
     fn weigh_changed_item(&mut self, first: &CatalogItem, old: &CatalogItem, new: &CatalogItem) {
-        self.weigh(diff::changes(&["items", new.id.as_str()], old, new));
+        self.weigh(diff::changes(&["items", new.id.as_str()], old, new), &[NUMBERS]);
         if new.is_upgradable && !new.retired {
             let cut =
                 Cents::saturating(old.value_cents.wide().saturating_sub(new.value_cents.wide()));
@@ -123,14 +92,13 @@ impl Raises {
     }
 }
 
-fn is_harmless(change: &Change) -> bool {
+fn is_harmless(change: &Change, numbers: &[Numbers]) -> bool {
     let Some((section, below)) = change.path.split_first() else { return false };
     if section == "translations" {
         return true;
     }
     // In most sections the second step is an id, which an editor could name after any field.
-    let has_ids =
-        !["ads", "crafting", "idle", "inventory", "trading", "upgrade"].contains(&section.as_str());
+    let has_ids = !numbers.iter().any(|numbers| numbers.without_ids.contains(&section.as_str()));
     let fields = below.get(usize::from(has_ids)..).unwrap_or_default();
     let is = |field: &str| fields.iter().any(|step| step == field);
     let is_among = |known: &[(&str, &str)]| {
@@ -138,11 +106,10 @@ fn is_harmless(change: &Change) -> bool {
     };
     match (&change.old, &change.new) {
         (Some(Value::Number(old)), Some(Value::Number(new))) => {
-            if new.as_u64() < old.as_u64() {
-                is_among(&PAYS)
-            } else {
-                is_among(&COSTS)
-            }
+            let is_lower = new.as_u64() < old.as_u64();
+            numbers
+                .iter()
+                .any(|numbers| is_among(if is_lower { numbers.pays } else { numbers.costs }))
         }
         (Some(Value::String(_)), Some(Value::String(_))) => ONLY_SHOWN.into_iter().any(is),
         (_, Some(Value::Bool(true))) => is("retired"),

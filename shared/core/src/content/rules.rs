@@ -8,33 +8,25 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use utoipa::ToSchema;
 
+use super::section::Sections;
 use crate::{
     catalog::CatalogItem,
     content::translations::Translations,
-    grant::Gift,
-    idle::content::{
-        AdRules, Difficulty, DropTable, IdleRules, LootBox, Monster, Pet, Rune, Skill, Stage,
-        in_order,
-    },
+    gift::Gift,
     inventory::Place,
-    item::{Affix, ItemId, ItemType, Quality, QualityIndex},
-    market::terms::{MarketRules, TradingRules},
+    item::{Affix, Quality, QualityIndex},
     money::{Cents, Diamonds, Gold},
     text,
     text::quoted,
-    upgrade::UpgradeOdds,
 };
 
 /// A chance of 100%, in basis points.
 pub const CERTAIN: u32 = 10_000;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
 pub struct Rules {
-    pub upgrade: UpgradeOdds,
     pub inventory: InventoryRules,
-    pub crafting: CraftingRules,
-    pub market: MarketRules,
     /// What a new player is given.
     #[serde(default)]
     pub starter_kit: Gift,
@@ -42,20 +34,9 @@ pub struct Rules {
     pub qualities: BTreeMap<Quality, QualityRules>,
     /// By id. Forging draws from those in use, in the order of their ids.
     pub affixes: BTreeMap<String, AffixModifier>,
-    /// For each of the 13 ordinary types, the bases that synthesis draws from.
-    pub synthesis: BTreeMap<ItemType, Vec<SynthesisBase>>,
-    pub trading: TradingRules,
-    pub ads: AdRules,
-    pub idle: IdleRules,
-    pub difficulties: BTreeMap<String, Difficulty>,
-    pub stages: BTreeMap<String, Stage>,
-    pub monsters: BTreeMap<String, Monster>,
-    pub drop_tables: BTreeMap<String, DropTable>,
-    /// By the id of the box in the catalog.
-    pub loot_boxes: BTreeMap<ItemId, LootBox>,
-    pub skills: BTreeMap<String, Skill>,
-    pub runes: BTreeMap<String, Rune>,
-    pub pets: BTreeMap<String, Pet>,
+    #[serde(flatten)]
+    #[schema(ignore, value_type = Object)]
+    pub(super) sections: Sections,
     #[serde(default, skip_serializing_if = "Translations::is_empty")]
     pub translations: Translations,
 }
@@ -89,17 +70,6 @@ impl InventoryRules {
             ..self
         }
     }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub struct CraftingRules {
-    /// Basis points that a God Stone adds to a fusion.
-    pub god_stone_bonus: u32,
-    pub gem_recovery_diamonds: Diamonds,
-    pub promotion_diamonds: Diamonds,
-    /// What buying a Promotion gives.
-    pub promotion_item_id: ItemId,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
@@ -141,13 +111,6 @@ impl AffixModifier {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub struct SynthesisBase {
-    pub item_id: ItemId,
-    pub weight: u32,
-}
-
 impl Rules {
     /// With every name in one spelling: composed accents, plain spaces, and none at its ends.
     pub(super) fn tidied(&self) -> Self {
@@ -161,7 +124,9 @@ impl Rules {
         }
         let mut document = json!(self);
         tidy(&mut document);
-        let mut tidied: Self = serde_json::from_value(document).expect("tidy text is still text");
+        let tidied =
+            serde_json::from_value(document).ok().and_then(|rules| self.read_alike(rules).ok());
+        let mut tidied = tidied.expect("tidy text is still text");
         tidied.translations.tidy_names();
         tidied
     }
@@ -172,7 +137,7 @@ impl Rules {
 
     /// Ten times the value scale at an index. Sub-levels climb evenly to the next quality's scale;
     /// rainbow's climb to twice its own.
-    pub(crate) fn scale(&self, index: QualityIndex) -> u128 {
+    pub fn scale(&self, index: QualityIndex) -> u128 {
         let scale_of = |quality| u128::from(self.quality(quality).value_scale);
         let own = scale_of(index.quality());
         let next = index.quality().next().map_or(2 * own, scale_of);
@@ -189,14 +154,6 @@ impl Rules {
 
     pub fn value_gold(&self, item: &CatalogItem, index: QualityIndex) -> Gold {
         Gold::saturating(self.scaled(item.gold().wide(), item, index))
-    }
-
-    pub fn stages_in_order(&self) -> Vec<(&String, &Stage)> {
-        in_order(&self.stages, |stage| stage.order)
-    }
-
-    pub fn difficulties_in_order(&self) -> Vec<(&String, &Difficulty)> {
-        in_order(&self.difficulties, |difficulty| difficulty.order)
     }
 
     pub fn affixes_in_use(&self) -> impl Iterator<Item = (&String, &AffixModifier)> {

@@ -2,19 +2,24 @@
 
 use std::mem::{replace, swap, take};
 
-use super::{Draft, Need, Stop};
-use crate::{ids::PlayerId, inventory::Holdings, player::Player};
+use super::Draft;
+use crate::{
+    holdings::Holdings,
+    ids::PlayerId,
+    need::{Need, Stop},
+    player::Player,
+};
 
 impl Draft<'_> {
     /// The other player's row. If it changes, they get an entry of their own.
-    pub(crate) fn counterparty(&mut self, id: PlayerId) -> Result<&mut Player, Need> {
-        let other = self.holdings.trade.counterparty.as_mut().map(|other| &mut other.player);
+    pub fn counterparty(&mut self, id: PlayerId) -> Result<&mut Player, Need> {
+        let other = self.holdings.counterparty.as_mut().map(|other| &mut other.player);
         other.filter(|player| player.id == id).ok_or(Need::Counterparty(id))
     }
 
     /// Runs `rule` with the two players' places exchanged. Of the other's goods, it can reach only
     /// their wallet and pouch.
-    pub(crate) fn as_counterparty<T>(
+    pub fn as_counterparty<T>(
         &mut self,
         id: PlayerId,
         rule: impl FnOnce(&mut Self) -> Result<T, Stop>,
@@ -37,10 +42,10 @@ impl Draft<'_> {
     }
 
     fn exchange_places(&mut self) {
-        if let Some(other) = self.holdings.trade.counterparty.take() {
-            let trade = take(&mut self.holdings.trade);
-            let own = replace(&mut self.holdings, Holdings { trade, ..*other });
-            self.holdings.trade.counterparty = Some(own.into());
+        if let Some(other) = self.holdings.counterparty.take() {
+            let rows = take(&mut self.holdings.rows);
+            let own = replace(&mut self.holdings, Holdings { rows, ..*other });
+            self.holdings.counterparty = Some(own.into());
             swap(&mut self.movements, &mut self.counter_movements);
         }
     }

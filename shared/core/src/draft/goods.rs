@@ -1,12 +1,13 @@
 //! The part of a draft that handles copies and the mailbox.
 
-use super::{Draft, Need, Stop};
+use super::Draft;
 use crate::{
     catalog::CatalogItem,
     ids::CopyId,
     inventory::{Container, Delivery, DeliveryId, Place},
     item::{Affix, ItemCopy, QualityIndex},
     ledger::{Account, Asset, Movement},
+    need::{Need, Stop},
     refusal::Code,
 };
 
@@ -78,12 +79,12 @@ impl Draft<'_> {
         )
     }
 
-    pub(crate) fn next_copy_id(&self) -> CopyId {
+    pub fn next_copy_id(&self) -> CopyId {
         CopyId::minted_by(self.entry_id(), self.movements.len())
     }
 
     /// Makes a copy in the bag or else the stash, whose tabs open free of charge as they are needed.
-    pub(crate) fn mint_with_room(&mut self, copy: ItemCopy) -> Result<(), Stop> {
+    pub fn mint_with_room(&mut self, copy: ItemCopy) -> Result<(), Stop> {
         for place in [Place::Bag]
             .into_iter()
             .chain((1..=self.content().rules.inventory.max_tabs).map(Place::Tab))
@@ -209,23 +210,25 @@ impl Draft<'_> {
                 Ok(fits)
             }
             Asset::Stack(id, quantity) => Ok(self.put_in_pouch(id, *quantity, bound)?),
-            Asset::Hero(outfitted) => Ok(self.house(outfitted).map(|()| true)?),
-            Asset::Currency(..) => Err(Stop::Broken("currency was sent as goods".to_owned())),
+            Asset::Currency(..) | Asset::Character(_) => {
+                Err(Stop::Broken("only copies and stacks fit a bag or a pouch".to_owned()))
+            }
         }
     }
 
-    pub(super) fn free_slots(&self, place: Place) -> Result<usize, Stop> {
+    pub fn free_slots(&self, place: Place) -> Result<usize, Stop> {
         let slots = self.content().rules.inventory.slots(place);
         Ok(slots.saturating_sub(self.copies_in(place)?.len()))
     }
 
-    pub(super) fn take_copy(&mut self, id: CopyId) -> Result<ItemCopy, Stop> {
+    /// Takes a copy out of its container, for the caller to put somewhere else.
+    pub fn take_copy(&mut self, id: CopyId) -> Result<ItemCopy, Stop> {
         let (place, copy) = self.locate(id).map(|(place, copy)| (place, copy.clone()))?;
         self.container_mut(place)?.copies.retain(|copy| copy.id != id);
         Ok(copy)
     }
 
-    pub(super) fn container_mut(&mut self, place: Place) -> Result<&mut Container, Need> {
+    pub fn container_mut(&mut self, place: Place) -> Result<&mut Container, Need> {
         self.holdings.containers.get_mut(&place).ok_or(Need::Container(place))
     }
 }

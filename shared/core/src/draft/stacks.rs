@@ -2,19 +2,20 @@
 
 use std::collections::BTreeMap;
 
-use super::{Draft, Need, Stop};
+use super::Draft;
 use crate::{
     catalog::CatalogItem,
     inventory::Pouch,
     item::ItemId,
     ledger::{Account, Asset, Movement},
     money::MAX_AMOUNT,
+    need::{Need, Stop},
     refusal::Code,
 };
 
 /// Which units of a stack to use up, when some are bound and some are not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum First {
+pub enum First {
     Bound,
     Tradable,
 }
@@ -48,7 +49,7 @@ impl Draft<'_> {
         self.burn_stack_taking(First::Bound, item, quantity)
     }
 
-    pub(crate) fn burn_stack_taking(
+    pub fn burn_stack_taking(
         &mut self,
         first: First,
         item: &CatalogItem,
@@ -60,11 +61,7 @@ impl Draft<'_> {
         Ok(if item.is_tradable() { bound } else { quantity })
     }
 
-    pub(crate) fn escrow_stack(
-        &mut self,
-        item: &CatalogItem,
-        quantity: u64,
-    ) -> Result<Asset, Stop> {
+    pub fn escrow_stack(&mut self, item: &CatalogItem, quantity: u64) -> Result<Asset, Stop> {
         item.check_tradable()?;
         let bound = self.take_stack(First::Tradable, item, quantity)?;
         if bound > 0 {

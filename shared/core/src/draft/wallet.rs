@@ -33,7 +33,7 @@ impl Draft<'_> {
     }
 
     /// For a rule that will credit up to `most` after its roll, when it may no longer refuse.
-    pub(crate) fn check_could_credit<M: Money>(&self, most: M) -> Result<(), Refusal> {
+    pub fn check_could_credit<M: Money>(&self, most: M) -> Result<(), Refusal> {
         changed(self.player().wallet, M::CURRENCY, most.units().cast_signed()).map(drop)
     }
 
@@ -42,7 +42,7 @@ impl Draft<'_> {
     }
 
     /// Debits as much as is there, and records the rest as debt.
-    pub(crate) fn take_back<M: Money>(&mut self, amount: M) -> Result<(), Refusal> {
+    pub fn take_back<M: Money>(&mut self, amount: M) -> Result<(), Refusal> {
         let taken = amount.units().min(self.player().wallet.balance(M::CURRENCY));
         self.change_balance(M::CURRENCY, -taken.cast_signed())?;
         self.change_debt(M::CURRENCY, (amount.units() - taken).cast_signed())

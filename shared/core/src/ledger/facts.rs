@@ -1,268 +1,131 @@
-use minicbor::{Decode, Encode};
-use strum::IntoStaticStr;
+//! What an entry records of its action. It is stored as the number of its kind, and then its fields.
 
-use crate::{
-    cash_out::CashOutStatus,
-    content::Publication,
-    crafting::{alchemy::AlchemyYield, fusion::FusionFacts, synthesis::SynthesisFacts},
-    gate::Gate,
-    idle::{
-        hunt::{CampChange, HuntFacts},
-        loot::OpeningFacts,
-    },
-    ids::{CashOutId, CopyId, ListingId, OrderId, PoolId, Sha256Hash},
-    market::{
-        buy_order::{BuyOrder, Fill},
-        listing::Listing,
-        order::{OrderMoney, OrderStatus},
-        rental::Rental,
-    },
-    money::Cents,
-    player::Role,
-    roll::ClientSeed,
-    slot::play::SpinFacts,
-    stash::{Claims, Moves},
-    switches::Switches,
-    upgrade::UpgradeFacts,
-};
+use std::{any::Any, marker::PhantomData};
 
-/// What an entry's action was, with all that its reply and its proof are rendered from.
-#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, IntoStaticStr)]
-#[cbor(flat)]
-#[strum(serialize_all = "camelCase")]
-pub enum Facts {
-    #[n(0)]
-    Registration {
-        #[n(0)]
-        seed_hash: Sha256Hash,
-    },
-    #[n(1)]
-    PasswordChange,
-    #[n(2)]
-    SeedRenewal {
-        #[n(0)]
-        seed_hash: Sha256Hash,
-    },
-    #[n(3)]
-    ClientSeedChange {
-        #[n(0)]
-        client_seed: ClientSeed,
-        #[n(1)]
-        seed_hash: Sha256Hash,
-    },
-    #[n(4)]
-    LimitsChange(#[n(0)] Gate),
-    #[n(5)]
-    Pause(#[n(0)] Gate),
-    #[n(6)]
-    SelfExclusion(#[n(0)] Gate),
-    #[n(7)]
-    AgeConfirmation(#[n(0)] Gate),
-    #[n(8)]
-    Ban(#[n(0)] Gate),
-    #[n(9)]
-    Grant {
-        #[n(0)]
-        premium_days: u32,
-        #[n(1)]
-        merchant_pass_days: u32,
-    },
-    #[n(10)]
-    Publication(#[n(0)] Publication),
-    #[n(11)]
-    SwitchChange(#[n(0)] Switches),
-    #[n(12)]
-    Upgrade(#[n(0)] UpgradeFacts),
-    #[n(13)]
-    Fusion(#[n(0)] FusionFacts),
-    #[n(14)]
-    Synthesis(#[n(0)] SynthesisFacts),
-    #[n(15)]
-    Alchemy(#[n(0)] AlchemyYield),
-    #[n(16)]
-    GemAddition,
-    #[n(17)]
-    GemRemoval,
-    #[n(18)]
-    PromotionPurchase,
-    #[n(19)]
-    LockChange {
-        #[n(0)]
-        copies: Vec<CopyId>,
-        #[n(1)]
-        locked: bool,
-    },
-    #[n(20)]
-    TabPurchase {
-        #[n(0)]
-        tab: u8,
-    },
-    #[n(21)]
-    Move(#[n(0)] Moves),
-    #[n(22)]
-    Claim(#[n(0)] Claims),
-    /// The listing as the action left it.
-    #[n(23)]
-    Listing(#[n(0)] Listing),
-    #[n(24)]
-    Order {
-        #[n(0)]
-        id: OrderId,
-        #[n(1)]
-        listing: Option<ListingId>,
-        #[n(2)]
-        status: OrderStatus,
-        #[n(3)]
-        money: OrderMoney,
-    },
-    #[n(25)]
-    LinkAttempt,
-    #[n(26)]
-    LinkConsent,
-    #[n(27)]
-    Link,
-    #[n(28)]
-    Unlink,
-    #[n(29)]
-    LinkRevocation,
-    #[n(30)]
-    ShopNaming,
-    #[n(31)]
-    Message,
-    #[n(32)]
-    BlockChange,
-    #[n(33)]
-    InboxReading,
-    #[n(34)]
-    Broadcast,
-    /// Staff had dead letters or old events handled again.
-    #[n(35)]
-    Requeue {
-        #[n(0)]
-        messages: u64,
-    },
-    #[n(36)]
-    Spin(#[n(0)] SpinFacts),
-    #[n(37)]
-    PoolChange(#[n(0)] PoolId),
-    #[n(38)]
-    CashOut {
-        #[n(0)]
-        id: CashOutId,
-        #[n(1)]
-        amount: Cents,
-        #[n(2)]
-        status: CashOutStatus,
-    },
-    #[n(39)]
-    HuntStart(#[n(0)] HuntFacts),
-    #[n(40)]
-    HuntStop(#[n(0)] HuntFacts),
-    #[n(41)]
-    HuntClaim(#[n(0)] HuntFacts),
-    #[n(42)]
-    CampChange(#[n(0)] CampChange),
-    #[n(43)]
-    BoxOpening(#[n(0)] OpeningFacts),
-    #[n(44)]
-    AdStart,
-    #[n(45)]
-    AdReward,
-    /// The buy order as the action left it.
-    #[n(46)]
-    BuyOrder(#[n(0)] BuyOrder, #[n(1)] Option<Fill>),
-    /// The rental as the action left it.
-    #[n(47)]
-    Rental(#[n(0)] Rental),
-    #[n(48)]
-    PushChange,
-    #[n(49)]
-    EmailConfirmation,
-    #[n(50)]
-    SecondFactorChange,
-    #[n(51)]
-    Erasure,
-    #[n(52)]
-    RoleChange(#[n(0)] Role),
-    /// A grant that waits for a second person.
-    #[n(53)]
-    GrantRequest,
-    #[n(54)]
-    GrantRejection,
-    #[n(55)]
-    Invitations {
-        #[n(0)]
-        count: u32,
-    },
-    /// The opening entry of a player who came from another system.
-    #[n(56)]
-    Import {
-        #[n(0)]
-        seed_hash: Sha256Hash,
-    },
-    #[n(57)]
-    ImportBatch {
-        #[n(0)]
-        players: usize,
-    },
-    /// A ruling on an order that waits for a second person.
-    #[n(58)]
-    RulingRequest(#[n(0)] OrderId),
-    /// A publication that waits for a second person.
-    #[n(59)]
-    PublicationRequest(#[n(0)] Publication),
-    /// Of a ruling or a publication.
-    #[n(60)]
-    RequestRejection,
-    /// A buyer asked again for what this open order is for.
-    #[n(61)]
-    OrderRepeat(#[n(0)] OrderId),
-    /// A buyer ended the hold of their order.
-    #[n(62)]
-    OrderWithdrawal(#[n(0)] OrderId),
-    #[n(63)]
-    GuardianConsent(#[n(0)] Gate),
-    #[n(64)]
-    AbuseReport,
-    #[n(65)]
-    AbuseReportClosing,
-    /// A client closed an idempotency key that had done nothing.
-    #[n(66)]
-    IntentWithdrawal,
+use minicbor::{Decode, Decoder, Encode, Encoder, decode, encode};
+
+use crate::parts::{Opaque, Stored};
+
+/// A kind of action, whose entries record a `T`. Its number and its name are permanent. Numbers from
+/// 1,000 up are for studios.
+pub struct Kind<T = ()> {
+    heading: Heading,
+    records: PhantomData<fn() -> T>,
 }
 
-impl Facts {
-    /// The name that ledgers and the staff log show. Clients know it, so a variant is never renamed.
-    pub fn kind(&self) -> &'static str {
-        self.into()
+#[derive(Clone, Copy, Debug)]
+pub struct Heading {
+    pub number: u32,
+    /// What ledgers and the staff log show.
+    pub name: &'static str,
+    pub is_rolled: bool,
+    is_spread: bool,
+}
+
+impl Kind {
+    /// One that records nothing beyond its movements.
+    pub const fn bare(number: u32, name: &'static str) -> Self {
+        Self::new(number, name).spread()
     }
 
-    /// Whether the action only asked for a second person.
-    pub fn is_a_request(&self) -> bool {
-        matches!(self, Self::GrantRequest | Self::RulingRequest(_) | Self::PublicationRequest(_))
+    pub fn alone(&self) -> Facts {
+        self.of(&())
     }
+}
 
-    /// The order that the action concerned.
-    pub fn order(&self) -> Option<OrderId> {
-        match self {
-            Self::Order { id, .. }
-            | Self::RulingRequest(id)
-            | Self::OrderRepeat(id)
-            | Self::OrderWithdrawal(id) => Some(*id),
-            _ => None,
+impl<T: Stored> Kind<T> {
+    pub const fn new(number: u32, name: &'static str) -> Self {
+        Self {
+            heading: Heading { number, name, is_rolled: false, is_spread: false },
+            records: PhantomData,
         }
     }
 
-    /// The gate as the action left it, for the actions that change it.
-    pub fn gate(&self) -> Option<&Gate> {
-        match self {
-            Self::LimitsChange(gate)
-            | Self::Pause(gate)
-            | Self::SelfExclusion(gate)
-            | Self::AgeConfirmation(gate)
-            | Self::GuardianConsent(gate)
-            | Self::Ban(gate) => Some(gate),
-            _ => None,
+    /// Each of its entries has a roll, and so a proof.
+    pub const fn rolled(mut self) -> Self {
+        self.heading.is_rolled = true;
+        self
+    }
+
+    /// The fields of `T` follow the number directly, rather than as one value.
+    pub const fn spread(mut self) -> Self {
+        self.heading.is_spread = true;
+        self
+    }
+
+    pub fn of(&self, value: &T) -> Facts<T> {
+        let value = Opaque::of(value);
+        let fields = match self.heading.is_spread {
+            true => value.read().expect("a record is an array"),
+            false => vec![value],
+        };
+        Facts { number: self.heading.number, fields, records: PhantomData }
+    }
+
+    pub fn is(&self, facts: &Facts) -> bool {
+        facts.number == self.heading.number
+    }
+
+    /// `None` for facts of another kind.
+    pub fn read(&self, facts: &Facts) -> Option<T> {
+        match self.heading.is_spread {
+            _ if !self.is(facts) => None,
+            true => Opaque::of(&facts.fields).read().ok(),
+            false => facts.fields.first()?.read().ok(),
         }
+    }
+}
+
+/// A [`Kind`], whatever it records.
+pub trait AnyKind: Sync {
+    fn heading(&self) -> Heading;
+    fn read_any(&self, facts: &Facts) -> Option<Box<dyn Any>>;
+}
+
+impl<T: Stored + 'static> AnyKind for Kind<T> {
+    fn heading(&self) -> Heading {
+        self.heading
+    }
+
+    fn read_any(&self, facts: &Facts) -> Option<Box<dyn Any>> {
+        Some(Box::new(self.read(facts)?))
+    }
+}
+
+/// What a rule returns: all that its reply and its proof are rendered from. A [`Kind`] makes it and
+/// reads it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Facts<T = ()> {
+    number: u32,
+    fields: Vec<Opaque>,
+    records: PhantomData<fn() -> T>,
+}
+
+impl<T> Facts<T> {
+    pub fn number(&self) -> u32 {
+        self.number
+    }
+
+    /// The same facts, for a caller that does not read them back or makes several kinds.
+    pub fn untyped(self) -> Facts {
+        Facts { number: self.number, fields: self.fields, records: PhantomData }
+    }
+}
+
+impl<C> Encode<C> for Facts {
+    fn encode<W: encode::Write>(
+        &self,
+        encoder: &mut Encoder<W>,
+        _: &mut C,
+    ) -> Result<(), encode::Error<W::Error>> {
+        encoder.encode([&[Opaque::of(&self.number)], &self.fields[..]].concat())?.ok()
+    }
+}
+
+impl<'b, C> Decode<'b, C> for Facts {
+    fn decode(decoder: &mut Decoder<'b>, _: &mut C) -> Result<Self, decode::Error> {
+        let stored: Vec<Opaque> = decoder.decode()?;
+        let (number, fields) = stored.split_first().ok_or_else(decode::Error::end_of_input)?;
+        Ok(Self { number: number.read()?, fields: fields.to_vec(), records: PhantomData })
     }
 }

@@ -1,19 +1,19 @@
 //! The ledger entry: one immutable record that is also the receipt and the proof of its action.
 
 mod facts;
-mod tally;
+
+use std::collections::BTreeMap;
 
 use minicbor::{Decode, Encode};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-pub use self::{facts::Facts, tally::Tally};
+pub use self::facts::{AnyKind, Facts, Heading, Kind};
 use crate::{
-    event::Event,
-    idle::hero::Outfitted,
-    ids::{EntryId, Fingerprint, PlayerId, Sha256Hash},
+    ids::{CharacterId, EntryId, Fingerprint, PlayerId, Sha256Hash},
     item::{ItemCopy, ItemId},
-    money::Currency,
+    money::{Cents, Currency, Money},
+    parts::Extended,
     roll::RollRecord,
     time::Timestamp,
 };
@@ -65,7 +65,7 @@ pub enum Account {
     /// Takes a copy and, in the same entry, gives it back changed.
     #[n(3)]
     Bench,
-    /// The listing, buy order or rental that the entry names.
+    /// The row that the entry names.
     #[n(4)]
     Escrow,
 }
@@ -81,13 +81,51 @@ pub enum Asset {
     #[n(2)]
     Copy(#[n(0)] ItemCopy),
     #[n(3)]
-    Hero(#[n(0)] Box<Outfitted>),
+    Character(#[n(0)] Box<Character>),
+}
+
+/// A being that a player owns, such as a hero, with the copies that it wears.
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]
+pub struct Character {
+    /// All of it but its id is its mechanic's.
+    #[n(0)]
+    pub sheet: Extended<Sheet>,
+    #[n(1)]
+    pub outfit: Outfit,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]
+pub struct Sheet {
+    #[n(0)]
+    pub id: CharacterId,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]
+pub struct Outfit {
+    /// By the number of the place that each is worn in.
+    #[n(0)]
+    pub worn: BTreeMap<u8, ItemCopy>,
+}
+
+impl Character {
+    pub fn id(&self) -> CharacterId {
+        self.sheet.id
+    }
+
+    pub fn copies(&self) -> impl Iterator<Item = &ItemCopy> {
+        self.outfit.worn.values()
+    }
 }
 
 impl Asset {
+    /// `None` for nothing, which makes no movement.
+    pub fn credits(amount: Cents) -> Option<Self> {
+        (amount != Cents::ZERO).then_some(Self::Currency(Currency::CreditsCents, amount.units()))
+    }
+
     pub fn item_id(&self) -> Option<&ItemId> {
         match self {
-            Self::Currency(..) | Self::Hero(_) => None,
+            Self::Currency(..) | Self::Character(_) => None,
             Self::Stack(id, _) => Some(id),
             Self::Copy(copy) => Some(&copy.item_id),
         }
@@ -96,7 +134,7 @@ impl Asset {
     /// The copy that it is, or those that it wears.
     pub fn copies(&self) -> Vec<&ItemCopy> {
         match self {
-            Self::Hero(outfitted) => outfitted.gear.worn.values().collect(),
+            Self::Character(character) => character.copies().collect(),
             other => Vec::from_iter(other.as_copy()),
         }
     }
@@ -150,14 +188,25 @@ pub struct Entry {
     pub facts: Facts,
     #[n(10)]
     pub roll: Option<RollRecord>,
+    /// What is to be done after the commit. None of it is value, so it may come late.
     #[n(11)]
-    pub events: Vec<Event>,
+    pub events: Vec<Facts>,
 }
 
 impl Entry {
     pub fn received(&self) -> impl Iterator<Item = &Asset> {
         let inward = self.movements.iter().filter(|movement| movement.to == Account::Player);
         inward.map(|movement| &movement.asset)
+    }
+
+    /// Whether all that it moved of the player's is these credits, out and back.
+    pub fn moved_only_credits(&self, out: Cents, back: Cents) -> bool {
+        self.given_up().eq(&Asset::credits(out)) && self.received().eq(&Asset::credits(back))
+    }
+
+    /// The other party of a trade has an entry that repeats the first one's facts.
+    pub fn is_the_first_of_its_commit(&self) -> bool {
+        self.id == self.transaction
     }
 
     pub fn copies_moved(&self, from: Account, to: Account) -> impl Iterator<Item = &ItemCopy> {

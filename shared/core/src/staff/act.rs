@@ -1,14 +1,12 @@
 //! The one check on every staff act. The route declares the duty, the handler whose accounts the
 //! act touches, and the rule what it is worth.
 
-use minicbor::{Decode, Encode};
-
 use super::Duty;
 use crate::{
-    draft::{Need, Stop},
+    holdings::Holdings,
     ids::PlayerId,
-    inventory::Holdings,
     money::Cents,
+    need::{Need, Stop},
     player::{Player, Role},
     refusal::{Code, Refusal},
     switches::Switches,
@@ -113,24 +111,4 @@ impl Mandate {
 
 fn second_person_needed(why: &str) -> Refusal {
     Code::ApprovalRequired.because(format!("{why}, so another person has to approve it"))
-}
-
-/// A sum since midnight in São Paulo, so that splitting an amount does not get it past approval.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode)]
-pub struct DayTotal {
-    #[n(0)]
-    last_at: Timestamp,
-    #[n(1)]
-    cents: Cents,
-}
-
-impl DayTotal {
-    pub(crate) fn add(&mut self, amount: Cents, now: Timestamp) -> Cents {
-        let is_today = self.last_at.date_in_sao_paulo() >= now.date_in_sao_paulo();
-        *self = Self {
-            last_at: self.last_at.max(now),
-            cents: if is_today { self.cents.saturating_add(amount) } else { amount },
-        };
-        self.cents
-    }
 }

@@ -5,7 +5,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use utoipa::ToSchema;
 
-use crate::inventory::Holdings;
+use crate::holdings::Holdings;
 
 /// One setting or status, before and after. `null` is one that was not set.
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, ToSchema)]
@@ -45,19 +45,19 @@ impl FieldChange {
 
 fn what_staff_set(holdings: &Holdings) -> Value {
     let player = &holdings.player;
-    let order = holdings.trade.orders.values().flatten().next();
-    let cash_out = holdings.slot.cash_outs.values().flatten().next();
-    json!({
-        "role": player.role,
-        "banned": player.gate.banned,
-        "ageConfirmed": player.gate.age_confirmed,
-        "guardianConsent": player.gate.guardian_consent,
-        "secondFactor": player.second_factor,
-        "premiumUntil": player.premium_until,
-        "merchantPassUntil": player.merchant_pass_until,
-        "orderStatus": order.map(|order| order.status),
-        "orderAwaitsStaff": order.map(|order| order.awaits_staff),
-        "cashOutStatus": cash_out.map(|cash_out| cash_out.status),
-        "cashOutApproved": cash_out.map(|cash_out| cash_out.approved_by.is_some()),
-    })
+    let mut fields = json!({
+    "role": player.role,
+    "banned": player.gate.banned,
+    "ageConfirmed": player.gate.age_confirmed,
+    "guardianConsent": player.gate.guardian_consent,
+    "secondFactor": player.second_factor,
+    "premiumUntil": player.premium_until,
+    "merchantPassUntil": player.merchant_pass_until,
+    });
+    for (name, value) in
+        holdings.rows.present().filter_map(|(_, row)| row.for_the_staff_log.as_object()).flatten()
+    {
+        fields[name] = value.clone();
+    }
+    fields
 }

@@ -11,7 +11,7 @@ pub enum Duty {
     ReadFigures,
     EditContent,
     Broadcast,
-    /// Looking players and orders up, grants, and rulings that return no money.
+    /// Look-ups, grants, and decisions that return no money.
     HelpPlayers,
     Moderate,
     HandleMoney,

@@ -1,11 +1,11 @@
-//! Fetching the earlier content that a hunt is paid by.
+//! Fetching the earlier content that a stretch of time is paid by.
 
-use std::{cmp::Reverse, sync::Arc, time::Duration};
+use std::{cmp::Reverse, sync::Arc};
 
 use forja_core::{
     content::{Edition, Era, History},
-    draft::{Need, Stop},
     ids::PlayerId,
+    need::{Need, Stop},
     time::{Timestamp, days},
 };
 use futures::future::try_join_all;
@@ -36,8 +36,8 @@ impl Store {
                 outcome => return Ok(outcome),
             };
             match (needs.first(), &past) {
-                (Some(Need::ContentSince(revision, from)), None) => {
-                    past = Some(self.content_since(*revision, *from, current).await?)
+                (Some(Need::ContentSince(revision, from, until)), None) => {
+                    past = Some(self.content_since(*revision, *from, *until, current).await?)
                 }
                 (Some(Need::PastChunk(number, index)), Some(past)) => {
                     let era = past.iter().find(|(revision, _)| revision.number == *number);
@@ -70,15 +70,14 @@ impl Store {
         Ok(None)
     }
 
-    /// The revisions before the current one that a hunt settled at `from` can have earned under.
+    /// The revisions before the current one that were in force at any time between these two.
     async fn content_since(
         &self,
         first: u64,
         from: Timestamp,
+        until: Timestamp,
         current: &Current,
     ) -> Result<Past, Error> {
-        let until = from
-            .plus(Duration::from_hours(current.published.content.rules.idle.max_away_hours.into()));
         let (mut next, mut revisions) = (first.max(1), Vec::<Revision>::new());
         while next <= current.revision() {
             let last = current.revision().min(next + REVISIONS_AT_ONCE - 1);
@@ -89,7 +88,7 @@ impl Store {
                 .rev()
                 .filter(|revision| revision.at <= until || revision.number == first.max(1))
             {
-                if revision.leaves_hunts && !revisions.is_empty() {
+                if revision.leaves_accrual && !revisions.is_empty() {
                     continue;
                 }
                 if revision.at <= from {
@@ -124,11 +123,7 @@ fn run_after<T>(
         });
         Vec::from_iter(earlier.chain([latest]))
     });
-    run(History {
-        hunts_changed_in: current.hunts_changed_in(),
-        eras: eras.as_deref(),
-        counted_stages: current.head.value.counted_stages.as_deref(),
-    })
+    run(History { accrual_changed_in: current.accrual_changed_in(), eras: eras.as_deref() })
 }
 
 fn longest_lived(mut revisions: Vec<Revision>) -> Vec<Revision> {

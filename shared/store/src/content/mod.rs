@@ -12,10 +12,11 @@ use std::{
 use forja_core::{
     catalog::{Catalog, Chunk},
     content::Content,
-    draft::{Need, Stop},
     ids::Sha256Hash,
+    key::Key,
+    need::{Need, Stop},
+    parts::{Board, Extended, Opaque, Stored},
     refusal::Code,
-    slot::pool::Pool,
     switches::Switches,
     time::Timestamp,
 };
@@ -25,14 +26,16 @@ use minicbor::{Decode, Encode};
 pub use self::publish::{Revision, Staged};
 use crate::{
     Error, Store,
-    key::Key,
-    row::{Row, Versioned, Write},
+    row::{StoredRow, Versioned, Write},
 };
 
 const MAX_CACHED_VERSIONS: usize = 8;
 
+/// The numbers 4 and 6 are the mechanics', who see them as the board.
+type Head = Extended<HeadRecord>;
+
 #[derive(Clone, Debug, Encode, Decode)]
-struct Head {
+struct HeadRecord {
     #[n(0)]
     version: Sha256Hash,
     #[n(1)]
@@ -43,15 +46,10 @@ struct Head {
     /// When the latest broadcasts were made, so that counting unread ones reads nothing more.
     #[n(3)]
     broadcasts: Vec<Timestamp>,
-    /// Here, so that a spin finds its pool without a read.
-    #[n(4)]
-    open_pools: Vec<Pool>,
-    /// The latest revision that changed what a hunt earns. Format 1 did not say.
+
+    /// The latest revision that changed what time earns. Format 1 did not say.
     #[n(5)]
-    hunts_changed_in: Option<u64>,
-    /// The stages in the order that format 1 counted progress in, kept by the first publication since.
-    #[n(6)]
-    counted_stages: Option<Vec<String>>,
+    accrual_changed_in: Option<u64>,
 }
 
 /// One version of the content. The version's name is the hash of this.
@@ -75,6 +73,7 @@ pub struct Published {
 #[derive(Clone)]
 pub struct Current {
     pub published: Arc<Published>,
+    pub board: Board,
     head: Versioned<Head>,
     read_at: Timestamp,
 }
@@ -88,13 +87,8 @@ impl Current {
         &self.head.value.broadcasts
     }
 
-    /// Lowest bet first.
-    pub fn open_pools(&self) -> &[Pool] {
-        &self.head.value.open_pools
-    }
-
-    fn hunts_changed_in(&self) -> u64 {
-        self.head.value.hunts_changed_in.unwrap_or(self.revision())
+    fn accrual_changed_in(&self) -> u64 {
+        self.head.value.accrual_changed_in.unwrap_or(self.revision())
     }
 
     pub fn revision(&self) -> u64 {
@@ -134,16 +128,16 @@ impl ContentCache {
 }
 
 /// The body of a blob, which has to match the hash in its key.
-pub(crate) fn blob_cbor(row: &Row) -> Result<Vec<u8>, Error> {
-    let cbor = row.cbor()?;
-    if Key::blob(Sha256Hash::of(&cbor)) != row.key {
+pub(crate) fn blob_body(row: &StoredRow) -> Result<Opaque, Error> {
+    let body = row.body()?;
+    if Key::blob(Sha256Hash::of(&body.0)) != row.key {
         return Err(row.damaged("it does not match its hash"));
     }
-    Ok(cbor)
+    Ok(body)
 }
 
-fn open_blob<T: for<'b> Decode<'b, ()>>(row: &Row) -> Result<T, Error> {
-    minicbor::decode(&blob_cbor(row)?).map_err(|error| row.damaged(error))
+fn open_blob<T: Stored>(row: &StoredRow) -> Result<T, Error> {
+    blob_body(row)?.read().map_err(|error| row.damaged(error))
 }
 
 impl Store {
@@ -170,8 +164,12 @@ impl Store {
             let read_at = self.now();
             let head = self.table.find::<Head>(&Key::content_head()).await?;
             let head = head.ok_or(Error::NotSetUp("run `forja setup`"))?;
-            let current =
-                Current { published: self.published(head.value.version).await?, head, read_at };
+            let current = Current {
+                published: self.published(head.value.version).await?,
+                board: head.value.beside(()),
+                head,
+                read_at,
+            };
             let cached = &mut self.content.lock().current;
             // A slower read that began before a publication must not undo it.
             if cached.as_ref().is_none_or(|cached| cached.head.version <= current.head.version) {
@@ -196,10 +194,11 @@ impl Store {
                 || Code::NotFound.because(format!("there is no content version {version}"));
             let row = self.table.get(&Key::blob(version)).await?.ok_or_else(unknown)?;
             // A blob that is sound and no manifest is a chunk, whose hash names no version.
-            let manifest: Manifest = minicbor::decode(&blob_cbor(&row)?).map_err(|_| unknown())?;
+            let manifest: Manifest = blob_body(&row)?.read().map_err(|_| unknown())?;
             let rules =
                 serde_json::from_str(&manifest.rules_json).map_err(|error| row.damaged(error))?;
 
+            let rules = Arc::new(self.game().open(rules).map_err(|refusal| row.damaged(refusal))?);
             let catalog = Catalog::unfetched(manifest.at_hand, manifest.chunks.len());
             if let Some(current) = current {
                 let unchanged = manifest

@@ -5,19 +5,19 @@ use std::{collections::BTreeMap, ops::RangeInclusive};
 use forja_core::{
     content::Edition,
     ids::{PlayerId, Sha256Hash},
-    slot::pool::{Manifest as PoolManifest, Pool, PoolStatus},
+    key::Key,
+    parts::{Board, Opaque},
+    row::Rows,
     switches::Switches,
     time::Timestamp,
 };
 use futures::{StreamExt, TryStreamExt, stream};
 use minicbor::{Decode, Encode};
 
-use super::{Current, Head, Manifest};
+use super::{Current, Head, HeadRecord, Manifest};
 use crate::{
     Error, Store,
-    key::Key,
-    row::{Row, Write, to_cbor},
-    slot::pool_write,
+    row::{StoredRow, Write},
 };
 
 const MAX_UNREAD_BROADCASTS: usize = 20;
@@ -35,21 +35,21 @@ pub struct Revision {
     /// Nobody, for the content that the table began with.
     #[n(3)]
     pub by: Option<PlayerId>,
-    /// Every hunt earns what it did under the revision before.
+    /// Time earns what it did under the revision before.
     #[cbor(n(4), default)]
-    pub(super) leaves_hunts: bool,
+    pub(super) leaves_accrual: bool,
 }
 
 /// An edition, encoded and named by its hash.
 pub struct Staged {
     pub version: Sha256Hash,
     blobs: BTreeMap<Sha256Hash, Vec<u8>>,
-    leaves_hunts: bool,
+    leaves_accrual: bool,
 }
 
 impl Staged {
     pub fn replacing(before: &Edition, edition: &Edition) -> Self {
-        Self { leaves_hunts: edition.hunts_like(before), ..Self::new(edition) }
+        Self { leaves_accrual: edition.accrues_like(before), ..Self::new(edition) }
     }
 
     pub fn new(edition: &Edition) -> Self {
@@ -59,17 +59,18 @@ impl Staged {
             blobs.insert(hash, cbor);
             hash
         };
-        let chunks = edition.chunks().iter().map(|chunk| add(to_cbor(chunk))).collect();
+        let chunks = edition.chunks().iter().map(|chunk| add(Opaque::of(chunk).0)).collect();
         let rules_json = serde_json::json!(edition.rules).to_string();
-        let version = add(to_cbor(&Manifest { rules_json, chunks, at_hand: edition.at_hand() }));
-        Self { version, blobs, leaves_hunts: false }
+        let version =
+            add(Opaque::of(&Manifest { rules_json, chunks, at_hand: edition.at_hand() }).0);
+        Self { version, blobs, leaves_accrual: false }
     }
 }
 
 impl Current {
     /// The write that changes the switches, unless the head has moved since it was read.
     pub fn with_switches(&self, switches: Switches) -> Write {
-        self.replaced_by(&Head { switches, ..self.head.value.clone() })
+        self.replaced_by(&self.board.beside(HeadRecord { switches, ..self.head.value.own.clone() }))
     }
 
     pub fn with_broadcast(&self, at: Timestamp) -> Write {
@@ -79,15 +80,9 @@ impl Current {
         self.replaced_by(&head)
     }
 
-    /// The write that puts a pool on sale or takes it off, by its status.
-    pub(crate) fn with_pools<'a>(&self, pools: impl IntoIterator<Item = &'a Pool>) -> Write {
-        let mut head = self.head.value.clone();
-        for pool in pools {
-            head.open_pools.retain(|open| open.id != pool.id);
-            head.open_pools.extend((pool.status == PoolStatus::Open).then(|| pool.clone()));
-        }
-        head.open_pools.sort_by_key(|pool| pool.manifest.bet_cents);
-        self.replaced_by(&head)
+    /// The write that replaces the board.
+    pub fn with_board(&self, board: &Board) -> Write {
+        self.replaced_by(&board.beside(self.head.value.own.clone()))
     }
 
     fn replaced_by(&self, head: &Head) -> Write {
@@ -108,59 +103,64 @@ impl Store {
         }
         staged.blobs.retain(|hash, _| !replacing.published.chunks.contains(hash));
         let (old, revision) = (&replacing.head.value, replacing.revision() + 1);
-        let stages = replacing
-            .published
-            .content
-            .rules
-            .stages_in_order()
-            .into_iter()
-            .map(|(id, _)| id.clone());
-        let head = Head {
+        let mut board = replacing.board.clone();
+        for mechanic in self.game().mechanics() {
+            mechanic.publishing(&replacing.published.content.rules, &mut board);
+        }
+        let head = board.beside(HeadRecord {
             version: staged.version,
             revision,
-            hunts_changed_in: Some(if staged.leaves_hunts {
-                replacing.hunts_changed_in()
+            accrual_changed_in: Some(if staged.leaves_accrual {
+                replacing.accrual_changed_in()
             } else {
                 revision
             }),
-            counted_stages: old.counted_stages.clone().or_else(|| Some(stages.collect())),
-            ..old.clone()
-        };
+            ..old.own.clone()
+        });
         self.put_blobs(staged).await?;
         Ok(self.head_writes(head, Some(replacing.head.version), Some(by)).into())
     }
 
-    /// Gives a new table its first content, and the starter pools.
+    /// Gives a new table its first content, and whatever its mechanics begin with.
     pub async fn publish_first(&self, edition: &Edition, switches: Switches) -> Result<(), Error> {
         let staged = Staged::new(edition);
-        let open_pools: Vec<_> = PoolManifest::starters(self.now())
-            .into_iter()
-            .map(|manifest| Pool::new(manifest, PoolStatus::Open))
-            .collect();
-        let mut writes: Vec<_> = open_pools.iter().map(|pool| pool_write(pool, None)).collect();
-        let head = Head {
+        let (mut board, mut rows) = (Board::default(), Rows::default());
+        for mechanic in self.game().mechanics() {
+            mechanic.open_table(self.now(), &mut board, &mut rows);
+        }
+        let mut writes =
+            Vec::from_iter(rows.present().flat_map(|(key, row)| Write::declared(key, row, None)));
+        let head = board.beside(HeadRecord {
             version: staged.version,
             revision: 1,
             switches,
             broadcasts: Vec::new(),
-            open_pools,
-            hunts_changed_in: Some(1),
-            counted_stages: Some(Vec::new()),
-        };
+            accrual_changed_in: Some(1),
+        });
         self.put_blobs(staged).await?;
         writes.extend(self.head_writes(head, None, None));
         self.table.save(&writes).await
     }
 
     /// For commands that work on the table itself. It is no staff act, so it is in no log.
-    pub async fn reset_switches(&self, switches: Switches) -> Result<(), Error> {
-        self.save_with_head(&[self.reread_head().await?.with_switches(switches)]).await
+    pub async fn change_switches(
+        &self,
+        change: impl FnOnce(Switches) -> Switches,
+    ) -> Result<(), Error> {
+        let current = self.reread_head().await?;
+        self.save_with_head(&[current.with_switches(change(current.switches()))]).await
+    }
+
+    /// For writes outside any commit, of which one may move the head.
+    pub async fn save_with_head(&self, writes: &[Write]) -> Result<(), Error> {
+        self.content.note_writes(writes);
+        self.table.save(writes).await
     }
 
     /// The revisions with these numbers, newest first.
     pub async fn revisions(&self, numbers: RangeInclusive<u64>) -> Result<Vec<Revision>, Error> {
         let keys: Vec<_> = numbers.map(Key::revision).collect();
-        self.table.get_many(&keys).await?.values().rev().map(Row::value).collect()
+        self.table.get_many(&keys).await?.values().rev().map(StoredRow::value).collect()
     }
 
     /// The whole of any version that has been uploaded.
@@ -190,7 +190,7 @@ impl Store {
             version: head.version,
             at: self.now(),
             by,
-            leaves_hunts: head.hunts_changed_in != Some(head.revision),
+            leaves_accrual: head.accrual_changed_in != Some(head.revision),
         };
         [
             Write::put(Key::content_head(), &head, read_version),

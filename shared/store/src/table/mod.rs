@@ -12,12 +12,13 @@ use aws_sdk_dynamodb::{
     error::{DisplayErrorContext, ProvideErrorMetadata, SdkError},
 };
 
-pub(crate) use self::{read::Range, write::Written};
-use crate::{Backoff, Error};
+pub use self::read::StoredRows;
+pub(crate) use self::write::Written;
+use crate::{Error, retry::Backoff};
 
 const CALL_TIMEOUT: Duration = Duration::from_secs(3);
 
-pub(crate) struct Table {
+pub struct Table {
     client: Client,
     name: String,
 }

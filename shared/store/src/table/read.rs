@@ -1,69 +1,43 @@
 use std::collections::BTreeMap;
 
 use aws_sdk_dynamodb::types::{AttributeValue, Get, KeysAndAttributes, TransactGetItem};
-use forja_core::refusal::Code;
+use forja_core::{
+    key::{Index, Key, Range},
+    parts::Stored,
+    refusal::Code,
+};
 use futures::future::{BoxFuture, try_join_all};
-use minicbor::Decode;
 
 use super::{Table, incomplete, repeat};
 use crate::{
-    Backoff, Error,
-    key::Key,
-    list::Index,
-    row::{Attributes, Row, Versioned},
+    Error,
+    retry::Backoff,
+    row::{Attributes, StoredRow, Versioned, attributes_of},
 };
 
 const KEYS_PER_BATCH: usize = 100;
 
-pub(super) type Rows = BTreeMap<Key, Row>;
+pub type StoredRows = BTreeMap<Key, StoredRow>;
 
-/// Up to `limit` rows of one partition, with sort keys from `first` to `last`.
-pub(crate) struct Range {
-    pub index: Option<Index>,
-    pub partition: String,
-    pub first: String,
-    pub last: String,
-    pub descending: bool,
-    pub limit: usize,
-}
-
-impl Range {
-    pub(crate) fn whole(partition: impl Into<String>) -> Self {
-        // Sort keys begin with a letter, a digit or a dash, all of which lie between these.
-        let (first, last) = ("!".to_owned(), "~".to_owned());
-        Self {
-            index: None,
-            partition: partition.into(),
-            first,
-            last,
-            descending: false,
-            limit: usize::MAX,
-        }
-    }
-}
-
-fn by_key(items: impl IntoIterator<Item = Attributes>) -> Result<Rows, Error> {
-    items.into_iter().map(|item| Row::new(item).map(|row| (row.key.clone(), row))).collect()
+fn by_key(items: impl IntoIterator<Item = Attributes>) -> Result<StoredRows, Error> {
+    items.into_iter().map(|item| StoredRow::new(item).map(|row| (row.key.clone(), row))).collect()
 }
 
 impl Table {
-    pub(crate) fn get<'a>(&'a self, key: &'a Key) -> BoxFuture<'a, Result<Option<Row>, Error>> {
+    pub fn get<'a>(&'a self, key: &'a Key) -> BoxFuture<'a, Result<Option<StoredRow>, Error>> {
         Box::pin(async move {
             let call = self.client.get_item().table_name(&self.name).consistent_read(true);
-            let reply = repeat(|| call.clone().set_key(Some(key.attributes())).send()).await?;
-            reply.item.map(Row::new).transpose()
+            let reply = repeat(|| call.clone().set_key(Some(attributes_of(key))).send()).await?;
+            reply.item.map(StoredRow::new).transpose()
         })
     }
 
-    pub(crate) async fn find<T: for<'b> Decode<'b, ()>>(
-        &self,
-        key: &Key,
-    ) -> Result<Option<Versioned<T>>, Error> {
-        self.get(key).await?.as_ref().map(Row::versioned).transpose()
+    pub async fn find<T: Stored>(&self, key: &Key) -> Result<Option<Versioned<T>>, Error> {
+        self.get(key).await?.as_ref().map(StoredRow::versioned).transpose()
     }
 
     /// For a row that a request names, by the id that its key ends with.
-    pub(crate) async fn named<T: for<'b> Decode<'b, ()>>(
+    pub(crate) async fn named<T: Stored>(
         &self,
         what: &str,
         key: &Key,
@@ -76,11 +50,14 @@ impl Table {
     }
 
     /// Reads rows as they all were at one instant.
-    pub(crate) fn snapshot<'a>(&'a self, keys: &'a [Key]) -> BoxFuture<'a, Result<Rows, Error>> {
+    pub(crate) fn snapshot<'a>(
+        &'a self,
+        keys: &'a [Key],
+    ) -> BoxFuture<'a, Result<StoredRows, Error>> {
         Box::pin(async move {
             let mut call = self.client.transact_get_items();
             for key in keys {
-                let get = Get::builder().table_name(&self.name).set_key(Some(key.attributes()));
+                let get = Get::builder().table_name(&self.name).set_key(Some(attributes_of(key)));
                 call = call.transact_items(
                     TransactGetItem::builder().get(get.build().map_err(incomplete)?).build(),
                 );
@@ -91,7 +68,7 @@ impl Table {
     }
 
     /// Reads rows that need not agree with each other, such as immutable ones. Keys are distinct.
-    pub(crate) fn get_many<'a>(&'a self, keys: &'a [Key]) -> BoxFuture<'a, Result<Rows, Error>> {
+    pub fn get_many<'a>(&'a self, keys: &'a [Key]) -> BoxFuture<'a, Result<StoredRows, Error>> {
         Box::pin(async move {
             let batches =
                 try_join_all(keys.chunks(KEYS_PER_BATCH).map(|keys| self.get_batch(keys)));
@@ -101,7 +78,7 @@ impl Table {
 
     async fn get_batch(&self, keys: &[Key]) -> Result<Vec<Attributes>, Error> {
         let wanted =
-            KeysAndAttributes::builder().set_keys(Some(keys.iter().map(Key::attributes).collect()));
+            KeysAndAttributes::builder().set_keys(Some(keys.iter().map(attributes_of).collect()));
         let mut wanted = wanted.consistent_read(true).build().map_err(incomplete)?;
         let (mut items, mut backoff) = (Vec::new(), Backoff::for_faults());
         loop {
@@ -118,7 +95,7 @@ impl Table {
         }
     }
 
-    pub(crate) fn query<'a>(&'a self, range: Range) -> BoxFuture<'a, Result<Vec<Row>, Error>> {
+    pub fn query<'a>(&'a self, range: Range) -> BoxFuture<'a, Result<Vec<StoredRow>, Error>> {
         Box::pin(async move {
             // DynamoDB refuses an inverted range, which a made-up cursor could ask for.
             if range.first > range.last {
@@ -146,17 +123,17 @@ impl Table {
                 items.extend(reply.items.into_iter().flatten());
                 start = reply.last_evaluated_key;
                 if start.is_none() || items.len() >= range.limit {
-                    return items.into_iter().map(Row::new).collect();
+                    return items.into_iter().map(StoredRow::new).collect();
                 }
             }
         })
     }
 
     /// Shows `visit` every row of the table, or the keys of every row in an index.
-    pub(crate) async fn scan(
+    pub async fn scan(
         &self,
         index: Option<Index>,
-        mut visit: impl FnMut(Row),
+        mut visit: impl FnMut(StoredRow),
     ) -> Result<(), Error> {
         let mut start = None;
         loop {
@@ -169,7 +146,7 @@ impl Table {
             let page = page.set_exclusive_start_key(start);
             let reply = repeat(|| page.clone().send()).await?;
             for item in reply.items.into_iter().flatten() {
-                visit(Row::new(item)?);
+                visit(StoredRow::new(item)?);
             }
             start = reply.last_evaluated_key;
             if start.is_none() {

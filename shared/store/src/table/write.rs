@@ -5,13 +5,14 @@ use aws_sdk_dynamodb::{
         AttributeValue, Delete, DeleteRequest, Put, PutRequest, TransactWriteItem, WriteRequest,
     },
 };
+use forja_core::key::Key;
 use futures::future::{BoxFuture, try_join_all};
 
 use super::{Failure, Table, incomplete, repeat};
 use crate::{
-    Backoff, Error,
-    key::Key,
-    row::{Attributes, Write, row_of},
+    Error,
+    retry::Backoff,
+    row::{Attributes, Write, attributes_of, row_of},
 };
 
 const ROWS_IN_A_BATCH: usize = 25;
@@ -85,7 +86,7 @@ impl Table {
     }
 
     /// Writes rows that hold no value, such as a session. [`Error::Contended`] if one has changed.
-    pub(crate) async fn save(&self, writes: &[Write]) -> Result<(), Error> {
+    pub async fn save(&self, writes: &[Write]) -> Result<(), Error> {
         match self.transact(writes).await? {
             Written::All => Ok(()),
             Written::Stale { .. } => Err(Error::Contended),
@@ -106,10 +107,7 @@ impl Table {
     }
 
     /// Unconditionally, and not as one. Only for rows that can be made again.
-    pub(crate) async fn put_many(
-        &self,
-        rows: impl Iterator<Item = Attributes>,
-    ) -> Result<(), Error> {
+    pub async fn put_many(&self, rows: impl Iterator<Item = Attributes>) -> Result<(), Error> {
         let put = |row| {
             Ok(WriteRequest::builder()
                 .put_request(PutRequest::builder().set_item(Some(row)).build()?)
@@ -118,13 +116,10 @@ impl Table {
         self.write_batches(rows.map(put).collect::<Result<_, _>>().map_err(incomplete)?).await
     }
 
-    pub(crate) async fn delete_many(
-        &self,
-        keys: impl IntoIterator<Item = &Key>,
-    ) -> Result<(), Error> {
+    pub async fn delete_many(&self, keys: impl IntoIterator<Item = &Key>) -> Result<(), Error> {
         let delete = |key: &Key| {
             Ok(WriteRequest::builder()
-                .delete_request(DeleteRequest::builder().set_key(Some(key.attributes())).build()?)
+                .delete_request(DeleteRequest::builder().set_key(Some(attributes_of(key))).build()?)
                 .build())
         };
         self.write_batches(
@@ -185,8 +180,9 @@ impl Table {
                 TransactWriteItem::builder().put(put.build().map_err(incomplete)?)
             }
             None => {
-                let delete =
-                    Delete::builder().table_name(&self.name).set_key(Some(write.key.attributes()));
+                let delete = Delete::builder()
+                    .table_name(&self.name)
+                    .set_key(Some(attributes_of(&write.key)));
                 let delete = delete
                     .set_condition_expression(condition)
                     .set_expression_attribute_values(values);

@@ -1,6 +1,7 @@
 //! Nothing bound was offered, staked or turned into something that is not.
 
-use forja_core::ledger::{Account, Asset, Entry, Facts, Movement};
+use forja_core::ledger::{Account, Asset, Entry, Movement};
+use forja_game::GAME;
 
 use super::Rows;
 
@@ -18,14 +19,13 @@ fn verdict(entry: &Entry) -> Option<&'static str> {
     );
     let got_unbound_goods =
         got().any(|movement| !matches!(movement.asset, Asset::Currency(..)) && !is_bound(movement));
-    match entry.facts {
+    match GAME.kind_of(&entry.facts).name {
         // A hero in bound gear may be rented out, since it comes back.
-        Facts::Rental(_) => None,
-        Facts::Upgrade(_) => given().any(is_bound).then_some("staked bound goods"),
-        Facts::Synthesis(_) | Facts::Fusion(_) | Facts::GemAddition => (given().any(is_bound)
-            && got_unbound_goods)
+        "rental" => None,
+        "upgrade" => given().any(is_bound).then_some("staked bound goods"),
+        "synthesis" | "fusion" | "gemAddition" => (given().any(is_bound) && got_unbound_goods)
             .then_some("made free goods from bound ones"),
-        Facts::BoxOpening(_) => {
+        "boxOpening" => {
             let were_all_bound = given()
                 .all(|boxes| matches!(boxes.asset, Asset::Stack(_, count) if count == boxes.bound));
             (were_all_bound && got_unbound_goods).then_some("got free goods from a bound box")

@@ -2,14 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use forja_core::{
-    event::Event,
-    figures::{Figure, Figures},
-    ids::EntryId,
-    ledger::Facts,
-    market::order::Order,
-};
-use forja_store::{inbox::Notification, market::prices::PriceHour};
+use forja_core::{figures::Figures, ids::EntryId, notice::NOTIFY};
+use forja_market_store::prices::PriceHour;
+use forja_store::inbox::Notification;
+use mechanic_market::{events::SALE, order::Order};
+use mechanic_slot::{SPIN, SPINS};
 
 use super::{Rows, differences, payments::has_lost_its_seller};
 use crate::{client::text, world::World};
@@ -17,13 +14,11 @@ use crate::{client::text, world::World};
 pub fn problems(world: &World, rows: &Rows) -> Vec<String> {
     let (mut found, mut due) = (BTreeMap::new(), BTreeMap::new());
     for event in rows.entries.iter().flat_map(|entry| &entry.events) {
-        match event {
-            Event::Notify(player, _) => *due.entry(format!("NOTICES#{player}")).or_default() += 1,
-            Event::Sale(sale) => {
-                *due.entry(format!("PRICE#{}#{}", sale.quality, sale.item_id)).or_default() +=
-                    i128::from(sale.quantity)
-            }
-            Event::OfferChanged(_) | Event::ShopChanged(_) => {}
+        if let Some((player, _)) = NOTIFY.read(event) {
+            *due.entry(format!("NOTICES#{player}")).or_default() += 1;
+        } else if let Some(sale) = SALE.read(event) {
+            *due.entry(format!("PRICE#{}#{}", sale.quality, sale.item_id)).or_default() +=
+                i128::from(sale.quantity);
         }
     }
     for (key, _) in rows.of::<Notification>("NOTICES#", "") {
@@ -43,11 +38,11 @@ pub fn problems(world: &World, rows: &Rows) -> Vec<String> {
         }
     }
     for (_, total) in rows.of::<Figures>("FIGURES#ALL", "TOTAL") {
-        found.insert("the dashboard's spins".to_owned(), total.get(Figure::Spins).into());
+        found.insert("the dashboard's spins".to_owned(), total.get(SPINS).into());
     }
     due.insert(
         "the dashboard's spins".to_owned(),
-        rows.entries.iter().filter(|entry| matches!(entry.facts, Facts::Spin(_))).count() as i128,
+        rows.entries.iter().filter(|entry| SPIN.is(&entry.facts)).count() as i128,
     );
     // An erasure deletes notifications, even one that then fails. Only a repeat is wrong there.
     for notices in world.asked_to_leave.borrow().iter().map(|id| format!("NOTICES#{id}")) {

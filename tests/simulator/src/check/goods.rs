@@ -3,18 +3,18 @@
 use std::collections::BTreeMap;
 
 use forja_core::{
-    idle::{camp::Camp, hero::Gear},
     ids::PlayerId,
     inventory::{Container, Delivery, Pouch},
     item::ItemCopy,
     ledger::{Account, Asset},
-    market::{
-        buy_order::{BuyOrder, BuyOrderStatus, UnitPrice},
-        listing::{Listing, ListingStatus},
-        rental::{Rental, RentalStatus},
-    },
     money::{Currency, Money},
     player::Player,
+};
+use mechanic_idle::{camp::Camp, hero::Gear};
+use mechanic_market::{
+    buy_order::{BuyOrder, BuyOrderStatus, UnitPrice},
+    listing::{Listing, ListingStatus},
+    rental::{Rental, RentalStatus},
 };
 
 use super::{Rows, differences};
@@ -52,9 +52,9 @@ impl Counts {
                 self.count(owner, format!("stack of {id}"), sign * i128::from(*amount))
             }
             Asset::Copy(copy) => self.count_copy(owner, copy, sign),
-            Asset::Hero(outfitted) => {
-                self.count(owner, format!("hero {}", outfitted.hero.id), sign);
-                outfitted.gear.worn.values().for_each(|copy| self.count_copy(owner, copy, sign));
+            Asset::Character(hero) => {
+                self.count(owner, format!("hero {}", hero.id()), sign);
+                hero.copies().for_each(|copy| self.count_copy(owner, copy, sign));
             }
         }
     }
@@ -109,7 +109,7 @@ fn in_rows(rows: &Rows) -> Counts {
         .of::<Rental>("RENTAL#", "")
         .filter(|(_, rental)| rental.status != RentalStatus::Returned)
     {
-        held.add(None, &Asset::Hero(rental.outfitted), 1);
+        held.add(None, &rental.outfitted.as_asset(), 1);
     }
     held
 }

@@ -1,9 +1,9 @@
 //! Goods are let go only once their Pix can no longer be paid, or by staff. This is checked as each
 //! write lands: the Pix is usually cancelled a moment later, and then nothing shows the gap.
 
-use forja_core::market::order::{Custody, Order, OrderStatus};
 use forja_store::row::decode_body;
 use forja_tests::wire;
+use mechanic_market::order::{Custody, Order, OrderStatus};
 use serde_json::Value;
 
 use crate::{bank::payment_number, network::Network};

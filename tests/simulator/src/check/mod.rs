@@ -14,10 +14,11 @@ use std::collections::BTreeMap;
 
 use forja_core::{
     ids::{Fingerprint, PlayerId},
+    key::Key,
     ledger::Entry,
+    parts::Stored,
 };
-use forja_store::{key::Key, row::decode_body};
-use minicbor::Decode;
+use forja_store::row::decode_body;
 
 use crate::world::World;
 
@@ -29,21 +30,14 @@ pub struct Rows {
 
 impl Rows {
     /// The rows whose keys begin so.
-    fn of<T: for<'b> Decode<'b, ()>>(
-        &self,
-        partition: &str,
-        sort: &str,
-    ) -> impl Iterator<Item = (&Key, T)> {
+    fn of<T: Stored>(&self, partition: &str, sort: &str) -> impl Iterator<Item = (&Key, T)> {
         let wanted = self.bodies.iter().filter(move |(key, _)| {
             key.partition.starts_with(partition) && key.sort.starts_with(sort)
         });
         wanted.map(|(key, body)| (key, decode_body(body).unwrap()))
     }
 
-    fn of_players<T: for<'b> Decode<'b, ()>>(
-        &self,
-        sort: &str,
-    ) -> impl Iterator<Item = (PlayerId, T)> {
+    fn of_players<T: Stored>(&self, sort: &str) -> impl Iterator<Item = (PlayerId, T)> {
         self.of("PLAYER#", sort).map(|(key, value)| (key.id().unwrap(), value))
     }
 

@@ -4,13 +4,17 @@
 use std::collections::BTreeMap;
 
 use forja_core::{
-    ledger::{Actor, Entry, Facts},
-    market::{
-        listing::{Listing, ListingStatus},
-        order::{Custody, Order, OrderStatus},
-    },
+    ledger::{Actor, Entry},
     money::{Cents, Money},
     player::Player,
+};
+use forja_market_store::orders::{Orders, page_of_orders};
+use forja_store::paging::Paging;
+use mechanic_market::{
+    ORDER,
+    listing::{Listing, ListingStatus},
+    order::{Custody, Order, OrderFacts, OrderStatus},
+    standing::{ACTIVE_LISTINGS, OPEN_SALES},
 };
 use serde_json::Value;
 
@@ -42,16 +46,21 @@ fn verdict(
     let deliveries: Vec<_> = entries
         .iter()
         .copied()
-        .filter(
-            |entry| matches!(entry.facts, Facts::Order { money, .. } if money.sold != Cents::ZERO || money.delivered_unpaid != Cents::ZERO)).collect();
-    let is_sold = |entry: &&Entry| matches!(entry.facts, Facts::Order { money, .. } if money.sold != Cents::ZERO);
+        .filter(|entry| {
+            ORDER.read(&entry.facts).is_some_and(|OrderFacts { money, .. }| {
+                money.sold != Cents::ZERO || money.delivered_unpaid != Cents::ZERO
+            })
+        })
+        .collect();
+    let is_sold = |entry: &&Entry| {
+        ORDER.read(&entry.facts).is_some_and(|order| order.money.sold != Cents::ZERO)
+    };
     let (sales, unpaid_deliveries): (Vec<_>, Vec<_>) = deliveries.into_iter().partition(is_sold);
     let repaid =
         order.repaid_outside.as_ref().map_or(0, |repayment| repayment.amount_cents.units());
-    let staff_released =
-        entries.iter().copied().filter(by_staff).any(|entry| {
-            matches!(entry.facts, Facts::Order { status: OrderStatus::Cancelled, .. })
-        });
+    let staff_released = entries.iter().copied().filter(by_staff).any(|entry| {
+        ORDER.read(&entry.facts).is_some_and(|order| order.status == OrderStatus::Cancelled)
+    });
     let paid = if payment["date_approved"].is_null() {
         0
     } else {
@@ -94,17 +103,13 @@ fn verdict(
 pub async fn problems(world: &World, rows: &Rows) -> Vec<String> {
     let mut entries = BTreeMap::<_, Vec<_>>::new();
     for entry in rows.entries.iter().filter(|entry| entry.id == entry.transaction) {
-        if let Facts::Order { id, .. } = entry.facts {
+        if let Some(OrderFacts { id, .. }) = ORDER.read(&entry.facts) {
             entries.entry(id).or_default().push(entry);
         }
     }
     let orders: Vec<Order> = rows.of("ORDER#", "").map(|(_, order)| order).collect();
-    let for_staff = world
-        .functions
-        .app()
-        .orders(forja_store::market::Orders::ForStaff, &forja_store::paging::Paging::ALL)
-        .await
-        .unwrap();
+    let for_staff =
+        page_of_orders(&world.functions.app(), Orders::ForStaff, &Paging::ALL).await.unwrap();
 
     let (mut problems, mut unclaimed) = (Vec::new(), world.bank.borrow().seen.clone());
     for order in &orders {
@@ -160,11 +165,12 @@ fn holds_and_counts(rows: &Rows, orders: &[Order]) -> Vec<String> {
         );
         count(format!("listings of {}", listing.seller), listing.is_on_offer());
     }
-    for (id, Player { standing, .. }) in rows.of_players("STATE") {
+    for (id, player) in rows.of_players::<Player>("STATE") {
+        let standing = &player.standing;
         let counters = [
             ("disputes", standing.open_disputes),
-            ("open sales", standing.open_sales),
-            ("listings", standing.active_listings),
+            ("open sales", standing.get(OPEN_SALES)),
+            ("listings", standing.get(ACTIVE_LISTINGS)),
         ];
         stored.extend(counters.map(|(what, count)| (format!("{what} of {id}"), count.into())));
     }

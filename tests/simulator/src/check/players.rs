@@ -1,12 +1,14 @@
 //! Minors paid nobody and wrote to no stranger, and nobody left with credits in their wallet.
 
 use forja_core::{
-    ledger::{Account, Asset, Entry, Facts},
-    market::order::Order,
+    kinds::GUARDIAN_CONSENT,
+    ledger::{Account, Asset, Entry},
     money::Currency,
     player::Role,
 };
+use forja_game::GAME;
 use forja_store::inbox::Message;
+use mechanic_market::order::Order;
 
 use super::Rows;
 use crate::world::World;
@@ -30,16 +32,13 @@ pub fn problems(world: &World, rows: &Rows) -> Vec<String> {
         let (mut credits, mut has_consent) = (0, false);
         for entry in ledger {
             credits += credits_gained(entry);
-            let problem = match &entry.facts {
-                Facts::Erasure if credits != 0 => "was erased with credits",
-                Facts::GuardianConsent(gate) => {
-                    has_consent = gate.guardian_consent;
-                    continue;
-                }
-                Facts::Upgrade(_) | Facts::Spin(_) if is_minor(entry.player) => {
-                    "is a minor, and bet"
-                }
-                Facts::Order { .. } if is_minor(entry.player) && !has_consent => {
+            has_consent = GUARDIAN_CONSENT
+                .read(&entry.facts)
+                .map_or(has_consent, |gate| gate.guardian_consent);
+            let problem = match GAME.kind_of(&entry.facts).name {
+                "erasure" if credits != 0 => "was erased with credits",
+                "upgrade" | "spin" if is_minor(entry.player) => "is a minor, and bet",
+                "order" if is_minor(entry.player) && !has_consent => {
                     "is a minor, and bought without consent"
                 }
                 _ => continue,

@@ -3,11 +3,15 @@
 use std::collections::BTreeMap;
 
 use forja_core::{
-    ledger::{Entry, Facts},
-    proof::Proof,
+    kinds::{IMPORT, REGISTRATION},
+    ledger::Entry,
     roll::RollRecord,
 };
+use forja_game::GAME;
 use hmac::{Hmac, KeyInit, Mac};
+use mechanic_crafting::FUSION;
+use mechanic_slot::SPIN;
+use mechanic_upgrade::UPGRADE;
 use sha2::{Digest, Sha256};
 
 use super::Rows;
@@ -26,21 +30,19 @@ fn first_draw(roll: &RollRecord, bound: u32) -> u32 {
 
 fn follows_its_draw(entry: &Entry, roll: &RollRecord) -> bool {
     let won = entry.received().next().is_some();
-    match &entry.facts {
-        Facts::Upgrade(upgrade) => won == (first_draw(roll, 100_000) < upgrade.quote.threshold),
-        Facts::Fusion(fusion) => won == (first_draw(roll, 10_000) < fusion.threshold),
-        _ => true,
-    }
+    UPGRADE
+        .read(&entry.facts)
+        .is_none_or(|upgrade| won == (first_draw(roll, 100_000) < upgrade.quote.threshold))
+        && FUSION
+            .read(&entry.facts)
+            .is_none_or(|fusion| won == (first_draw(roll, 10_000) < fusion.threshold))
 }
 
 pub async fn problems(world: &World, rows: &Rows) -> Vec<String> {
     let (mut problems, mut serials) = (Vec::new(), BTreeMap::<_, Vec<_>>::new());
     for ledger in rows.ledgers() {
-        let (Facts::Registration { seed_hash: mut promised }
-        | Facts::Import { seed_hash: mut promised }) = ledger[0].facts
-        else {
-            panic!("a ledger opens with a registration or an import")
-        };
+        let opening = [REGISTRATION, IMPORT].iter().find_map(|kind| kind.read(&ledger[0].facts));
+        let mut promised = opening.expect("a ledger opens with a registration or an import");
         for (nonce, (entry, roll)) in
             ledger.iter().filter_map(|entry| Some((entry, entry.roll.as_ref()?))).enumerate()
         {
@@ -56,7 +58,7 @@ pub async fn problems(world: &World, rows: &Rows) -> Vec<String> {
                 ),
                 (roll.nonce != nonce as u64, "has a nonce out of turn"),
                 (!follows_its_draw(entry, roll), "did not pay what it drew"),
-                (Proof::verify(&proof).is_err(), "has no proof that verifies"),
+                (GAME.verify(&proof).is_err(), "has no proof that verifies"),
             ];
             problems.extend(
                 faults
@@ -65,7 +67,7 @@ pub async fn problems(world: &World, rows: &Rows) -> Vec<String> {
                     .map(|(_, problem)| format!("roll {} {problem}", entry.id)),
             );
             promised = roll.next_server_seed_hash;
-            if let Facts::Spin(spin) = &entry.facts {
+            if let Some(spin) = SPIN.read(&entry.facts) {
                 serials.entry(spin.book).or_default().push(spin.serial as usize);
             }
         }

@@ -3,15 +3,22 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use forja_core::{
-    cash_out::{CashOut, CashOutStatus},
     ids::PlayerId,
-    ledger::{Actor, Asset, Entry, Facts},
-    market::order::{Order, OrderStatus},
+    kinds::{BAN, GRANT, IMPORT, PUBLICATION},
+    ledger::{Actor, Asset, Entry},
     money::{Currency, Money},
     player::Role,
     time::{Timestamp, minutes},
 };
 use forja_store::staff::StaffAct;
+use mechanic_cash_out::{
+    CASH_OUT, CashOutFacts,
+    row::{CashOut, CashOutStatus},
+};
+use mechanic_market::{
+    ORDER,
+    order::{Order, OrderFacts, OrderStatus},
+};
 
 use super::Rows;
 use crate::world::{APPROVAL_ABOVE, World};
@@ -21,16 +28,16 @@ const SKEW_MINUTES: u32 = 4;
 
 /// No more than the act was worth: its items and days are left out.
 fn least_worth(entry: &Entry, orders: &BTreeMap<String, Order>) -> u64 {
-    match &entry.facts {
-        Facts::Grant { .. } => entry
+    match ORDER.read(&entry.facts) {
+        None if GRANT.is(&entry.facts) => entry
             .received()
             .map(|asset| match asset {
                 Asset::Currency(Currency::Gold | Currency::CreditsCents, amount) => *amount,
                 _ => 0,
             })
             .sum(),
-        Facts::CashOut { amount, status: CashOutStatus::Claimed, .. } => amount.units(),
-        Facts::Order { id, status: OrderStatus::RefundOwed, .. } => {
+        None => claim_in(entry).map_or(0, |claim| claim.amount.units()),
+        Some(OrderFacts { id, status: OrderStatus::RefundOwed, .. }) => {
             let steps = &orders[&id.to_string()].timeline;
             let began_it = steps.windows(2).any(|pair| {
                 pair[1].entry_id == entry.id && pair[0].status == OrderStatus::Delivered
@@ -41,13 +48,16 @@ fn least_worth(entry: &Entry, orders: &BTreeMap<String, Order>) -> u64 {
                 .all(|step| step.status != OrderStatus::Disputed);
             if began_it && was_whole { orders[&id.to_string()].amount.units() } else { 0 }
         }
-        Facts::Order { money, .. } => money.delivered_unpaid.units(),
-        _ => 0,
+        Some(order) => order.money.delivered_unpaid.units(),
     }
 }
 
+fn claim_in(entry: &Entry) -> Option<CashOutFacts> {
+    CASH_OUT.read(&entry.facts).filter(|cash_out| cash_out.status == CashOutStatus::Claimed)
+}
+
 fn raises_gold(entry: &Entry) -> bool {
-    let Facts::Publication(publication) = &entry.facts else { return false };
+    let Some(publication) = PUBLICATION.read(&entry.facts) else { return false };
     let number =
         |value: &Option<String>| value.as_ref().and_then(|value| value.parse::<u64>().ok());
     publication
@@ -59,12 +69,10 @@ fn raises_gold(entry: &Entry) -> bool {
 
 fn was_surely_banned(rows: &Rows, member: PlayerId, at: Timestamp) -> bool {
     let bans = || {
-        rows.entries.iter().filter(|entry| entry.player == member).filter_map(|entry| match &entry
-            .facts
-        {
-            Facts::Ban(gate) => Some((entry.at, gate.banned)),
-            _ => None,
-        })
+        rows.entries
+            .iter()
+            .filter(|entry| entry.player == member)
+            .filter_map(|entry| Some((entry.at, BAN.read(&entry.facts)?.banned)))
     };
     let is_near = |other: Timestamp| other.since(at).max(at.since(other)) < minutes(SKEW_MINUTES);
     !bans().any(|(changed_at, _)| is_near(changed_at))
@@ -90,16 +98,16 @@ pub fn problems(world: &World, rows: &Rows) -> Vec<String> {
         let Some(act) = acts.get(&entry.id) else {
             // Each imported player has an entry, and their batch is one act.
             problems.extend(
-                (!matches!(entry.facts, Facts::Import { .. }))
+                (!IMPORT.is(&entry.facts))
                     .then(|| format!("entry {} is not in the staff log", entry.id)),
             );
             continue;
         };
-        let concerned = match &entry.facts {
-            Facts::Order { id, .. } => {
+        let concerned = match ORDER.read(&entry.facts) {
+            Some(OrderFacts { id, .. }) => {
                 [entry.player].into_iter().chain(orders[&id.to_string()].seller()).collect()
             }
-            Facts::Grant { .. } | Facts::Ban(_) | Facts::CashOut { .. } => vec![entry.player],
+            None if ["grant", "ban", "cashOut"].contains(&act.kind.as_str()) => vec![entry.player],
             _ => Vec::new(),
         };
         let (is_owner, is_alone) = (roles[&member] == Role::Owner, act.asked_by.is_none());
@@ -126,10 +134,7 @@ pub fn problems(world: &World, rows: &Rows) -> Vec<String> {
                 .map(|(_, problem)| format!("act {} {problem}", entry.id)),
         );
 
-        let is_new = match entry.facts {
-            Facts::CashOut { id, status: CashOutStatus::Claimed, .. } => counted.insert(id),
-            _ => true,
-        };
+        let is_new = claim_in(entry).is_none_or(|claim| counted.insert(claim.id));
         let day = entry.at.date_in_sao_paulo();
         if is_alone && is_new && entry.at.plus(minutes(SKEW_MINUTES)).date_in_sao_paulo() == day {
             for (id, times) in [(entry.player, 1), (member, 5)] {

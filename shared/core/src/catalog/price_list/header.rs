@@ -4,8 +4,7 @@ use csv::StringRecord;
 
 use super::{currency, sheet::Sheet};
 use crate::{
-    particulars::FieldRule,
-    refusal::{Code, Refusal},
+    refusal::{Code, Refusal, particulars::FieldRule},
     text::quoted,
 };
 

@@ -4,7 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{PriceList, Row};
 use crate::{
-    catalog::CatalogItem, item::ItemId, particulars::FieldRule, refusal::Refusal, text::quoted,
+    catalog::CatalogItem,
+    item::ItemId,
+    refusal::{Refusal, particulars::FieldRule},
+    text::quoted,
 };
 
 #[derive(Default)]

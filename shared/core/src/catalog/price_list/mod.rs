@@ -20,12 +20,12 @@ use self::{
 };
 use super::{CatalogItem, MAX_NAME_CHARS};
 use crate::{
-    content::{Warning, WarningKind},
     item::{ItemId, ItemKind, ItemType, Quality, Vocation},
     money::{Cents, Gold},
-    particulars::FieldRule,
-    refusal::{Code, Refusal},
-    text::{self, quoted},
+    refusal::{Code, Refusal, particulars::FieldRule},
+    text,
+    text::quoted,
+    warning::{COLUMN_IGNORED, NO_ID_COLUMN, Warning},
 };
 
 /// One item's row. What is `None` stays as the catalog has it.
@@ -126,13 +126,10 @@ impl PriceList {
             return Err(Refusal::of_all(Code::InvalidPriceList, problems));
         }
         let mut notes = Vec::from_iter(
-            header
-                .ignored_columns()
-                .iter()
-                .map(|heading| WarningKind::ColumnIgnored.about(heading)),
+            header.ignored_columns().iter().map(|heading| COLUMN_IGNORED.about(heading)),
         );
         if header.position(Column::Id).is_none() {
-            notes.push(WarningKind::NoIdColumn.alone());
+            notes.push(NO_ID_COLUMN.with(Warning::default()));
         }
         Ok(Self { rows, notes })
     }

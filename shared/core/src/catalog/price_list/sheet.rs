@@ -2,7 +2,8 @@
 
 use std::{
     collections::BTreeMap,
-    io::{self, Cursor, Read},
+    io,
+    io::{Cursor, Read},
 };
 
 use calamine::{DataRef, Reader, Xlsx};

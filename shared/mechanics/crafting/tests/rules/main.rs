@@ -1,0 +1,4 @@
+//! The rules, run as the store runs them but with every row in memory.
+
+mod benches;
+mod odds;

@@ -1,0 +1,3 @@
+//! The rules, run as the store runs them but with every row in memory.
+
+mod idle;

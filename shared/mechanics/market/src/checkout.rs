@@ -1,0 +1,220 @@
+//! Opening an order. It is committed before Mercado Pago is called, so a crash loses nothing.
+
+use std::time::Duration;
+
+use forja_core::{
+    draft::Draft,
+    ledger::{Asset, Facts},
+    money::Cents,
+    need::Stop,
+    refusal::Code,
+    text::quoted,
+    time::minutes,
+};
+use mechanic_idle::{
+    camp::{Camp, HEROES_EXPECTED},
+    content::IdleContent,
+};
+
+use super::{
+    link::check_may_sell,
+    listing::{Listing, ListingStatus},
+    order::{Custody, Intent, Order, OrderStatus, Purchase},
+    transition,
+};
+use crate::{
+    CREDIT_SALES, ORDER_REPEAT, ORDER_WITHDRAWAL, holds,
+    ids::{ListingId, OrderId},
+    refusals::{
+        GUARDIAN_CONSENT_REQUIRED, LISTING_CLOSED, OWN_LISTING, SELLER_UNAVAILABLE,
+        WRONG_ORDER_STATUS,
+    },
+    standing::{COLLECTOR, check_may_deal, check_may_pay_a_player},
+    terms::MarketContent,
+};
+
+#[derive(Clone, Debug)]
+pub enum Wanted {
+    Listing(ListingId),
+    Product(String),
+}
+
+#[derive(Clone, Debug)]
+pub struct Checkout {
+    pub wanted: Wanted,
+    pub intent: Intent,
+    /// Whether the buyer is known to have paid for an order.
+    pub has_paid_before: bool,
+    /// The operator's Mercado Pago accounts.
+    pub store_collector: u64,
+    pub credits_collector: u64,
+}
+
+pub(crate) struct Terms {
+    pub purchase: Purchase,
+    pub description: String,
+    pub amount: Cents,
+    pub fee: Cents,
+    pub collector: u64,
+}
+
+pub fn open(draft: &mut Draft<'_>, checkout: &Checkout) -> Result<Facts, Stop> {
+    if let Some(open) =
+        holds::payable_order_for(&draft.player().standing, &checkout.wanted, draft.now())
+    {
+        match &checkout.wanted {
+            Wanted::Product(id) => drop(product_terms(draft, id, checkout)?),
+            Wanted::Listing(_) => check_may_deal(draft)?,
+        }
+        return Ok(ORDER_REPEAT.of(&open).untyped());
+    }
+    let terms = match &checkout.wanted {
+        Wanted::Listing(id) => hold_listing(draft, *id, checkout.has_paid_before)?,
+        Wanted::Product(id) => product_terms(draft, id, checkout)?,
+    };
+    let order = new_order(
+        draft,
+        terms,
+        &checkout.intent,
+        minutes(MarketContent::of(draft.content()).market.hold_minutes),
+    );
+    transition::apply(draft, None, order).map(Facts::untyped)
+}
+
+/// Ends the hold now. The goods are released only once Mercado Pago shows that the Pix cannot be
+/// paid, so one that was paid meanwhile is still delivered.
+pub fn withdraw(draft: &mut Draft<'_>, id: OrderId) -> Result<Facts, Stop> {
+    let mut order = draft.get::<Order>(id)?;
+    if order.buyer != draft.player().id {
+        return Err(Code::NotFound.because(format!("there is no order {id}")).into());
+    }
+    if !matches!(order.status, OrderStatus::Creating | OrderStatus::Pending) {
+        return Err(WRONG_ORDER_STATUS.because("only an unpaid order can be cancelled").into());
+    }
+    order.hold_until = order.hold_until.min(draft.now());
+    order.withdrawn = true;
+    order.check_at = Some(draft.now());
+    holds::follow(&mut draft.player_mut().standing, &order);
+    draft.put(&order);
+    Ok(ORDER_WITHDRAWAL.of(&id).untyped())
+}
+
+/// An order of the draft's player. Its Pix outlives the hold, so that it is we who cancel it.
+pub(crate) fn new_order(draft: &Draft<'_>, terms: Terms, intent: &Intent, hold: Duration) -> Order {
+    let Terms { purchase, description, amount, fee, collector } = terms;
+    let (rules, now) = (&MarketContent::of(draft.content()).market, draft.now());
+    Order {
+        id: OrderId(draft.entry_id().0),
+        buyer: draft.player().id,
+        purchase,
+        description,
+        amount,
+        fee,
+        collector,
+        intent: intent.clone(),
+        status: OrderStatus::Creating,
+        custody: Custody::Reserved,
+        created_at: now,
+        hold_until: now.plus(hold),
+        pix_expires_at: now.plus(hold + minutes(rules.pix_minutes - rules.hold_minutes)),
+        review_minutes: rules.review_minutes,
+        pix: None,
+        returned: Cents::ZERO,
+        contested: false,
+        blocks_buyer: false,
+        refund: Default::default(),
+        read_at: now,
+        trouble: None,
+        check_at: None,
+        timeline: Vec::new(),
+        fills: None,
+        withdrawn: false,
+        delivered_unpaid_by: None,
+        awaits_staff: false,
+        paid: None,
+        repaid_outside: None,
+        rejection: None,
+    }
+}
+
+fn hold_listing(
+    draft: &mut Draft<'_>,
+    id: ListingId,
+    has_paid_before: bool,
+) -> Result<Terms, Stop> {
+    let (listing, now) = (draft.get::<Listing>(id)?, draft.now());
+    let own_listing = || OWN_LISTING.because("you cannot buy from yourself");
+    if listing.seller == draft.player().id {
+        return Err(own_listing().into());
+    }
+    check_may_deal(draft)?;
+    check_may_pay_a_player(draft.player(), now)?;
+    holds::check_may_hold_another(
+        &draft.player().standing,
+        &MarketContent::of(draft.content()).market,
+        now,
+    )?;
+    listing.check_active()?;
+    if listing.has_run_out(now) {
+        return Err(LISTING_CLOSED.because("this listing has expired").into());
+    }
+    listing.check_not_reserved(&draft.player().standing, has_paid_before, now)?;
+    // The catalog may have bound them since they were listed.
+    listing.goods.check_tradable(&draft.content().catalog)?;
+    if matches!(listing.goods, Asset::Character(_)) {
+        Camp::of(draft)?.check_room_for_a_hero(draft.player(), IdleContent::of(draft.content()))?;
+        draft.player_mut().standing.count(HEROES_EXPECTED, 1);
+    }
+    let (tiers, switches) =
+        (MarketContent::of(draft.content()).market.tiers, draft.policy().switches);
+    let seller = draft.counterparty(listing.seller)?;
+    // The cause is the seller's own business.
+    let collector = check_may_sell(seller, switches, now)
+        .map_err(|_| SELLER_UNAVAILABLE.because("this seller cannot be paid at present"))?;
+    let fee = tiers.of(seller, now).fee_on(listing.price);
+    if draft.player().standing.get(COLLECTOR) == Some(collector) {
+        return Err(own_listing().into());
+    }
+    let purchase = Purchase::Listing { id, seller: listing.seller };
+    let terms = Terms {
+        purchase,
+        description: listing.label.description(),
+        amount: listing.price,
+        fee,
+        collector,
+    };
+    Listing { status: ListingStatus::Held, ..listing }.save(draft);
+    Ok(terms)
+}
+
+fn product_terms(draft: &Draft<'_>, id: &str, checkout: &Checkout) -> Result<Terms, Stop> {
+    let missing = || Code::NotFound.because(format!("productId: the store has no {}", quoted(id)));
+    let product =
+        MarketContent::of(draft.content()).market.products.get(id).ok_or_else(missing)?.clone();
+    let collector = if product.is_credits() {
+        if !draft.policy().switches.is_on(CREDIT_SALES) {
+            return Err(Code::GameOff
+                .because("the operator has not switched the sale of credits on")
+                .into());
+        }
+        // Credits are sold only to someone who could bet them.
+        draft.check_could_bet()?;
+        checkout.credits_collector
+    } else {
+        checkout.store_collector
+    };
+    draft.check_email_confirmed()?;
+    if draft.player().gate.is_a_minor(draft.now()) && !draft.player().gate.guardian_consent {
+        return Err(GUARDIAN_CONSENT_REQUIRED
+            .because("a guardian has to give support their consent before you buy")
+            .into());
+    }
+    let (description, amount) = (product.name.clone(), product.price_cents);
+    Ok(Terms {
+        purchase: Purchase::Product { id: id.to_owned(), product },
+        description,
+        amount,
+        fee: Cents::ZERO,
+        collector,
+    })
+}

@@ -1,0 +1,56 @@
+//! Checking lanes against the rounds that they have sold.
+
+use std::collections::BTreeMap;
+
+use forja_core::{
+    key::Key,
+    ledger::Entry,
+    roll::RollRecord,
+    row::{Row, Rows},
+};
+
+use crate::{
+    SPIN,
+    lane::{Lane, LaneId},
+    play::SpinFacts,
+    pool::Pool,
+};
+
+pub(crate) fn check_lanes(rows: &Rows, entries: &[&Entry]) -> Vec<(Key, String)> {
+    let mut sold = BTreeMap::from_iter(rows.all::<Lane>().map(|lane| (lane.id(), Vec::new())));
+    for (spin, roll) in
+        entries.iter().filter_map(|entry| SPIN.read(&entry.facts).zip(entry.roll.as_ref()))
+    {
+        sold.entry(LaneId(spin.book.pool_id, spin.book.lane)).or_default().push((spin, roll));
+    }
+    let check = |(id @ LaneId(pool_id, number), spins)| {
+        let Ok(pool) = rows.get(pool_id) else {
+            return Some((Key::of::<Pool>(pool_id), format!("there is no pool {pool_id}")));
+        };
+        let problem = replay(&pool, number, spins, rows.get(id).ok()).err()?;
+        Some((Key::of::<Lane>(id), format!("lane {number} of pool {pool_id}: {problem}")))
+    };
+    sold.into_iter().filter_map(check).collect()
+}
+
+/// Sells every round of the lane again, which has to leave it as its row is.
+fn replay(
+    pool: &Pool,
+    number: u16,
+    mut spins: Vec<(SpinFacts, &RollRecord)>,
+    row: Option<Lane>,
+) -> Result<(), String> {
+    spins.sort_by_key(|(spin, _)| (spin.book, spin.serial));
+    let mut lane = Lane::fresh(pool, number);
+    for (spin, roll) in spins {
+        if (spin.book, &spin.remaining, spin.bet)
+            != (lane.book, &lane.remaining, pool.manifest.bet_cents)
+        {
+            return Err(format!("round {} of book {} is out of turn", spin.serial, spin.book.book));
+        }
+        spin.logged(roll).replay(&pool.manifest, &mut lane)?;
+        lane.start_next_book_if_sold_out(&pool.manifest);
+    }
+    let agrees = row.is_some_and(|row| row == Lane { closed: row.closed, ..lane });
+    if agrees { Ok(()) } else { Err("its row is not what its rounds leave".to_owned()) }
+}
