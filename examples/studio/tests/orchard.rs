@@ -114,7 +114,7 @@ fn the_lambda_binary_runs_as_the_function_that_its_handler_names() {
 }
 
 /// Type-checks the mechanic alone, against the libraries that this test was built with.
-fn errors_in(source: &str, libraries: &[String]) -> String {
+fn errors_in(source: &str, libraries: &[&String]) -> String {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("orchard.rs"), source).unwrap();
     let mut rustc = Command::new("rustc");
@@ -140,7 +140,14 @@ fn it_does_not_compile_without_its_switch_proof_audit_or_report() {
     );
 
     let source = include_str!("../src/orchard.rs");
-    assert_eq!(errors_in(source, &libraries), "");
+    // Serde is built twice, once for macros, and the mechanic compiles only with the other.
+    let (serdes, others): (Vec<_>, Vec<_>) =
+        libraries.iter().partition(|flag| flag.starts_with("--extern=serde="));
+    let libraries = serdes
+        .into_iter()
+        .map(|serde| [&others[..], &[serde]].concat())
+        .find(|libraries| errors_in(source, libraries).is_empty())
+        .expect("the whole mechanic compiles");
     for method in ["switch", "prove", "audit", "report"] {
         let start = source.find(&format!("    fn {method}(")).unwrap();
         let (_, rest) = source[start..].split_once("\n    }\n").unwrap();

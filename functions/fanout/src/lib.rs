@@ -1,6 +1,5 @@
 //! Carries out the events of an entry: the market's pointers, price history, notifications and
-//! push.
-//! Each is idempotent, so a failed message simply does them all again.
+//! push. Each is idempotent, so a failed message simply does them all again.
 
 use forja_api::{App, Trigger, Use, Work, Worker};
 use forja_context::Queue;

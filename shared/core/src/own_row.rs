@@ -14,10 +14,12 @@ use crate::{
     parts::{Opaque, Stored},
 };
 
-/// A row that only its player's actions read. One that has its type's default is not stored.
+/// A row that only its player's actions read. It has its type's default until it is stored.
 pub trait OwnRow: Stored + Clone + Debug + Default + PartialEq + Send + Sync + 'static {
     /// Its sort key. If a player has several, it ends with `#` and each one's name follows.
     const STEM: &str;
+    /// Whether going back to the default deletes it. A function that does that needs the right to.
+    const IS_DELETED_WHEN_EMPTY: bool = false;
 
     /// What the player owns that is kept in it. The ledger has to account for all of it.
     fn goods(&self) -> Vec<Asset>;
@@ -36,7 +38,7 @@ impl<T: OwnRow> AnyOwnRow for T {
     }
 
     fn body(&self) -> Option<Opaque> {
-        (*self != T::default()).then(|| Opaque::of(self))
+        (!T::IS_DELETED_WHEN_EMPTY || *self != T::default()).then(|| Opaque::of(self))
     }
 
     fn boxed(&self) -> Box<dyn AnyOwnRow> {

@@ -98,7 +98,9 @@ pub struct Edition {
 impl Edition {
     pub fn of(content: &Content) -> Result<Self, Stop> {
         let items = content.catalog.items()?.map(|item| (item.id.clone(), item.clone()));
-        Ok(Self { items: items.collect(), ..Self::without_items(Rules::clone(&content.rules)) })
+        // Refused if it has a section that this game lacks, which an edit would otherwise drop.
+        let rules = content.rules.read_alike(Rules::clone(&content.rules))?;
+        Ok(Self { items: items.collect(), ..Self::without_items(rules) })
     }
 
     /// The first content of a new table.

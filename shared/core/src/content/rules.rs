@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use utoipa::ToSchema;
 
-use super::section::Sections;
+use super::section::{SectionKind, Sections};
 use crate::{
     catalog::CatalogItem,
     content::translations::Translations,
@@ -16,6 +16,7 @@ use crate::{
     inventory::Place,
     item::{Affix, Quality, QualityIndex},
     money::{Cents, Diamonds, Gold},
+    refusal::{Refusal, parse_under},
     text,
     text::quoted,
 };
@@ -111,7 +112,30 @@ impl AffixModifier {
     }
 }
 
+/// The kernel's fields alone. Reading them passes over the sections, of which [`Rules`] makes a copy.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct KernelRules {
+    inventory: InventoryRules,
+    #[serde(default)]
+    starter_kit: Gift,
+    qualities: BTreeMap<Quality, QualityRules>,
+    affixes: BTreeMap<String, AffixModifier>,
+    #[serde(default)]
+    translations: Translations,
+}
+
 impl Rules {
+    pub(crate) fn from_stored(
+        json: &str,
+        kinds: impl Iterator<Item = &'static SectionKind>,
+    ) -> Result<Self, Refusal> {
+        let KernelRules { inventory, starter_kit, qualities, affixes, translations } =
+            parse_under("rules", json)?;
+        let sections = Sections::stored_in(json, kinds);
+        Ok(Self { inventory, starter_kit, qualities, affixes, sections, translations })
+    }
+
     /// With every name in one spelling: composed accents, plain spaces, and none at its ends.
     pub(super) fn tidied(&self) -> Self {
         fn tidy(value: &mut Value) {

@@ -1,12 +1,12 @@
 //! The mechanics' sections of the content.
 
 use std::{
-    any::{Any, type_name},
+    any::{Any, TypeId, type_name},
     fmt::Debug,
-    sync::Arc,
+    sync::{Arc, OnceLock},
 };
 
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::DeserializeOwned};
 use serde_json::{Map, Value, json};
 use utoipa::ToSchema;
 
@@ -70,48 +70,97 @@ pub struct Numbers {
 }
 
 type Fields = Map<String, Value>;
-type Read = Result<(Arc<dyn Section>, Value), Refusal>;
+type Read = Result<Arc<dyn Section>, Refusal>;
 
 /// How to read one type of section.
 #[derive(Debug)]
 pub struct SectionKind {
     pub schemas: Schemas,
-    read: fn(&Fields) -> Read,
+    type_id: TypeId,
+    /// From the JSON of all the rules.
+    read: fn(&str) -> Read,
+    write: fn(&dyn Any) -> Value,
 }
 
 impl SectionKind {
     pub const fn of<S: Section + Serialize + DeserializeOwned + ToSchema>() -> Self {
         Self {
             schemas: schemas_of::<S>,
-            read: |fields| {
-                let section: S = parse_under("rules", fields)?;
-                let written = json!(section);
-                Ok((Arc::new(section), written))
-            },
+            type_id: TypeId::of::<S>(),
+            read: |json| Ok(Arc::new(parse_under::<S>("rules", json)?)),
+            write: |section| json!(section.downcast_ref::<S>()),
         }
     }
 }
 
-/// Every mechanic's fields, as they are stored, and as the mechanics have read them.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(transparent)]
+/// The mechanics' part of the rules. Stored rules are read only as far as they are used, because
+/// reading all of them would add a millisecond to the start of every function.
+#[derive(Clone, Debug, Default)]
 pub(super) struct Sections {
-    fields: Fields,
-    #[serde(skip)]
-    read: Vec<(&'static SectionKind, Arc<dyn Section>)>,
+    stored: Arc<str>,
+    each: Vec<Slot>,
+    fields: OnceLock<Fields>,
+}
+
+#[derive(Clone, Debug)]
+struct Slot {
+    kind: &'static SectionKind,
+    section: OnceLock<Arc<dyn Section>>,
+}
+
+impl Sections {
+    pub(super) fn stored_in(json: &str, kinds: impl Iterator<Item = &'static SectionKind>) -> Self {
+        let each = kinds.map(|kind| Slot { kind, section: OnceLock::new() }).collect();
+        Self { stored: json.into(), each, fields: OnceLock::new() }
+    }
+
+    /// It was read before it was published, so only a mechanic that has broken its format can fail.
+    fn read<'a>(&self, slot: &'a Slot) -> &'a dyn Section {
+        let read = || (slot.kind.read)(&self.stored).expect("a mechanic reads what it published");
+        &**slot.section.get_or_init(read)
+    }
+
+    /// With those that no mechanic of this game knows, so that an edit cannot drop them unseen.
+    fn fields(&self) -> &Fields {
+        self.fields.get_or_init(|| {
+            let unread: Rules =
+                serde_json::from_str(&self.stored).expect("they have been read once");
+            self.written_over(unread.sections.fields().clone())
+        })
+    }
+
+    fn written_over(&self, mut fields: Fields) -> Fields {
+        fields.extend(self.written());
+        fields.retain(|_, value| !value.is_null());
+        fields
+    }
+
+    fn written(&self) -> Fields {
+        let mut fields = Fields::new();
+        for slot in &self.each {
+            if let Value::Object(written) = (slot.kind.write)(self.read(slot)) {
+                fields.extend(written);
+            }
+        }
+        fields
+    }
 }
 
 impl PartialEq for Sections {
     fn eq(&self, other: &Self) -> bool {
-        self.fields == other.fields
+        self.fields() == other.fields()
     }
 }
 
-impl Sections {
-    fn store(&mut self, written: Value) {
-        if let Value::Object(fields) = written {
-            self.fields.extend(fields);
-        }
+impl Serialize for Sections {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.fields().serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Sections {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Ok(Self { fields: Fields::deserialize(deserializer)?.into(), ..Self::default() })
     }
 }
 
@@ -120,58 +169,57 @@ impl Rules {
         self,
         kinds: impl Iterator<Item = &'static SectionKind>,
     ) -> Result<Self, Refusal> {
-        let mut sections = Sections::default();
-        for kind in kinds {
-            let (section, written) = (kind.read)(&self.sections.fields)?;
-            sections.read.push((kind, section));
-            sections.store(written);
+        let sent = self.sections.fields();
+        let mut sections = Sections::stored_in(&json!(sent).to_string(), kinds);
+        for slot in &mut sections.each {
+            slot.section = (slot.kind.read)(&sections.stored)?.into();
         }
-        if let Some(name) =
-            self.sections.fields.keys().find(|name| !sections.fields.contains_key(*name))
-        {
+        let known = sections.written();
+        if let Some(name) = sent.keys().find(|name| !known.contains_key(*name)) {
             let field = format!("rules.{}", quoted(name).trim_matches('"'));
             return Err(Refusal::invalid(&field, "unknown field").by_rule(FieldRule::Unknown));
         }
-        sections.fields.retain(|_, value| !value.is_null());
-        Ok(Self { sections, ..self })
+        let fields = sections.written_over(Fields::new()).into();
+        Ok(Self { sections: Sections { fields, ..sections }, ..self })
     }
 
     /// `other`, read by the mechanics that have read these.
     pub(super) fn read_alike(&self, other: Self) -> Result<Self, Refusal> {
-        other.read_by(self.sections.read.iter().map(|(kind, _)| *kind))
+        other.read_by(self.sections.each.iter().map(|slot| slot.kind))
     }
 
     pub fn sections(&self) -> impl Iterator<Item = &dyn Section> {
-        self.sections.read.iter().map(|(_, section)| &**section)
+        self.sections.each.iter().map(|slot| self.sections.read(slot))
     }
 
     /// Panics unless the game has the mechanic that declares `S`.
     pub fn section<S: Section>(&self) -> &S {
-        let found = self.sections().find_map(|section| (section as &dyn Any).downcast_ref());
+        let slot = self.sections.each.iter().find(|slot| slot.kind.type_id == TypeId::of::<S>());
+        let found = slot.and_then(|slot| (self.sections.read(slot) as &dyn Any).downcast_ref());
         found.unwrap_or_else(|| panic!("no mechanic of this game declares {}", type_name::<S>()))
     }
 
-    pub fn change<S: Section + Serialize + Clone, Answer>(
+    pub fn change<S: Section + Clone, Answer>(
         &mut self,
         change: impl FnOnce(&mut S) -> Answer,
     ) -> Answer {
         let mut section = self.section::<S>().clone();
         let answer = change(&mut section);
-        self.sections.store(json!(section));
-        self.sections.fields.retain(|_, value| !value.is_null());
-        for (_, old) in
-            self.sections.read.iter_mut().filter(|(_, old)| (&**old as &dyn Any).is::<S>())
-        {
-            *old = Arc::new(section.clone());
+        let fields = self.sections.fields().clone();
+        for slot in &mut self.sections.each {
+            if slot.kind.type_id == TypeId::of::<S>() {
+                slot.section = OnceLock::from(Arc::new(section.clone()) as Arc<dyn Section>);
+            }
         }
+        self.sections.fields = self.sections.written_over(fields).into();
         answer
     }
 
     /// The first of the fields that only an owner may change in which `other` differs.
     pub fn owners_field_unlike(&self, other: &Self) -> Option<&'static str> {
         let mut fields = self.sections().flat_map(|section| section.numbers().owners_only).copied();
-        let changed =
-            fields.find(|name| self.sections.fields.get(*name) != other.sections.fields.get(*name));
+        let changed = fields
+            .find(|name| self.sections.fields().get(*name) != other.sections.fields().get(*name));
         changed.or((self.starter_kit != other.starter_kit).then_some("starterKit"))
     }
 }

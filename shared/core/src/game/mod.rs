@@ -96,6 +96,11 @@ impl Game {
         }
     }
 
+    /// Rules as they were published, with every mechanic's section.
+    pub fn read_stored_rules(&self, json: &str) -> Result<Rules, Refusal> {
+        Rules::from_stored(json, self.all(|declared| declared.content))
+    }
+
     /// Has every mechanic read its section of `rules`.
     pub fn open(&self, rules: Rules) -> Result<Rules, Refusal> {
         rules.read_by(self.all(|declared| declared.content))

@@ -1,7 +1,6 @@
 //! Reading a request or a file, with a refusal that names the field at fault.
 
 use serde::{Deserialize, Deserializer, de::DeserializeOwned};
-use serde_json::{Map, Value};
 
 use super::{Refusal, particulars::FieldRule};
 
@@ -51,12 +50,9 @@ fn in_plain_words(expected: &str) -> &str {
     }
 }
 
-/// The same, for the `fields` that are found under `path`.
-pub(crate) fn parse_under<T: DeserializeOwned>(
-    path: &str,
-    fields: &Map<String, Value>,
-) -> Result<T, Refusal> {
-    parse(fields).map_err(|mut refusal| {
+/// The same, for JSON that is found under `path`.
+pub(crate) fn parse_under<T: DeserializeOwned>(path: &str, json: &str) -> Result<T, Refusal> {
+    parse(&mut serde_json::Deserializer::from_str(json)).map_err(|mut refusal| {
         let at_fault = &mut refusal.particulars.at_fault;
         at_fault.field = at_fault.field.take().map(|field| format!("{path}.{field}"));
         let joint = if refusal.detail.starts_with("missing field") { ": " } else { "." };

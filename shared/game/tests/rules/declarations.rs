@@ -2,7 +2,7 @@
 
 use forja_core::{
     booking::Booking,
-    content::{Edition, Problems, Raises, Rules, Section, SectionKind},
+    content::{Content, Edition, Problems, Raises, Rules, Section, SectionKind},
     game::Game,
     kinds::BLOCK_CHANGE,
     ledger::{Entry, Facts, Kind},
@@ -16,7 +16,7 @@ use forja_core::{
     switches::{Flag, Switch},
 };
 use forja_game::GAME;
-use forja_tabletop::{Table, starter};
+use forja_tabletop::{Table, content_of, starter};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use utoipa::ToSchema;
@@ -88,6 +88,15 @@ fn a_new_section_changes_no_content_until_it_is_filled_and_is_then_validated() {
     assert_eq!(with_bait(10).review(&before).unwrap_err().detail, "bait: must be from 1 to 9");
     assert!(Raises::between(&before, &before, &with_bait(3)).first.is_some());
     assert_eq!(GAME.open(with_bait(3).rules).unwrap_err().detail, "rules.bait: unknown field");
+
+    // A program that lacks the mechanic may read such content, but not edit the section away.
+    let stored = json!(with_bait(3).rules);
+    let rules = GAME.read_stored_rules(&stored.to_string()).unwrap();
+    assert_eq!(json!(rules), stored);
+    let content = Content { rules: rules.into(), ..content_of(&starter()) };
+    assert!(
+        matches!(Edition::of(&content), Err(Stop::Refused(refusal)) if refusal.detail == "rules.bait: unknown field")
+    );
 }
 
 #[test]

@@ -144,6 +144,7 @@ impl Hero {
 
 impl OwnRow for Gear {
     const STEM: &str = "GEAR#";
+    const IS_DELETED_WHEN_EMPTY: bool = true;
 
     fn goods(&self) -> Vec<Asset> {
         self.worn.values().cloned().map(Asset::Copy).collect()

@@ -195,10 +195,8 @@ impl Store {
             let row = self.table.get(&Key::blob(version)).await?.ok_or_else(unknown)?;
             // A blob that is sound and no manifest is a chunk, whose hash names no version.
             let manifest: Manifest = blob_body(&row)?.read().map_err(|_| unknown())?;
-            let rules =
-                serde_json::from_str(&manifest.rules_json).map_err(|error| row.damaged(error))?;
-
-            let rules = Arc::new(self.game().open(rules).map_err(|refusal| row.damaged(refusal))?);
+            let rules = self.game().read_stored_rules(&manifest.rules_json);
+            let rules = Arc::new(rules.map_err(|refusal| row.damaged(refusal))?);
             let catalog = Catalog::unfetched(manifest.at_hand, manifest.chunks.len());
             if let Some(current) = current {
                 let unchanged = manifest
