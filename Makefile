@@ -21,6 +21,7 @@ FROM :=
 AT :=
 BACKUP :=
 API_URL :=
+CONTENT :=
 ENGINE ?= ministack
 FUZZ_SECONDS ?= 60
 PARSERS ?= price-list content proof row mercado-pago signatures request
@@ -28,8 +29,8 @@ SOME_WRITES := /grant|/ban|/spin|/hunt/claim|/api/upgrades
 
 export SAM_CLI_TELEMETRY := 0
 
-.PHONY: run forja test test-backend test-studio test-engine test-web test-writes browser lint simulate fuzz \
-	record-release bench openapi template lambdas deploy restart restore rehearse test-arm64
+.PHONY: run forja test test-backend test-studio test-python test-engine test-web test-writes browser lint \
+	simulate fuzz record-release bench openapi template lambdas deploy restart restore rehearse test-arm64
 
 # Pass options as in: make run ARGS="--port 9000"
 run: web/dist/index.html forja
@@ -38,7 +39,7 @@ run: web/dist/index.html forja
 forja:
 	cargo build $(CARGO_FLAGS) --bin forja
 
-test: test-backend test-studio test-web
+test: test-backend test-studio test-python test-web
 
 test-backend: $(VENV)/installed
 	AWS_EC2_METADATA_DISABLED=true $(VENV)/bin/cfn-lint infra/template.yaml
@@ -54,6 +55,10 @@ test-studio: $(VENV)/installed forja
 	cp Cargo.lock examples/studio/
 	cd examples/studio && CARGO_TARGET_DIR=$(abspath $(TARGET_DIR)) \
 		RUSTC_WORKSPACE_WRAPPER=clippy-driver CLIPPY_ARGS=-Dwarnings cargo test
+
+# The mining tutorial and a generated client. mypy runs here, since the example imports that client.
+test-python: $(VENV)/installed forja
+	FORJA_BIN=$(abspath $(FORJA)) $(VENV)/bin/python -B -m unittest discover --start-directory tests/python_client
 
 # The store and queue tests on another engine. ENGINE=aws uses the account in the environment.
 test-engine: $(VENV)/installed
@@ -75,7 +80,7 @@ lint: $(BASELINE)/node_modules web/node_modules $(VENV)/installed
 	cargo fmt --all --check
 	rustfmt --check --edition 2024 $(shell find examples/studio/src examples/studio/tests -name "*.rs")
 	cargo clippy $(CARGO_FLAGS) --all-targets -- -D warnings
-	$(VENV)/bin/ruff check tests
+	$(VENV)/bin/ruff check tests examples/mining
 	$(VENV)/bin/shellcheck .ci/run infra/deploy infra/upload-web
 	npm --prefix $(BASELINE) run --silent lint
 	$(NPM_WEB) lint
@@ -115,7 +120,8 @@ lambdas: $(VENV)/installed
 
 deploy: forja $(SAM_VENV)/installed $(AWS_VENV)/installed
 	@PATH="$(abspath $(AWS_VENV))/bin:$$PATH" SAM=$(SAM_VENV)/bin/sam FORJA=$(FORJA) STACK=$(STACK) ARCH=$(ARCH) \
-		FROM=$(FROM) API_URL=$(API_URL) ADMIN_EMAIL=$(ADMIN_EMAIL) infra/deploy $(PARAMETERS)
+		FROM=$(FROM) CONTENT=$(CONTENT) API_URL=$(API_URL) ADMIN_EMAIL=$(ADMIN_EMAIL) \
+		infra/deploy $(PARAMETERS)
 
 restart: forja
 	$(FORJA) restart --stack $(STACK)
