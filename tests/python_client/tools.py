@@ -8,8 +8,8 @@ from pathlib import Path
 REPOSITORY = Path(__file__).resolve().parents[2]
 sys.path.append(str(REPOSITORY / "tests/schemathesis"))
 
-import backend  # noqa: E402
-import world  # noqa: E402
+import backend
+import world
 
 __all__ = ["ENVIRONMENT", "FORJA", "REPOSITORY", "RUN_SECONDS", "backend", "run", "world"]
 
