@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { totp } from '../support/totp';
 import type { Schemas } from '@/api/types';
 import { PASSWORD, type World } from '../support/world';
-import { asOwner, REASON, visit, within, withReason, type Step, type Walks } from './walk';
+import { asOwner, fresh, REASON, visit, within, withReason, type Step, type Walks } from './walk';
 
 const says = 'Done.';
 
@@ -28,11 +28,31 @@ const deciding = (verdict: string) => async (world: World) => {
   );
 };
 
+async function makeKey(world: World) {
+  const [admin, name] = [await world.admin(), `Partidas ${fresh()}`];
+  await world.call('POST /api/admin/keys', { name, scopes: ['economy'], reason: 'test' }, admin);
+  return { admin, name };
+}
+
 export const staff = {
   'POST /api/admin/players/{id}/grant': {
     says: 'Granted.',
     repeats: true,
     arrange: inFile('Grant', ['Credits (R$)', '100'], REASON, 'Grant'),
+  },
+  'POST /api/admin/players/{id}/transactions': {
+    says: 'The transaction was made.',
+    repeats: true,
+    arrange: async (world) =>
+      visit(
+        await world.admin(),
+        `/admin/players/${(await world.player({ gold: 900 })).playerId}`,
+        'Take back or swap',
+        'Add: Line',
+        ['Quantity', '5'],
+        REASON,
+        'Take back or swap',
+      ),
   },
   'POST /api/admin/players/{id}/ban': { says, arrange: inFile(...withReason('Ban')) },
   'POST /api/admin/players/{id}/confirm-age': {
@@ -118,6 +138,36 @@ export const staff = {
         await world.switch({ invitationsOnly: false });
       },
     }),
+  },
+  'POST /api/admin/keys': {
+    says: 'The key was created.',
+    repeats: true,
+    resumed: 'The key was created.',
+    arrange: async (world) => ({
+      ...visit(
+        await world.admin(),
+        '/admin/keys',
+        ['Name', 'Login server'],
+        (page) => page.getByLabel(/^players/),
+        REASON,
+        'Create the key',
+      ),
+      check: async (page) => {
+        const key = page.locator('.admin-secret');
+        await expect(key).toBeInViewport();
+        const token = await key.innerText();
+        await world.call('POST /api/server/sessions', { externalId: 'u-1' }, { token });
+        expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain(token);
+      },
+    }),
+  },
+  'DELETE /api/admin/keys/{id}': {
+    says: 'The key was revoked.',
+    arrange: async (world) => {
+      const { admin, name } = await makeKey(world);
+      const confirm = within('[role=dialog]', '', 'Revoke');
+      return visit(admin, '/admin/keys', within('tr', name, 'Revoke'), REASON, confirm);
+    },
   },
   'PUT /api/admin/switches': {
     says: 'Saved.',

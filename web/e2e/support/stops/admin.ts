@@ -79,6 +79,8 @@ const itinerary: Itinerary = async (world) => {
       ...LISTS.map((view) => [`admin-${view}`, `/admin/${view}`] as const),
 
       ['admin-loot-box', '/admin/loot-boxes', EDIT],
+      ['admin-exchange', '/admin/exchanges', PRIMARY, '.admin-row .admin-labelled > button'],
+      ['admin-event', '/admin/events', PRIMARY],
       ['admin-history', '/admin/history'],
       ['admin-notify', '/admin/notify'],
       ['admin-pools', '/admin/pools'],
@@ -91,6 +93,7 @@ const itinerary: Itinerary = async (world) => {
       ['admin-switches', '/admin/switches'],
       ['admin-staff', '/admin/staff'],
       ['admin-log', '/admin/log'],
+      ['admin-keys', '/admin/keys'],
       ['admin-second-factor', '/admin/second-factor'],
     ],
   };

@@ -1,11 +1,12 @@
 import { useTranslation } from 'react-i18next';
+import { useUses } from '@/api/mechanics';
 import { options } from '@/features/admin/form';
-import { kindOptions, KINDS } from '@/features/admin/labels';
+import { kindOptions, kindsOf } from '@/features/admin/labels';
 import { PagedTable } from '@/features/admin/table';
 import { useSearch } from '@/features/admin/useSearch';
 import { SelectField, Switch, TextField } from '@/ui';
 import { useAddressOption, useAddressFlag } from '@/ui/useAddressValue';
-import { itemTable } from './itemTable';
+import { useItemTable } from './itemTable';
 import { loadItems } from './loadItems';
 import { PriceList } from './PriceList';
 
@@ -14,7 +15,9 @@ const SORTS = ['name', 'cheapest', 'dearest'] as const;
 export function Catalog() {
   const { t } = useTranslation(['admin-content', 'ui']);
   const { q, input } = useSearch();
-  const [kind, setKind] = useAddressOption('kind', [...KINDS, ''], '');
+  const table = useItemTable();
+  const kinds = kindsOf(useUses());
+  const [kind, setKind] = useAddressOption('kind', [...kinds, ''], '');
   const [sort, setSort] = useAddressOption('sort', SORTS, 'name');
   const [includeRetired, setIncludeRetired] = useAddressFlag('retired');
   const filter = { q, kind: kind === '' ? undefined : kind, sort, includeRetired };
@@ -29,7 +32,7 @@ export function Catalog() {
         <SelectField
           label={t('kind')}
           value={kind}
-          options={[{ value: '', label: t('ui:all') }, ...kindOptions()]}
+          options={[{ value: '', label: t('ui:all') }, ...kindOptions(kinds)]}
           onChange={(event) => setKind(event.target.value)}
         />
         <SelectField
@@ -45,7 +48,7 @@ export function Catalog() {
         />
       </div>
       <PagedTable
-        {...itemTable()}
+        {...table}
         queryKey={['catalog', filter]}
         load={(paging) => loadItems({ ...filter, ...paging })}
         rowsOf={(page) => page.items}

@@ -23,19 +23,20 @@ interface CollectionProps<Value, Id> {
   columns: (content: Content) => Column<Piece<Value, Id>>[];
   field: (content: Content, id?: Id) => Field<Value>;
   put: (request: Target<Id> & { body: Value }) => Published;
-  /** Left out where the set of pieces is fixed, so that none can be added either. */
   remove?: (request: Target<Id>) => Published;
+  /** Whether pieces can be added. Unless told, those that can be removed can. */
+  adds?: boolean;
   /** For pieces that players may hold, which are retired rather than removed. */
   retires?: boolean;
 }
 
 const PLAIN_ID = /^[\w-]{1,32}$/;
 
-export const named = <Value extends { name: string }>(all: Record<string, Value>) =>
-  Object.entries(all).map(([id, value]) => ({ id, name: value.name, value }));
+export const named = <Value extends { name: string }>(all?: Record<string, Value> | null) =>
+  Object.entries(all ?? {}).map(([id, value]) => ({ id, name: value.name, value }));
 
 export const ordered = <Value extends { name: string; order: number }>(
-  all: Record<string, Value>,
+  all?: Record<string, Value> | null,
 ) => named(all).sort((a, b) => a.value.order - b.value.order);
 
 /** One kind of content: its table, and the way to add, change and remove a piece of it. */
@@ -46,6 +47,7 @@ export function Collection<Value, Id extends string = string>({
   field,
   put,
   remove,
+  adds = remove !== undefined,
   retires,
 }: CollectionProps<Value, Id>) {
   const { t } = useTranslation(['admin-content', 'admin']);
@@ -85,7 +87,7 @@ export function Collection<Value, Id extends string = string>({
           <>
             <div className="admin-lead">
               <p className="muted">{t(`lead.${view}`)}</p>
-              {remove && (
+              {adds && (
                 <Edit
                   label={t('add')}
                   title={`${t(`admin:view.${view}`)}: ${t('add')}`}

@@ -94,13 +94,13 @@ export function Affixes() {
 export function Synthesis() {
   const { t } = useTranslation(['admin-content', 'items']);
   return (
-    <Collection<Schemas['SynthesisBases'], Schemas['ItemType']>
+    <Collection<Schemas['SynthesisBases']>
       view="synthesis"
       pieces={({ rules }) =>
         ORDINARY_TYPES.map((id) => ({
           id,
           name: t(`items:type.${id}`),
-          value: { bases: rules.synthesis[id] ?? [] },
+          value: { bases: rules.synthesis?.[id] ?? [] },
         }))
       }
       columns={(content) => [

@@ -1,20 +1,19 @@
 import { Plus } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { api } from '@/api/client';
+import { useUses } from '@/api/mechanics';
 import { ApiError, hasCode } from '@/api/problem';
 import type { Schemas } from '@/api/types';
-import { KINDS } from '@/features/admin/labels';
+import { kindsOf } from '@/features/admin/labels';
 import type { Publishing } from '@/features/admin/publish/Preview';
 import { Edit } from '@/features/admin/publish/Publish';
 import { PagedTable } from '@/features/admin/table';
 import { write } from '@/intent';
 import { Segmented } from '@/ui';
 import { useAddressOption } from '@/ui/useAddressValue';
-import { itemForm } from './itemForm';
-import { itemTable } from './itemTable';
+import { useItemForm } from './itemForm';
+import { useItemTable } from './itemTable';
 import { loadItems } from './loadItems';
-
-const CRAFTED_KINDS = KINDS.filter((kind) => kind !== 'collectible');
 
 async function isTaken(id: string) {
   try {
@@ -34,7 +33,10 @@ async function create(item: Schemas['CatalogItem'], query: Publishing) {
 
 export function Items() {
   const { t } = useTranslation(['admin-content', 'items']);
-  const [kind, setKind] = useAddressOption('kind', CRAFTED_KINDS, 'equipment');
+  const itemForm = useItemForm();
+  const table = useItemTable();
+  const kinds = kindsOf(useUses()).filter((kind) => kind !== 'collectible');
+  const [kind, setKind] = useAddressOption('kind', kinds, 'equipment');
   return (
     <div className="panel">
       <div className="admin-lead">
@@ -49,11 +51,11 @@ export function Items() {
       <Segmented
         label={t('kind')}
         value={kind}
-        options={CRAFTED_KINDS.map((value) => ({ value, label: t(`items:kind.${value}`) }))}
+        options={kinds.map((value) => ({ value, label: t(`items:kind.${value}`) }))}
         onChange={setKind}
       />
       <PagedTable
-        {...itemTable()}
+        {...table}
         queryKey={['items', kind]}
         load={(paging) => loadItems({ kind, includeRetired: true, sort: 'name', ...paging })}
         rowsOf={(page) => page.items}

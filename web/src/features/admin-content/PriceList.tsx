@@ -2,7 +2,8 @@ import { t } from 'i18next';
 import { Upload } from 'lucide-react';
 import { useController } from 'react-hook-form';
 import { z } from 'zod';
-import { group, optionalChoice, toggle, type Field } from '@/features/admin/form';
+import { useUses } from '@/api/mechanics';
+import { group, kept, optionalChoice, toggle, type Field } from '@/features/admin/form';
 import { Edit } from '@/features/admin/publish/Publish';
 import { write } from '@/intent';
 import { TextField } from '@/ui';
@@ -35,6 +36,7 @@ const file: Field<Blob> = {
 };
 
 export function PriceList() {
+  const uses = useUses();
   return (
     <Edit
       label={t('admin-content:prices.action')}
@@ -45,7 +47,9 @@ export function PriceList() {
           encoding: optionalChoice(t('admin-content:prices.encoding'), 'UTF-8', [
             { value: 'windows-1252', label: t('admin-content:prices.excel') },
           ]),
-          upgradable: toggle(t('admin-content:prices.upgradable')),
+          upgradable: uses('upgrade')
+            ? toggle(t('admin-content:prices.upgradable'))
+            : kept<boolean>(),
         })
       }
       send={({ file, ...how }, query) =>

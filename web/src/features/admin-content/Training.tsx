@@ -14,12 +14,13 @@ import { vocationOptions } from '@/features/admin/labels';
 import { column, numberColumn } from '@/features/admin/table';
 import { BRANCHES } from '@/features/camp/branches';
 import { effect } from '@/features/items/attributes';
+import { className } from '@/features/items/terms';
 import { write } from '@/intent';
 import { amount, attribute, ATTRIBUTES, effects, RUNE_ATTRIBUTES, stats } from './attributes';
 import { Collection, named } from './Collection';
 
 /** What skills and runes share. `all` are those of the same kind, of which one may come first. */
-const ranked = (all: Record<string, { name: string }>, ownId: string | undefined) => ({
+const ranked = (all: Record<string, { name: string }> | undefined, ownId: string | undefined) => ({
   perRank: amount(t('admin-content:training.perRank')),
   maxRank: whole(t('admin-content:training.maxRank'), { min: 1, max: 100 }),
   requires: optionalChoice(
@@ -41,10 +42,10 @@ export function Skills() {
       }
       columns={({ rules }) => [
         column(t('items:vocationLabel'), ({ value: { vocation } }) =>
-          vocation ? t(`items:vocation.${vocation}`) : t('anyVocation'),
+          vocation ? className(vocation) : t('anyVocation'),
         ),
         column(t('training.perRank'), ({ value }) => effect(value.attribute, value.perRank)),
-        column(t('training.requires'), ({ value }) => rules.skills[value.requires ?? '']?.name),
+        column(t('training.requires'), ({ value }) => rules.skills?.[value.requires ?? '']?.name),
         numberColumn(t('training.maxRank'), ({ value }) => value.maxRank),
         numberColumn(t('training.minLevel'), ({ value }) => value.minLevel),
       ]}
@@ -76,7 +77,7 @@ export function Runes() {
       columns={({ rules }) => [
         column(t('training.branch'), ({ value }) => t(`branch.${value.branch}`)),
         column(t('training.perRank'), ({ value }) => effect(value.attribute, value.perRank)),
-        column(t('training.requires'), ({ value }) => rules.runes[value.requires ?? '']?.name),
+        column(t('training.requires'), ({ value }) => rules.runes?.[value.requires ?? '']?.name),
         numberColumn(t('training.maxRank'), ({ value }) => value.maxRank),
         numberColumn(t('training.price'), ({ value }) => value.gold),
       ]}

@@ -22,8 +22,10 @@ interface Row {
 function rowsOf({ items, rules }: Content): Row[] {
   const { qualities, affixes, difficulties, monsters, stages, skills, runes, pets } = rules;
   const kinds = [qualities, affixes, difficulties, monsters, stages, skills, runes, pets];
-  const pieces = [...kinds, rules.market.products].flatMap((kind) =>
-    Object.values<{ name: string }>(kind),
+  const { currencies, rarities, itemTypes, classes, exchanges, events } = rules;
+  const own = [currencies, rarities, itemTypes, classes, exchanges, events];
+  const pieces = [...kinds, ...own, rules.market?.products].flatMap((kind) =>
+    Object.values<{ name: string }>(kind ?? {}),
   );
   const [en, pt] = LANGUAGES.map(
     (language) => new Map(Object.entries(rules.translations?.[language] ?? {})),

@@ -35,7 +35,7 @@ function stage({ rules }: Content) {
   const drops = (label: string) =>
     record(
       { label, each: table, max: 50 },
-      choice(table, options(Object.keys(rules.dropTables), String)),
+      choice(table, options(Object.keys(rules.dropTables ?? {}), String)),
       points(t('admin-content:stage.rate')),
     );
   return group<Schemas['Stage']>({
@@ -69,7 +69,7 @@ export function Stages() {
       columns={({ rules }) => [
         numberColumn(t('order'), ({ value }) => value.order),
         numberColumn(t('stage.waves'), ({ value }) => value.waves.length),
-        column(t('stage.boss'), ({ value }) => rules.monsters[value.boss]?.name),
+        column(t('stage.boss'), ({ value }) => rules.monsters?.[value.boss]?.name),
         column(t('stage.drops'), ({ value }) => Object.keys(value.drops).join(' · ')),
       ]}
       field={stage}

@@ -1,4 +1,5 @@
 import { t } from 'i18next';
+import { useUses } from '@/api/mechanics';
 import { IN_ROW } from '@/features/admin/DialogButton';
 import { yesOrNo } from '@/features/admin/labels';
 import { Edit, Publish } from '@/features/admin/publish/Publish';
@@ -6,11 +7,14 @@ import { codeColumn, column, moneyColumn, type TableProps } from '@/features/adm
 import { ItemLine } from '@/features/items/ItemIcon';
 import { lookOfCatalogItem } from '@/features/items/look';
 import { write } from '@/intent';
-import { itemForm } from './itemForm';
+import { useItemForm } from './itemForm';
 import type { ListedItem } from './loadItems';
 import { stateColumn } from './stateColumn';
 
-const buttons = ({ baseRevision, ...item }: ListedItem) => (
+const buttons = (
+  { baseRevision, ...item }: ListedItem,
+  itemForm: ReturnType<typeof useItemForm>,
+) => (
   <>
     <Edit
       label={t('admin-content:edit')}
@@ -41,19 +45,26 @@ const buttons = ({ baseRevision, ...item }: ListedItem) => (
   </>
 );
 
-export const itemTable = (): TableProps<ListedItem> => ({
-  name: t('admin:items'),
-  empty: t('admin:form.noItem'),
-  columns: [
-    column(
-      t('admin:name'),
-      (item) => item.name,
-      (item) => <ItemLine item={lookOfCatalogItem(item)} />,
-    ),
-    codeColumn(t('admin:id'), (item) => item.id),
-    moneyColumn(t('admin:value'), (item) => item.valueCents),
-    column(t('admin-content:item.upgradable'), (item) => yesOrNo(item.isUpgradable)),
-    stateColumn((item) => item.retired),
-  ],
-  actions: { id: (item) => item.id, buttons },
-});
+export function useItemTable(): TableProps<ListedItem> {
+  const itemForm = useItemForm();
+  const upgradable = column<ListedItem>(t('admin-content:item.upgradable'), (item) =>
+    yesOrNo(item.isUpgradable),
+  );
+  const hasUpgrades = useUses()('upgrade');
+  return {
+    name: t('admin:items'),
+    empty: t('admin:form.noItem'),
+    columns: [
+      column(
+        t('admin:name'),
+        (item) => item.name,
+        (item) => <ItemLine item={lookOfCatalogItem(item)} />,
+      ),
+      codeColumn(t('admin:id'), (item) => item.id),
+      moneyColumn(t('admin:value'), (item) => item.valueCents),
+      ...(hasUpgrades ? [upgradable] : []),
+      stateColumn((item) => item.retired),
+    ],
+    actions: { id: (item) => item.id, buttons: (item) => buttons(item, itemForm) },
+  };
+}

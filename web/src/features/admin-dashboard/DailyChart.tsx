@@ -12,7 +12,7 @@ import {
 import type { Schemas } from '@/api/types';
 import { day } from '@/i18n/format';
 import { AXIS, TOOLTIP } from '@/ui/chart';
-import { CHARTS, formatOf } from './figures';
+import { CHARTS, formatOf, type Figure } from './figures';
 
 const COLOURS = ['var(--gold)', '#7fb4ff', 'var(--bad)', 'var(--good)', '#c9a2ff'];
 
@@ -21,9 +21,12 @@ const dayOf = (date: unknown) => day(`${String(date)}T12:00`);
 
 export default function DailyChart({
   chart,
+  figures,
   days,
 }: {
   chart: keyof typeof CHARTS;
+  /** Those of the chart's that the game has. */
+  figures: Figure[];
   days: Schemas['Day'][];
 }) {
   const { t } = useTranslation('admin-dashboard');
@@ -46,7 +49,7 @@ export default function DailyChart({
           formatter={(value) => format(Number(value))}
         />
         <Legend wrapperStyle={{ fontSize: 13 }} />
-        {CHARTS[chart].map((figure, index) => (
+        {figures.map((figure, index) => (
           <Bar
             key={figure}
             name={t(`figure.${figure}`)}

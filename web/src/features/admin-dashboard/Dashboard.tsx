@@ -4,13 +4,14 @@ import { lazy, Suspense } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import { api, unwrap } from '@/api/client';
+import { useUses } from '@/api/mechanics';
 import type { Schemas } from '@/api/types';
 import { useCan } from '@/features/admin/access';
 import { downloadCsv } from '@/features/admin/table/download';
 import { number, percent } from '@/i18n/format';
 import { Async, Button, Empty, Facts, Loading, Notice, Panel, Segmented } from '@/ui';
 import { useAddressOption } from '@/ui/useAddressValue';
-import { CHARTS, everyDay, formatOf, isMoney } from './figures';
+import { CHARTS, everyDay, formatOf, isMoney, MECHANIC_OF, type Figure } from './figures';
 
 const DailyChart = lazy(() => import('./DailyChart'));
 
@@ -24,6 +25,11 @@ const HEADLINES = [
   'refundsCents',
   'registrations',
 ] as const;
+
+function useFiguresInUse() {
+  const uses = useUses();
+  return (figures: readonly Figure[]) => figures.filter((figure) => uses(MECHANIC_OF[figure]));
+}
 
 function Odds({ title, odds }: { title: string; odds: Schemas['OddsCheck'] }) {
   const { t } = useTranslation('admin-dashboard');
@@ -48,28 +54,37 @@ function Odds({ title, odds }: { title: string; odds: Schemas['OddsCheck'] }) {
 function Waiting({ stuckOrders, openCashOuts }: Schemas['Dashboard']) {
   const { t } = useTranslation('admin-dashboard');
   const can = useCan();
+  const uses = useUses();
   const count = (waiting: number, to: string, allowed: boolean) => {
     const shown = `${number(waiting)}${waiting < MOST_COUNTED ? '' : '+'}`;
     return allowed && waiting > 0 ? <Link to={to}>{shown}</Link> : shown;
   };
+  const orders = [
+    t('stuckOrders'),
+    count(stuckOrders, '/admin/orders', can('readOrders')),
+  ] as const;
+  const cashOuts = [
+    t('openCashOuts'),
+    count(openCashOuts, '/admin/cash-outs', can('handleCashOuts')),
+  ] as const;
+  const rows = [...(uses('market') ? [orders] : []), ...(uses('cashOut') ? [cashOuts] : [])];
+  if (rows.length === 0) return null;
   return (
     <Panel title={t('waiting')}>
-      <Facts
-        tiles
-        rows={[
-          [t('stuckOrders'), count(stuckOrders, '/admin/orders', can('readOrders'))],
-          [t('openCashOuts'), count(openCashOuts, '/admin/cash-outs', can('handleCashOuts'))],
-        ]}
-      />
+      <Facts tiles rows={rows} />
     </Panel>
   );
 }
 
 function Daily({ days, span }: { days: Schemas['Day'][]; span: number }) {
   const { t } = useTranslation(['admin-dashboard', 'admin']);
-  const charts = Object.keys(CHARTS) as (keyof typeof CHARTS)[];
-  const all = Object.values(CHARTS).flat();
-  const [chart, setChart] = useAddressOption('chart', charts, 'revenue');
+  const inUse = useFiguresInUse();
+  const hasSlot = useUses()('slot');
+  const charts = (Object.keys(CHARTS) as (keyof typeof CHARTS)[]).filter(
+    (chart) => inUse(CHARTS[chart]).length > 0,
+  );
+  const all = inUse(Object.values(CHARTS).flat());
+  const [chart, setChart] = useAddressOption('chart', charts, charts[0] ?? 'activity');
   const exportDays = () =>
     downloadCsv(t('daily'), [
       [t('date'), ...all.map((figure) => t(`figure.${figure}`))],
@@ -97,17 +112,19 @@ function Daily({ days, span }: { days: Schemas['Day'][]; span: number }) {
           <Empty>{t('quiet')}</Empty>
         ) : (
           <Suspense fallback={<Loading />}>
-            <DailyChart chart={chart} days={everyDay(days, span)} />
+            <DailyChart chart={chart} figures={inUse(CHARTS[chart])} days={everyDay(days, span)} />
           </Suspense>
         )}
       </div>
-      {chart === 'credits' && <p className="muted small">{t('withoutSlot')}</p>}
+      {chart === 'credits' && hasSlot && <p className="muted small">{t('withoutSlot')}</p>}
     </>
   );
 }
 
 export function Dashboard() {
   const { t } = useTranslation('admin-dashboard');
+  const uses = useUses();
+  const inUse = useFiguresInUse();
   const [days, setDays] = useAddressOption('days', SPANS, 30);
   const query = useQuery({
     queryKey: ['admin', 'dashboard', days],
@@ -123,7 +140,7 @@ export function Dashboard() {
           <Panel title={t('totals')} note={t('sinceStart')}>
             <Facts
               tiles
-              rows={HEADLINES.map((figure) => [
+              rows={inUse(HEADLINES).map((figure) => [
                 t(`figure.${figure}`),
                 formatOf(figure)(dashboard.total[figure] ?? 0),
               ])}
@@ -131,8 +148,8 @@ export function Dashboard() {
           </Panel>
           <div className="admin-thirds">
             <Waiting {...dashboard} />
-            <Odds title={t('odds.upgrade')} odds={dashboard.upgradeOdds} />
-            <Odds title={t('odds.fusion')} odds={dashboard.fusionOdds} />
+            {uses('upgrade') && <Odds title={t('odds.upgrade')} odds={dashboard.upgradeOdds} />}
+            {uses('crafting') && <Odds title={t('odds.fusion')} odds={dashboard.fusionOdds} />}
           </div>
           <Panel
             title={t('daily')}

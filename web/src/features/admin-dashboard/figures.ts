@@ -1,3 +1,4 @@
+import type { Mechanic } from '@/api/mechanics';
 import type { Schemas } from '@/api/types';
 import { todayInSaoPaulo } from '@/features/admin/saoPaulo';
 import { money, number } from '@/i18n/format';
@@ -14,6 +15,19 @@ export const CHARTS = {
   credits: ['creditsMintedCents', 'creditsBurntCents'],
   copies: ['copiesMinted', 'copiesBurnt'],
 } as const satisfies Record<string, readonly Figure[]>;
+
+/** A game without the mechanic has no such figure. */
+export const MECHANIC_OF: Partial<Record<Figure, Mechanic>> = {
+  storeSalesCents: 'market',
+  feesCents: 'market',
+  refundsCents: 'market',
+  marketSales: 'market',
+  marketSalesCents: 'market',
+  spins: 'slot',
+  spinStakesCents: 'slot',
+  upgrades: 'upgrade',
+  fusions: 'crafting',
+};
 
 export const isMoney = (figure: Figure) => figure.endsWith('Cents');
 export const formatOf = (figure: Figure) => (isMoney(figure) ? money : number);

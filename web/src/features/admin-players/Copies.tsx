@@ -8,6 +8,14 @@ import { ItemDetails } from '@/features/items/ItemDetails';
 import { Async, Facts, Panel } from '@/ui';
 import { Entries } from './Entries';
 
+const loadTrace = (id: string, query: { cursor?: string; limit?: number }) =>
+  api.GET('/api/admin/copies/{id}', { params: { path: { id }, query } });
+
+export const copyQuery = (id: string) => ({
+  queryKey: ['admin', 'copy', id],
+  queryFn: () => unwrap(loadTrace(id, { limit: 1 })),
+});
+
 export function CopySearch({ id }: { id?: string }) {
   const { t } = useTranslation('admin-players');
   const navigate = useNavigate();
@@ -25,12 +33,7 @@ export function CopySearch({ id }: { id?: string }) {
 
 export function CopyTrace({ id }: { id: string }) {
   const { t } = useTranslation('admin-players');
-  const load = (query: { cursor?: string; limit?: number }) =>
-    api.GET('/api/admin/copies/{id}', { params: { path: { id }, query } });
-  const trace = useQuery({
-    queryKey: ['admin', 'copy', id],
-    queryFn: () => unwrap(load({ limit: 1 })),
-  });
+  const trace = useQuery(copyQuery(id));
   return (
     <>
       <CopySearch id={id} />
@@ -52,7 +55,7 @@ export function CopyTrace({ id }: { id: string }) {
               <Entries
                 name={t('history')}
                 queryKey={['trail', id]}
-                load={load}
+                load={(paging) => loadTrace(id, paging)}
                 rowsOf={(page) => page.history}
                 showsPlayer
               />

@@ -1,64 +1,70 @@
 import { t } from 'i18next';
 import { Gift } from 'lucide-react';
+import { useUses } from '@/api/mechanics';
 import type { Schemas } from '@/api/types';
+import { givenItem } from '@/features/admin/bundle';
 import {
   Action,
-  catalogItem,
   cents,
   checked,
   group,
+  kept,
   list,
   mapped,
   optional,
-  optionalChoice,
-  preset,
   reason,
-  toggle,
   whole,
 } from '@/features/admin/form';
-import { qualityOptions } from '@/features/admin/labels';
-import { QUALITIES } from '@/features/items/taxonomy';
+import { currencyName, useTerms } from '@/features/items/terms';
 import { write } from '@/intent';
 
 const MAX_DAYS = 3650;
 const MAX_LINES = 75;
 
-function giftItem() {
-  const typed = group({
-    itemId: catalogItem(t('admin:item')),
-    quantity: preset(whole(t('admin:quantity'), { min: 1, max: 1_000_000_000 }), 1),
-    quality: optionalChoice(
-      t('items:qualityLabel'),
-      t('admin-players:grant.usual'),
-      qualityOptions(),
+/** A box for each. They go by position, since a form would take an id such as `7` for an index. */
+const amounts = (currencies: string[]) =>
+  mapped(
+    group<Record<string, number | undefined>>(
+      Object.fromEntries(
+        currencies.map((id, at) => [`at${at}`, optional(whole(currencyName(id)))]),
+      ),
     ),
-    subLevel: optional(whole(t('admin-players:grant.subLevel'), { max: 9 })),
-    bound: toggle(t('items:bound')),
-  });
-  return mapped(
-    checked(typed, (line) => !line.subLevel || line.quality !== undefined, 'choice', 'quality'),
-    ({ quality, subLevel = 0, bound, ...line }): Schemas['GiftItem'] => ({
-      ...line,
-      qualityIndex: quality && QUALITIES.indexOf(quality) * 10 + subLevel,
-      tradable: bound ? false : undefined,
-    }),
+    (typed) =>
+      Object.fromEntries(
+        currencies.flatMap((id, at) => {
+          const amount = typed[`at${at}`];
+          return amount ? [[id, amount]] : [];
+        }),
+      ),
     () => undefined,
   );
-}
 
-function grant() {
+const hasAnything = ({ currencies, items, ...gift }: Schemas['Grant']) =>
+  [
+    ...Object.values({ ...gift, reason: 0 }),
+    ...Object.values(currencies ?? {}),
+    items?.length,
+  ].some(Boolean);
+
+function useGrantForm() {
+  const uses = useUses();
+  const { ownCurrencies } = useTerms();
   const days = (label: string) => optional(whole(label, { max: MAX_DAYS }));
   return checked(
     group<Schemas['Grant']>({
+      currencies: amounts(ownCurrencies),
       gold: optional(whole(t('admin:gold'))),
       diamonds: optional(whole(t('admin:diamonds'))),
       creditsCents: optional(cents(t('admin:credits'))),
-      premiumDays: days(t('admin-players:grant.premiumDays')),
-      merchantPassDays: days(t('admin-players:grant.merchantPassDays')),
-      items: list({ label: t('admin:items'), each: t('admin:item'), max: MAX_LINES }, giftItem()),
+      premiumDays: uses('market') ? days(t('admin-players:grant.premiumDays')) : kept(),
+      merchantPassDays: uses('market') ? days(t('admin-players:grant.merchantPassDays')) : kept(),
+      items: list(
+        { label: t('admin:items'), each: t('admin:item'), max: MAX_LINES },
+        givenItem({ hasQualities: uses('crafting') }),
+      ),
       reason: reason(),
     }),
-    (gift) => Object.values({ ...gift, reason: 0, items: gift.items?.length }).some(Boolean),
+    hasAnything,
     'emptyGrant',
     'gold',
   );
@@ -72,7 +78,7 @@ export function Grant({ id, name }: { id: string; name: string }) {
       look={{ variant: 'primary', icon: Gift }}
       needs="grant"
       wide
-      field={grant()}
+      field={useGrantForm()}
       send={(body) =>
         write.POST('/api/admin/players/{id}/grant', { params: { path: { id } }, body })
       }

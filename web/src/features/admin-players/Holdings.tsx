@@ -1,14 +1,45 @@
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
+import { useUses } from '@/api/mechanics';
 import type { Copy, Schemas, Stack } from '@/api/types';
-import { column, moneyColumn, numberColumn, Table } from '@/features/admin/table';
+import { codeColumn, column, moneyColumn, numberColumn, Table } from '@/features/admin/table';
 import { ItemLine } from '@/features/items/ItemIcon';
+import { className } from '@/features/items/terms';
+import { lookUp } from '@/i18n';
 import { Panel } from '@/ui';
+import { Goods, movementsAsText } from './Movements';
 
 type Held = (Copy | Stack) &
   Partial<Pick<Copy, 'id'> & Pick<Stack, 'quantity'>> & { wornBy?: string };
 
-export function Holdings({ items, stacks, heroes, mailboxCount }: Schemas['Estate']) {
+type File = Schemas['PlayerFile'];
+
+function Escrow({ escrow }: Pick<File, 'escrow'>) {
+  const { t } = useTranslation(['admin-players', 'admin']);
+  return (
+    <Panel title={t('escrow.title')} note={t('escrow.note')}>
+      <Table<File['escrow'][number]>
+        name={t('escrow.title')}
+        rows={escrow}
+        columns={[
+          column(
+            t('admin:what'),
+            ({ goods }) => movementsAsText([goods]),
+            ({ goods }) => <Goods goods={goods} />,
+          ),
+          column(
+            t('escrow.heldBy'),
+            ({ heldBy }) => lookUp(`escrow.holder.${heldBy}`, ['admin-players']) ?? heldBy,
+          ),
+          codeColumn(t('admin:id'), ({ id }) => id),
+        ]}
+      />
+    </Panel>
+  );
+}
+
+export function Holdings({ items, stacks, heroes, mailboxCount, escrow }: File) {
+  const hasHeroes = useUses()('idle');
   const { t } = useTranslation(['admin-players', 'admin', 'items']);
   const worn = heroes.flatMap(({ name, gear }) =>
     Object.values(gear).map((copy) => ({ ...copy, wornBy: name })),
@@ -31,7 +62,7 @@ export function Holdings({ items, stacks, heroes, mailboxCount }: Schemas['Estat
             ),
             numberColumn(t('admin:quantity'), (item) => item.quantity ?? 1),
             moneyColumn(t('admin:value'), (item) => item.valueCents),
-            column(t('wornBy'), (item) => item.wornBy),
+            ...(hasHeroes ? [column<Held>(t('wornBy'), (item) => item.wornBy)] : []),
             column(
               t('copy'),
               ({ id }) => id,
@@ -40,17 +71,20 @@ export function Holdings({ items, stacks, heroes, mailboxCount }: Schemas['Estat
           ]}
         />
       </Panel>
-      <Panel title={t('heroes')}>
-        <Table<Schemas['Hero']>
-          name={t('heroes')}
-          rows={heroes}
-          columns={[
-            column(t('admin:name'), (hero) => hero.name),
-            column(t('items:vocationLabel'), (hero) => t(`items:vocation.${hero.vocation}`)),
-            numberColumn(t('level'), (hero) => hero.level),
-          ]}
-        />
-      </Panel>
+      {escrow.length > 0 && <Escrow escrow={escrow} />}
+      {hasHeroes && (
+        <Panel title={t('heroes')}>
+          <Table<Schemas['Hero']>
+            name={t('heroes')}
+            rows={heroes}
+            columns={[
+              column(t('admin:name'), (hero) => hero.name),
+              column(t('items:vocationLabel'), (hero) => className(hero.vocation)),
+              numberColumn(t('level'), (hero) => hero.level),
+            ]}
+          />
+        </Panel>
+      )}
     </>
   );
 }

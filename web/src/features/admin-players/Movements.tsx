@@ -1,41 +1,41 @@
-import { t } from 'i18next';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
 import type { Schemas } from '@/api/types';
 import { Amount } from '@/features/items/Amount';
 import { ItemName } from '@/features/items/ItemName';
+import { currencyName } from '@/features/items/terms';
 import { money, number } from '@/i18n/format';
 import { Badge } from '@/ui';
 
-type Movement = Schemas['LedgerMovement'];
+/** Goods in escrow are shown as movements too. */
+type Movement = Schemas['LedgerMovement'] | Schemas['PlayerFile']['escrow'][number]['goods'];
 
 function assetOf(movement: Movement) {
-  if (movement.asset === 'currency') return t(`items:currency.${movement.currency}`);
+  if (movement.asset === 'currency') return currencyName(movement.currency);
   if (movement.asset === 'hero') return movement.heroId;
   return movement.asset === 'copy'
     ? `${movement.itemId} ${movement.inventoryItemId}`
     : movement.itemId;
 }
 
-function Moved({ movement }: { movement: Movement }) {
+export function Goods({ goods }: { goods: Movement }) {
   const { t } = useTranslation('admin-players');
-  const amount = Math.abs(movement.amount);
+  const amount = Math.abs(goods.amount);
   return (
-    <Badge tone={movement.amount < 0 ? 'bad' : 'good'}>
-      {movement.amount < 0 ? '−' : '+'}
-      {movement.asset === 'currency' && <Amount currency={movement.currency} value={amount} />}
-      {movement.asset === 'hero' && t('hero')}
-      {movement.asset === 'stack' && (
+    <>
+      {goods.asset === 'currency' && <Amount currency={goods.currency} value={amount} />}
+      {goods.asset === 'hero' && t('hero')}
+      {goods.asset === 'stack' && (
         <span className="clip">
-          {number(amount)} <ItemName itemId={movement.itemId} />
+          {number(amount)} <ItemName itemId={goods.itemId} />
         </span>
       )}
-      {movement.asset === 'copy' && (
-        <Link className="clip admin-copy" to={`/admin/copies/${movement.inventoryItemId}`}>
-          <ItemName itemId={movement.itemId} />
+      {goods.asset === 'copy' && (
+        <Link className="clip admin-copy" to={`/admin/copies/${goods.inventoryItemId}`}>
+          <ItemName itemId={goods.itemId} />
         </Link>
       )}
-    </Badge>
+    </>
   );
 }
 
@@ -52,7 +52,10 @@ export function Movements({ movements }: { movements: Movement[] }) {
   return (
     <div className="row admin-long admin-movements">
       {movements.map((movement, index) => (
-        <Moved key={index} movement={movement} />
+        <Badge key={index} tone={movement.amount < 0 ? 'bad' : 'good'}>
+          {movement.amount < 0 ? '−' : '+'}
+          <Goods goods={movement} />
+        </Badge>
       ))}
     </div>
   );

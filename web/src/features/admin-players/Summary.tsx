@@ -1,32 +1,48 @@
 import { useTranslation } from 'react-i18next';
+import { useUses, type Mechanic } from '@/api/mechanics';
 import { usePlayerId } from '@/api/session';
 import type { Schemas } from '@/api/types';
 import { Action, reason } from '@/features/admin/form';
 import { SetRole } from '@/features/admin-staff/SetRole';
 import { Amount } from '@/features/items/Amount';
-import { CURRENCIES } from '@/features/items/taxonomy';
+import { useBalances } from '@/features/items/balances';
+import { lookUp } from '@/i18n';
 import { dateTime, money, number } from '@/i18n/format';
 import { write } from '@/intent';
 import { Badge, Facts, Panel } from '@/ui';
 import { Grant } from './Grant';
+import { Transact } from './Transact';
 
 type Props = { file: Schemas['PlayerFile'] };
 
-const COUNTS = ['activeListings', 'unpaidOrders', 'openDisputes', 'openCashOuts'] as const;
+const COUNTS = [
+  ['activeListings', 'market'],
+  ['unpaidOrders', 'market'],
+  ['openDisputes', 'market'],
+  ['openCashOuts', 'cashOut'],
+] as const satisfies [string, Mechanic][];
+
+/** How long an account without a date of birth counts as a minor's. */
+const NO_END = '9999';
 
 const until = (at: string | null | undefined) => (at ? dateTime(at) : '–');
 
-function Amounts({ wallet }: { wallet: Schemas['Wallet'] }) {
+const identityName = (identity: string) =>
+  lookUp(`identity.${identity}`, ['admin-players']) ?? identity;
+
+function Amounts({ balances }: { balances: [currency: string, amount: number][] }) {
+  if (balances.length === 0) return '–';
   return (
     <span className="row end">
-      {CURRENCIES.map((currency) => (
-        <Amount key={currency} currency={currency} value={wallet[currency]} />
+      {balances.map(([currency, amount]) => (
+        <Amount key={currency} currency={currency} value={amount} />
       ))}
     </span>
   );
 }
 
-function Actions({ file: { playerId: id, displayName, role, gate } }: Props) {
+function Actions({ file }: Props) {
+  const { playerId: id, displayName, role, gate } = file;
   const { t } = useTranslation('admin-players');
   const params = { path: { id } };
   const age = gate.ageConfirmed ? 'withdrawAge' : 'confirmAge';
@@ -36,6 +52,7 @@ function Actions({ file: { playerId: id, displayName, role, gate } }: Props) {
   return (
     <>
       <Grant id={id} name={displayName ?? id} />
+      {displayName && <Transact file={file} />}
       <Action
         label={t(`${age}.action`)}
         needs="confirmAge"
@@ -87,7 +104,16 @@ export function Summary({ file }: Props) {
   const { t } = useTranslation(['admin-players', 'admin']);
   const { gate, market } = file;
   const { dailyLossCents, dailyMinutes } = gate.limits;
-  const isInDebt = CURRENCIES.some((currency) => market.debt[currency] > 0);
+  const uses = useUses();
+  const balances = useBalances(file.wallet);
+  const debts = useBalances(market.debt).filter(([, amount]) => amount > 0);
+  const isInDebt = debts.length > 0;
+  const { email, externalId, identities } = file;
+  const passes = [
+    [t('premiumUntil'), until(file.premiumUntil)],
+    [t('merchantPassUntil'), until(file.merchantPassUntil)],
+  ] as const;
+  const minority = gate.minorUntil?.startsWith(NO_END) ? t('noBirthDate') : until(gate.minorUntil);
   return (
     <Panel title={file.displayName ?? t('erased')} actions={<Actions file={file} />}>
       <div className="row">
@@ -106,18 +132,23 @@ export function Summary({ file }: Props) {
       <div className="admin-thirds">
         <Facts
           rows={[
-            [t('admin:email'), file.email ?? '–'],
+            [t('admin:email'), email || '–'],
             [t('admin:id'), <code>{file.playerId}</code>],
+            ...(externalId ? [[t('externalId'), <code>{externalId}</code>] as const] : []),
+            ...(identities.length > 0
+              ? [[t('identities'), identities.map(identityName).join(', ')] as const]
+              : []),
             [t('registered'), dateTime(file.registeredAt)],
-            [t('premiumUntil'), until(file.premiumUntil)],
-            [t('merchantPassUntil'), until(file.merchantPassUntil)],
+            ...(uses('market') ? passes : []),
           ]}
         />
         <Facts
           rows={[
-            [t('wallet'), <Amounts wallet={file.wallet} />],
-            ...(isInDebt ? [[t('debt'), <Amounts wallet={market.debt} />] as const] : []),
-            ...COUNTS.map((count) => [t(`market.${count}`), number(market[count])] as const),
+            [t('wallet'), <Amounts balances={balances} />],
+            ...(isInDebt ? [[t('debt'), <Amounts balances={debts} />] as const] : []),
+            ...COUNTS.filter(([, mechanic]) => uses(mechanic)).map(
+              ([count]) => [t(`market.${count}`), number(market[count])] as const,
+            ),
           ]}
         />
         <Facts
@@ -127,7 +158,7 @@ export function Summary({ file }: Props) {
             [t('lostToday'), money(gate.today.netLossCents)],
             [t('pausedUntil'), until(gate.pausedUntil)],
             [t('excludedUntil'), until(gate.selfExcludedUntil)],
-            ...(gate.minorUntil ? [[t('minorUntil'), until(gate.minorUntil)] as const] : []),
+            ...(gate.minorUntil ? [[t('minorUntil'), minority] as const] : []),
           ]}
         />
       </div>

@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Download } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { api, unwrap } from '@/api/client';
+import { useUses, type Mechanic } from '@/api/mechanics';
 import { useDownload } from '@/api/queries';
 import type { Schemas } from '@/api/types';
 import { column, moneyColumn, playerColumn, Table } from '@/features/admin/table';
@@ -15,6 +16,10 @@ type Row = Schemas['ReportRow'];
 const MONTHS_OFFERED = 60;
 
 const PARTS = ['sales', 'credits', 'upgrades'] as const;
+const MECHANIC_OF: Partial<Record<(typeof PARTS)[number], Mechanic>> = {
+  sales: 'market',
+  upgrades: 'upgrade',
+};
 const PART_OF: Record<Row['line'], (typeof PARTS)[number]> = {
   storeSales: 'sales',
   storeRefunds: 'sales',
@@ -30,6 +35,7 @@ const PART_OF: Record<Row['line'], (typeof PARTS)[number]> = {
   slotPrizes: 'credits',
   slotBets: 'credits',
   creditsTakenBack: 'credits',
+  exchangeSpending: 'credits',
   cashOutsPaid: 'credits',
   creditsOwedAtClose: 'credits',
   upgradeStakes: 'upgrades',
@@ -38,6 +44,7 @@ const PART_OF: Record<Row['line'], (typeof PARTS)[number]> = {
 
 export function Monthly() {
   const { t } = useTranslation(['admin-reports', 'admin']);
+  const uses = useUses();
   const { month, picker } = useMonth(MONTHS_OFFERED);
   const params = { query: { month } };
   const query = useQuery({
@@ -65,7 +72,7 @@ export function Monthly() {
           <>
             <Notice tone={closed ? 'good' : 'warn'}>{t(closed ? 'final' : 'notFinal')}</Notice>
             <div className="admin-thirds">
-              {PARTS.map((part) => (
+              {PARTS.filter((part) => uses(MECHANIC_OF[part])).map((part) => (
                 <Panel key={part} title={t(`part.${part}`)}>
                   <Facts
                     rows={rows
@@ -75,18 +82,20 @@ export function Monthly() {
                 </Panel>
               ))}
             </div>
-            <Panel title={t('bySeller')}>
-              <Table<Row>
-                name={`${t('bySeller')} ${month}`}
-                empty={t('noSellers')}
-                rows={rows.filter(({ sellerId }) => sellerId)}
-                columns={[
-                  playerColumn(t('seller'), (row) => row.sellerId),
-                  column(t('admin:what'), ({ line }) => t(`line.${line}`)),
-                  moneyColumn(t('admin:value'), (row) => row.cents),
-                ]}
-              />
-            </Panel>
+            {uses('market') && (
+              <Panel title={t('bySeller')}>
+                <Table<Row>
+                  name={`${t('bySeller')} ${month}`}
+                  empty={t('noSellers')}
+                  rows={rows.filter(({ sellerId }) => sellerId)}
+                  columns={[
+                    playerColumn(t('seller'), (row) => row.sellerId),
+                    column(t('admin:what'), ({ line }) => t(`line.${line}`)),
+                    moneyColumn(t('admin:value'), (row) => row.cents),
+                  ]}
+                />
+              </Panel>
+            )}
           </>
         )}
       </Async>

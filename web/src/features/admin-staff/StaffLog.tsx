@@ -4,6 +4,7 @@ import { api } from '@/api/client';
 import type { Schemas } from '@/api/types';
 import { Movements, movementsAsText } from '@/features/admin-players/Movements';
 import { Lines } from '@/features/admin/Lines';
+import { PlayerLink } from '@/features/admin/PlayerLink';
 import { wordChanges } from '@/features/admin/publish/wordChanges';
 import {
   column,
@@ -36,6 +37,7 @@ function Details(act: Schemas['Act']) {
 
 export function StaffLog() {
   const { t } = useTranslation(['admin-staff', 'admin']);
+  const byKey = ({ keyName }: Schemas['Act']) => keyName && t('admin:byKey', { name: keyName });
   return (
     <div className="panel">
       <p className="muted">{t('log.lead')}</p>
@@ -47,7 +49,16 @@ export function StaffLog() {
         columns={[
           column(t('admin:what'), ({ kind }) => entryName(kind)),
           dateColumn(t('admin:when'), (act) => act.createdAt),
-          namedColumn(t('admin:by'), (act) => ({ id: act.staffId, name: act.staffName })),
+          column(
+            t('admin:by'),
+            (act) => [act.staffName ?? act.staffId, byKey(act)].filter(Boolean).join(', '),
+            (act) => (
+              <>
+                <PlayerLink id={act.staffId} name={act.staffName} />
+                {act.keyName && <div className="muted small">{byKey(act)}</div>}
+              </>
+            ),
+          ),
           playerColumn(t('approval.askedBy'), (act) => act.askedBy),
           namedColumn(t('admin:player'), ({ playerId, playerName, staffId }) =>
             playerId === staffId ? undefined : { id: playerId, name: playerName },

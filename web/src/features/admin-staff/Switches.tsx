@@ -1,16 +1,16 @@
 import { t } from 'i18next';
 import { useTranslation } from 'react-i18next';
+import { useUses, type Mechanic } from '@/api/mechanics';
 import type { Schemas } from '@/api/types';
 import { useCan } from '@/features/admin/access';
 import {
   ActionForm,
   cents,
+  flags,
   group,
-  mapped,
   optional,
   reason,
   titled,
-  toggle,
   type Field,
 } from '@/features/admin/form';
 import { yesOrNo } from '@/features/admin/labels';
@@ -21,7 +21,7 @@ import { useSwitches } from './useSwitches';
 
 type Current = Schemas['Switches'];
 
-const GAMES = ['upgrades', 'slot', 'creditSales'] as const;
+const GAMES = ['upgrades', 'slot', 'paidDraws', 'creditSales'] as const;
 const ACCESS = [
   'requireConfirmedAge',
   'requireConfirmedEmail',
@@ -31,26 +31,39 @@ const ACCESS = [
 // prettier-ignore
 const FEATURES: readonly Schemas['Feature'][] = [
   'registration', 'crafting', 'hunts', 'lootBoxes', 'market', 'buyOrders', 'rentals', 'store',
-  'cashOuts', 'messages', 'ads',
+  'exchanges', 'cashOuts', 'messages', 'ads',
 ];
 
-/** A toggle for each key. Its value is the keys that are on. */
-const flags = <Key extends string>(keys: readonly Key[], label: (key: Key) => string) =>
-  mapped(
-    group<Record<string, boolean>>(
-      Object.fromEntries(keys.map((key) => [key, toggle(label(key))])),
-    ),
-    (on) => keys.filter((key) => on[key]),
-    (on) => Object.fromEntries(on.map((key) => [key, true])),
-  );
+/** Without one of its mechanics, a switch or a feature is not shown. */
+const BELONGS_TO: Partial<Record<string, Mechanic[]>> = {
+  upgrades: ['upgrade'],
+  slot: ['slot'],
+  paidDraws: ['exchanges'],
+  creditSales: ['market'],
+  crafting: ['crafting'],
+  hunts: ['idle'],
+  lootBoxes: ['idle'],
+  market: ['market'],
+  buyOrders: ['market'],
+  rentals: ['market', 'idle'],
+  store: ['market'],
+  cashOuts: ['cashOut'],
+  exchanges: ['exchanges'],
+};
 
-function form() {
+function useOffered() {
+  const uses = useUses();
+  const isInUse = (key: string) => (BELONGS_TO[key] ?? []).every(uses);
+  return { games: GAMES.filter(isInUse), features: FEATURES.filter(isInUse) };
+}
+
+function form({ games, features }: ReturnType<typeof useOffered>) {
   const part = <Value,>(name: 'games' | 'access' | 'paused' | 'approval', field: Field<Value>) =>
     titled(t(`admin-staff:switches.${name}`), t(`admin-staff:switches.${name}Hint`), field);
   return group({
     games: part(
       'games',
-      flags(GAMES, (key) => t(`admin-staff:switch.${key}`)),
+      flags(games, (key) => t(`admin-staff:switch.${key}`)),
     ),
     access: part(
       'access',
@@ -58,7 +71,7 @@ function form() {
     ),
     paused: part(
       'paused',
-      flags(FEATURES, (key) =>
+      flags(features, (key) =>
         t('admin-staff:switches.pause', { feature: t(`admin-staff:feature.${key}`) }),
       ),
     ),
@@ -68,13 +81,14 @@ function form() {
 }
 
 function Editor({ current }: { current: Current }) {
+  const { games, features } = useOffered();
   const threshold = current.approvalAboveCents ?? undefined;
   return (
     <ActionForm
       action={t('ui:save')}
-      field={form()}
+      field={form({ games, features })}
       initial={{
-        games: GAMES.filter((key) => current[key]),
+        games: games.filter((key) => current[key]),
         access: ACCESS.filter((key) => current[key]),
         paused: current.paused,
         threshold,
@@ -84,10 +98,12 @@ function Editor({ current }: { current: Current }) {
         // Only what changed, so as not to undo what another owner has just set.
         const body: Schemas['SwitchChange'] = { reason: edited.reason };
         const on = new Set([...edited.games, ...edited.access]);
-        for (const key of [...GAMES, ...ACCESS])
+        for (const key of [...games, ...ACCESS])
           if (on.has(key) !== current[key]) body[key] = on.has(key);
         body.pause = edited.paused.filter((feature) => !current.paused.includes(feature));
-        body.resume = current.paused.filter((feature) => !edited.paused.includes(feature));
+        body.resume = features.filter(
+          (feature) => current.paused.includes(feature) && !edited.paused.includes(feature),
+        );
         if (edited.threshold !== threshold) body.approvalAboveCents = edited.threshold ?? null;
         return write.PUT('/api/admin/switches', { body });
       }}
@@ -98,13 +114,14 @@ function Editor({ current }: { current: Current }) {
 
 function Summary({ current }: { current: Current }) {
   const { t } = useTranslation('admin-staff');
+  const { games } = useOffered();
   const { paused, approvalAboveCents } = current;
   return (
     <>
       <p className="muted">{t('switches.ownerOnly')}</p>
       <Facts
         rows={[
-          ...[...GAMES, ...ACCESS].map(
+          ...[...games, ...ACCESS].map(
             (key) => [t(`switch.${key}`), yesOrNo(current[key])] as const,
           ),
           [t('switches.paused'), paused.map((key) => t(`feature.${key}`)).join(', ') || '–'],

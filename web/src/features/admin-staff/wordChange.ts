@@ -1,4 +1,7 @@
+import { t } from 'i18next';
 import type { Schemas } from '@/api/types';
+import { wordBundle, type Bundle } from '@/features/admin/bundle';
+import { parseJson } from '@/features/admin/json';
 import { yesOrNo } from '@/features/admin/labels';
 import { dateTime, money, number } from '@/i18n/format';
 import { lookUp } from '@/i18n/index';
@@ -7,8 +10,28 @@ type Change = Schemas['FieldChange'];
 
 const text = (key: string, namespace = 'admin-staff') => lookUp(key, [namespace]);
 
+const KEY_LINE = /^(.*) \((in use|revoked); (\[.*\]); (?:no limit|R\$(\d+)\.(\d\d) a day)\)$/;
+
+/** The log holds a key as a line of English. One of another shape is shown as it is. */
+function wordKey(line: string) {
+  const [, name, state, scopes = '', reais, centavos = ''] = KEY_LINE.exec(line) ?? [];
+  if (name === undefined) return undefined;
+  const parts = [
+    t(state === 'revoked' ? 'admin-staff:key.inactive' : 'admin-staff:key.active'),
+    scopes.match(/\w+/g)?.join(', '),
+    reais
+      ? t('admin-staff:key.perDay', { amount: money(Number(reais + centavos)) })
+      : t('admin-staff:key.unlimited'),
+  ];
+  return `${name} (${parts.join('; ')})`;
+}
+
 /** Where the names of a field's values are kept. */
 const VALUE_NAMES: Partial<Record<string, (value: string) => string | undefined>> = {
+  key: wordKey,
+  take: (json) => wordBundle(parseJson(json) as Bundle | undefined),
+  give: (json) => wordBundle(parseJson(json) as Bundle | undefined),
+  currencies: (json) => wordBundle({ currencies: parseJson(json) as Bundle['currencies'] }),
   role: (value) => text(`role.${value}`, 'admin'),
   orderStatus: (value) => text(`status.${value}`, 'orders'),
   cashOutStatus: (value) => text(`cashOutStatus.${value}`, 'admin-money'),

@@ -1,10 +1,14 @@
 import './admin.css';
 import './form/form.css';
 import './table/table.css';
+import { useQuery } from '@tanstack/react-query';
 import clsx from 'clsx';
 import { useTranslation } from 'react-i18next';
 import { Link, Navigate, useNavigate, useParams } from 'react-router';
-import { Empty, Page, SelectField, SubNav } from '@/ui';
+import { useAreMechanicsKnown } from '@/api/mechanics';
+import { statusQuery } from '@/api/queries';
+import { useRules } from '@/features/items/queries';
+import { Empty, Loading, Page, SelectField, SubNav } from '@/ui';
 import { useCan } from './access';
 import { SECTIONS, type Section } from './sections';
 import { useEnrolmentRedirect } from './useEnrolmentRedirect';
@@ -40,15 +44,26 @@ function SectionNav({ sections, current }: { sections: Section[]; current?: Sect
   );
 }
 
+/**
+ * Sections and forms depend on what the game has, and a dialog keeps what it was opened with. A read
+ * that fails is not waited for again, so that the switches can always be reached.
+ */
+function useIsGameKnown() {
+  const [status, rules] = [useQuery(statusQuery), useRules()];
+  return (useAreMechanicsKnown() || status.isFetched) && rules.isFetched;
+}
+
 export default function AdminPage() {
   const { t } = useTranslation('admin');
   const can = useCan();
+  const isGameKnown = useIsGameKnown();
   useEnrolmentRedirect();
   const [name, id] = (useParams()['*'] ?? '').split('/');
   const sections = SECTIONS.map((section) => ({
     ...section,
     views: section.views.filter(({ needs }) => can(needs)),
   })).filter(({ views }) => views.length > 0);
+  if (!isGameKnown) return <Loading />;
   if (!name && sections[0]) return <Navigate to={addressOf(sections[0])} replace />;
 
   const section = sections.find(({ views }) => views.some((view) => view.name === name));

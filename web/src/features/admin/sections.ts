@@ -1,6 +1,7 @@
 import {
   ChartColumn,
   Cherry,
+  Coins,
   Gift,
   Hammer,
   History,
@@ -10,6 +11,7 @@ import {
   Map,
   Megaphone,
   ReceiptText,
+  Server,
   Stamp,
   ToggleRight,
   UserCog,
@@ -19,6 +21,9 @@ import {
 import type { ComponentType } from 'react';
 import { Catalog } from '@/features/admin-content/Catalog';
 import { Affixes, Qualities, Synthesis } from '@/features/admin-content/Crafting';
+import { Currencies } from '@/features/admin-content/Currencies';
+import { Events } from '@/features/admin-content/Events';
+import { Exchanges } from '@/features/admin-content/Exchanges';
 import { Items } from '@/features/admin-content/Items';
 import { DropTables, LootBoxes } from '@/features/admin-content/Loot';
 import { Revisions } from '@/features/admin-content/Revisions';
@@ -40,6 +45,7 @@ import { Monthly } from '@/features/admin-reports/Monthly';
 import { Reconciliation } from '@/features/admin-reports/Reconciliation';
 import { Approvals } from '@/features/admin-staff/Approvals';
 import { Invitations } from '@/features/admin-staff/Invitations';
+import { Keys } from '@/features/admin-staff/Keys';
 import { Notify } from '@/features/admin-staff/Notify';
 import { SecondFactor } from '@/features/admin-staff/SecondFactor';
 import { Staff } from '@/features/admin-staff/Staff';
@@ -98,26 +104,39 @@ export const SECTIONS: Section[] = [
     icon: Hammer,
     views: [
       { name: 'items', needs: 'publish', List: Items },
-      { name: 'qualities', needs: 'publish', List: Qualities },
-      { name: 'affixes', needs: 'publish', List: Affixes },
-      { name: 'synthesis', needs: 'publish', List: Synthesis },
+      { name: 'qualities', needs: 'editCrafting', List: Qualities },
+      { name: 'affixes', needs: 'editCrafting', List: Affixes },
+      { name: 'synthesis', needs: 'editCrafting', List: Synthesis },
       { name: 'translations', needs: 'publish', List: Translations },
+    ],
+  },
+  {
+    name: 'economy',
+    icon: Coins,
+    views: [
+      { name: 'currencies', needs: 'publish', List: Currencies },
+      { name: 'exchanges', needs: 'editExchanges', List: Exchanges },
+      { name: 'events', needs: 'publish', List: Events },
     ],
   },
   {
     name: 'stages',
     icon: Map,
     views: [
-      { name: 'stages', needs: 'publish', List: Stages },
-      { name: 'monsters', needs: 'publish', List: Monsters },
-      { name: 'difficulties', needs: 'publish', List: Difficulties },
-      { name: 'drop-tables', needs: 'publish', List: DropTables },
-      { name: 'skills', needs: 'publish', List: Skills },
-      { name: 'runes', needs: 'publish', List: Runes },
-      { name: 'pets', needs: 'publish', List: Pets },
+      { name: 'stages', needs: 'editHunts', List: Stages },
+      { name: 'monsters', needs: 'editHunts', List: Monsters },
+      { name: 'difficulties', needs: 'editHunts', List: Difficulties },
+      { name: 'drop-tables', needs: 'editHunts', List: DropTables },
+      { name: 'skills', needs: 'editHunts', List: Skills },
+      { name: 'runes', needs: 'editHunts', List: Runes },
+      { name: 'pets', needs: 'editHunts', List: Pets },
     ],
   },
-  { name: 'boxes', icon: Gift, views: [{ name: 'loot-boxes', needs: 'publish', List: LootBoxes }] },
+  {
+    name: 'boxes',
+    icon: Gift,
+    views: [{ name: 'loot-boxes', needs: 'editBoxes', List: LootBoxes }],
+  },
   {
     name: 'history',
     icon: History,
@@ -138,7 +157,7 @@ export const SECTIONS: Section[] = [
     icon: ChartColumn,
     views: [
       { name: 'monthly', needs: 'readReports', List: Monthly },
-      { name: 'reconciliation', needs: 'readReports', List: Reconciliation },
+      { name: 'reconciliation', needs: 'reconcile', List: Reconciliation },
     ],
   },
   {
@@ -154,5 +173,6 @@ export const SECTIONS: Section[] = [
       { name: 'log', needs: 'readLog', List: StaffLog },
     ],
   },
+  { name: 'keys', icon: Server, views: [{ name: 'keys', needs: 'manageKeys', List: Keys }] },
   { name: 'secondFactor', icon: KeyRound, views: [{ name: 'second-factor', List: SecondFactor }] },
 ];

@@ -5,14 +5,21 @@ import { basisPoints, money, number, percent } from '../format';
 const UPGRADE_RANGE = 100_000;
 const IN_UPGRADE_RANGE = /^upgrade\.(houseEdge|m..Threshold)$/;
 const IN_BASIS_POINTS = /Bp$|\b(fee|goldTax|fusionChance|godStoneBonus|(drops|bossDrops)\.[\w-]+)$/;
-const IN_CENTS = /Cents( x quantity)?$/;
+const IN_CENTS = /Cents( x quantity)?$|\bcurrencies\.credits$/;
 
 /** What the operator's own ids come after. They are shown as they are. */
-const BY_ID = new Set(
-  'affixes bossDrops difficulties drops dropTables items lootBoxes monsters pets products runes skills stages translations'.split(
-    ' ',
-  ),
-);
+// prettier-ignore
+const BY_ID = new Set([
+  'affixes', 'bossDrops', 'classes', 'currencies', 'difficulties', 'drops', 'dropTables', 'events',
+  'exchanges', 'items', 'itemTypes', 'lootBoxes', 'metadata', 'monsters', 'names', 'pets', 'products',
+  'rarities', 'runes', 'skills', 'stages', 'translations',
+]);
+/** A bundle's own currencies go by their ids, and these by their labels. */
+const BUILT_IN_CURRENCIES = new Map([
+  ['gold', 'gold'],
+  ['diamonds', 'diamonds'],
+  ['credits', 'creditsCents'],
+]);
 /** What the game's own names come after, and where those are kept. */
 const BY_GAME_NAME: Partial<Record<string, string>> = {
   attributes: 'attribute',
@@ -30,6 +37,8 @@ export const stepsOf = (path: string) => path.split(/\.|(?=\[\d+\])/);
 export function stepName(step: string, parent = '') {
   const index = /^\[(\d+)\]$/.exec(step)?.[1];
   if (index) return `#${Number(index) + 1}`;
+  const builtIn = parent === 'currencies' && BUILT_IN_CURRENCIES.get(step);
+  if (builtIn) return lookUp(`name.${builtIn}`, ['fields']);
   if (BY_ID.has(parent)) return step;
   const group = BY_GAME_NAME[parent];
   if (group) return lookUp(`${group}.${step}`, ['items']) ?? step;

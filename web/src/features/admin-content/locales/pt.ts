@@ -20,7 +20,18 @@ export default {
   amountHint: 'Em porcentagens, 100 é 1%.',
   favouredBy: 'Favorecida por',
   bases: 'Bases',
+  startsAt: 'Início',
+  endsAt: 'Fim',
+  localTime: 'No fuso horário deste aparelho.',
+  purchasable: 'Vendida por dinheiro em outro lugar',
+  phase: { upcoming: 'Em breve', running: 'Em vigor', ended: 'Terminou' },
   lead: {
+    currencies:
+      'As moedas do próprio jogo, além de ouro, diamantes e créditos. Nenhuma pode ser removida. Marque as que você vende em outro lugar: um sorteio pago com elas é uma aposta.',
+    exchanges:
+      'O jogador paga o custo e recebe um dos resultados. Serve de loja, receita, prêmio diário ou sorteio.',
+    events:
+      'Um evento muda as regras sozinho, do início ao fim. Os simultâneos valem na ordem dos códigos. Cabem 20, contando os que já terminaram.',
     qualities: 'A aparência, os encaixes e o valor de cada uma das 11 qualidades.',
     affixes:
       'Os bônus sorteados no equipamento forjado. As cópias mantêm os que forem aposentados.',
@@ -36,7 +47,7 @@ export default {
       'Os jogadores veem estas chances antes de abrir. Para um baú novo, crie um item dessa categoria no Criador de itens e defina os prêmios aqui.',
   },
   catalog: {
-    lead: 'Todos os itens do jogo, com o valor usado nos upgrades.',
+    lead: 'Todos os itens do jogo, com o seu valor de catálogo.',
     name: 'Por nome',
     cheapest: 'Mais baratos',
     dearest: 'Mais caros',
@@ -51,7 +62,7 @@ export default {
     upgradable: 'Tornar estes itens alvos de upgrade',
   },
   item: {
-    lead: 'Equipamentos, gemas, materiais e baús. Os colecionáveis ficam em Itens globais.',
+    lead: 'Itens por categoria. Os colecionáveis ficam em Itens globais.',
     new: 'Novo item',
     valueGold: 'Valor em ouro',
     valueGoldHint: 'Em branco, um por centavo.',
@@ -60,6 +71,17 @@ export default {
     retireNote:
       'Não poderá mais ser encontrado, concedido nem ganho. As cópias ficam com os donos.',
     tradable: 'Pode ser vendido e apostado',
+    rarity: 'Raridade',
+    image: 'Imagem',
+    imageHint: 'Opcional. Um endereço https, ou um caminho que comece com /.',
+    names: 'Traduções',
+    translation: 'Tradução',
+    language: 'Idioma',
+    languageHint: 'Como en ou pt-BR.',
+    tags: 'Etiquetas',
+    tag: 'Etiqueta',
+    metadata: 'Metadados',
+    metadataHint: 'Opcional. Um objeto JSON para o seu jogo ler. Os jogadores também podem lê-lo.',
   },
   quality: {
     colour: 'Cor',
@@ -70,7 +92,40 @@ export default {
     fusionChance: 'Chance de fusão',
   },
   affix: { range: 'Em item comum', min: 'Mínimo', max: 'Máximo', perQuality: 'Por qualidade' },
-  box: { rewards: 'Prêmios', reward: 'Prêmio', gives: 'Entrega' },
+  box: {
+    rewards: 'Prêmios',
+    reward: 'Prêmio',
+    gives: 'Entrega',
+    stack: 'Pilha de um item',
+    currency: 'Outra moeda',
+  },
+  exchange: {
+    cost: 'Custo',
+    costHint: 'Sem nenhuma linha, é grátis.',
+    outcomes: 'Resultados',
+    outcome: 'Resultado',
+    outcomesHint:
+      'Com mais de um, é um sorteio, e os jogadores veem estas chances. Um sorteio cujo custo se obtém com dinheiro é uma aposta, e depende do controle “Sorteios pagos”.',
+    limit: 'Limite',
+    unlimited: 'Sem limite',
+    count: 'Vezes por jogador',
+    per: { day: 'Por dia', week: 'Por semana', ever: 'No total' },
+    times: { day: '{{times}} por dia', week: '{{times}} por semana', ever: '{{times}} no total' },
+    dates: 'Datas',
+    dateHint: 'As duas datas são opcionais, no fuso horário deste aparelho.',
+    from: 'A partir de {{at}}',
+    until: 'Até {{at}}',
+  },
+  event: {
+    change: 'Alteração',
+    changesHint:
+      'Os valores são como no arquivo de conteúdo: dinheiro em centavos, e 1% como 100. Uma lista, ou algo novo como uma troca, é escrita em JSON.',
+    field: 'Campo das regras',
+    fieldHint: 'Digite parte do nome para ver sugestões.',
+    value: 'Durante o evento',
+    usual: 'Fora do evento: {{value}}',
+    isNew: 'As regras não têm isto hoje.',
+  },
   stage: {
     boss: 'Chefe',
     monster: 'Monstro',
@@ -124,6 +179,8 @@ export default {
     taken: 'Este código já está em uso.',
     belowMinimum: 'Não pode ser menor que o mínimo.',
     typeOfEquipment: 'Todo equipamento tem um tipo, e só equipamentos têm.',
+    path: 'Digite um campo, com um ponto entre as partes.',
+    json: 'Isto não é um JSON válido, ou é null.',
     noFile: 'Escolha um arquivo.',
     largeFile: 'O arquivo tem mais de 4 MB.',
   },

@@ -21,6 +21,7 @@ const en = {
     slotPrizes: '+ Slot prizes',
     slotBets: '− Slot bets',
     creditsTakenBack: '− Taken back',
+    exchangeSpending: '− Spent in exchanges',
     cashOutsPaid: '− Cash-outs paid',
     creditsOwedAtClose: 'Owed at close',
     upgradeStakes: 'Stakes, at catalog value',

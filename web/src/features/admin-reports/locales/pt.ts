@@ -21,6 +21,7 @@ export default {
     slotPrizes: '+ Prêmios do slot',
     slotBets: '− Apostas no slot',
     creditsTakenBack: '− Estornados',
+    exchangeSpending: '− Gastos em trocas',
     cashOutsPaid: '− Saques pagos',
     creditsOwedAtClose: 'Devidos no fechamento',
     upgradeStakes: 'Apostas, a valor de catálogo',

@@ -32,6 +32,10 @@ const en = {
       premiumDays: 'Days of Premium',
       merchantPassDays: 'Days of Merchant Pass',
       items: 'Items',
+      currencies: 'Currencies',
+      key: 'Key',
+      take: 'Take',
+      give: 'Give',
     },
   },
   staff: {
@@ -49,7 +53,7 @@ const en = {
     support: 'players, orders, grants and announcements.',
     content: 'items, stages, loot boxes and announcements.',
     finance: 'refunds, cash-outs, approvals, pools and reports.',
-    owner: 'everything, with staff and switches.',
+    owner: 'everything, with staff, keys and switches.',
   },
   totp: {
     lead: 'With a second factor, logging in takes a code from an authenticator app as well as your password.',
@@ -57,7 +61,7 @@ const en = {
     on: 'Your second factor is on. If you lose the device, an owner can remove it.',
   },
   approval: {
-    lead: 'Grants, rulings on orders and publications that one member may not make alone wait here.',
+    lead: 'Grants, transactions, rulings on orders and publications that one member may not make alone wait here.',
     cashOuts: 'Cash-outs are approved in their own list.',
     none: 'Nothing is waiting.',
     worth: 'Worth',
@@ -66,6 +70,7 @@ const en = {
     reject: 'Reject',
     kind: {
       grant: 'Grant',
+      transaction: 'Transaction',
       ruling: 'Ruling on an order',
       publication: 'Publication',
     },
@@ -82,6 +87,43 @@ const en = {
     keep: 'Export or copy them now: they cannot be shown again.',
     none: 'The codes that you make appear here.',
   },
+  key: {
+    all: 'Keys',
+    lead: 'A key lets one of your servers, or the forja command, act without a person. To change its scopes or limits, make a new one and revoke the old.',
+    none: 'No key has been made.',
+    new: 'New key',
+    create: 'Create the key',
+    created: 'The key was created.',
+    lost: 'The key was created, but can no longer be shown. Revoke it, and make another.',
+    keep: 'Copy the key “{{name}}” now: it cannot be shown again. Keep it on your servers, and never in the game’s client.',
+    copy: 'Copy the key',
+    saved: 'I have saved it',
+    nameHint: 'The logs show it beside all that the key does.',
+    scopes: 'Scopes',
+    scopesHint: 'Give it only those that it needs.',
+    scope: {
+      economy: 'take and give goods',
+      players: 'sign players in, and import them',
+      content: 'publish content',
+      events: 'reserved, opens nothing yet',
+      tickets: 'build the slot’s books',
+    },
+    dailyLimit: 'Daily limit',
+    dailyLimitHint:
+      'What it may give in a day. If blank, five times the approval threshold, or no limit while there is none.',
+    unlimited: 'No limit',
+    rate: 'Requests a minute',
+    rateHint: 'If blank, 6,000.',
+    active: 'Active',
+    inactive: 'Revoked',
+    perDay: '{{amount}} a day',
+    revoke: 'Revoke',
+    revokeOne: 'Revoke {{name}}',
+    revokeNote: 'Every server that uses this key will be refused. It cannot be undone.',
+    revoked: 'The key was revoked.',
+    revokedAt: 'Revoked {{at}}',
+  },
+  invalid: { noScope: 'Choose at least one scope.' },
   switches: {
     games: 'Games of chance',
     gamesHint:
@@ -103,6 +145,7 @@ const en = {
   switch: {
     upgrades: 'Upgrades',
     slot: 'The slot',
+    paidDraws: 'Paid draws',
     creditSales: 'Sale of credits',
     requireConfirmedAge: 'Betting and selling need a confirmed age',
     requireConfirmedEmail: 'Trading, messages and cash-outs need a confirmed email',
@@ -121,6 +164,7 @@ const en = {
     cashOuts: 'Cash-outs',
     messages: 'Messages',
     ads: 'Ads',
+    exchanges: 'Exchanges',
   },
 };
 export default en;

@@ -9,7 +9,7 @@ interface Sending<Value, Data> extends Pick<IntentOptions<Data, Value>, 'resumes
   send: (value: Value) => Write<Data>;
   /** What to say afterwards. */
   done?: (data: Data) => News;
-  onDone?: (data: Data) => void;
+  onDone?: (data: Data, value: Value) => void;
 }
 
 export function ActionForm<Value, Data>({
@@ -43,9 +43,9 @@ export function Action<Value, Data>({ children, onDone, ...props }: ActionProps<
           <ActionForm
             {...props}
             action={props.label}
-            onDone={(data) => {
+            onDone={(data, value) => {
               close();
-              onDone?.(data);
+              onDone?.(data, value);
             }}
           />
         </>

@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import { Plus, Trash2 } from 'lucide-react';
 import { useFieldArray } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
@@ -11,6 +12,8 @@ export interface RowsOptions {
   hint?: string;
   min?: number;
   max: number;
+  /** Inside another row, its fields still need their labels. */
+  labelled?: boolean;
 }
 
 export function Rows({
@@ -21,11 +24,12 @@ export function Rows({
   hint,
   min = 0,
   max,
+  labelled,
 }: RowsOptions & { name: string; field: Field<unknown> }) {
   const { t } = useTranslation('admin');
   const { fields, append, remove } = useFieldArray<Record<string, { row: unknown }[]>>({ name });
   return (
-    <fieldset className="admin-rows">
+    <fieldset className={clsx('admin-rows', labelled && 'admin-labelled')}>
       <legend>{label}</legend>
       {hint && <p className="muted small">{hint}</p>}
       {fields.map(({ id }, index) => (

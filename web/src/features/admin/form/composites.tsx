@@ -1,9 +1,10 @@
 import { Fragment } from 'react';
 import { useWatch } from 'react-hook-form';
 import { z } from 'zod';
-import { Select } from './controls';
+import { GroupError, Select } from './controls';
 import { mapped, type Field } from './field';
 import { Rows, type RowsOptions } from './Rows';
+import { toggle } from './scalars';
 
 /** It wants a field for every property, so that editing a value cannot drop part of it. */
 export function group<Value extends object>(fields: {
@@ -34,26 +35,45 @@ export function list<Value>(options: RowsOptions, field: Field<Value>): Field<Va
   };
 }
 
+/** Refuses a row that clashes with an earlier one. `at` is the field that shows the message. */
+export const distinct = <Row,>(
+  rows: Field<Row[]>,
+  clash: (earlier: Row, later: Row) => boolean,
+  at: string,
+): Field<Row[]> => ({
+  ...rows,
+  schema: rows.schema.superRefine((all, context) => {
+    for (const [index, row] of all.entries()) {
+      if (all.slice(0, index).some((earlier) => clash(earlier, row)))
+        context.addIssue({ code: 'custom', message: 'repeated', path: [index, 'row', at] });
+    }
+  }),
+});
+
 export function record<Value>(
   options: RowsOptions,
   key: Field<string>,
   value: Field<Value>,
 ): Field<Record<string, Value>> {
   const pairs = list(options, group<{ key: string; value: Value }>({ key, value }));
-  const schema = pairs.schema.superRefine((rows, context) => {
-    for (const [index, row] of rows.entries()) {
-      if (rows.findIndex((other) => other.key === row.key) < index)
-        context.addIssue({ code: 'custom', message: 'repeated', path: [index, 'row', 'key'] });
-    }
-  });
   return mapped(
-    { ...pairs, schema },
+    distinct(pairs, (earlier, later) => earlier.key === later.key, 'key'),
     (rows) => Object.fromEntries(rows.map((row) => [row.key, row.value])),
     (values) => Object.entries(values).map(([key, value]) => ({ key, value })),
   );
 }
 
-interface Variant<Value> {
+/** A toggle for each key. Its value is the keys that are on. */
+export const flags = <Key extends string>(keys: readonly Key[], label: (key: Key) => string) =>
+  mapped(
+    group<Record<string, boolean>>(
+      Object.fromEntries(keys.map((key) => [key, toggle(label(key))])),
+    ),
+    (on) => keys.filter((key) => on[key]),
+    (on) => Object.fromEntries(on.map((key) => [key, true])),
+  );
+
+export interface Variant<Value> {
   label: string;
   field: Field<Value>;
 }
@@ -104,6 +124,7 @@ export const titled = <Value,>(title: string, hint: string, field: Field<Value>)
       <legend>{title}</legend>
       <p className="muted small">{hint}</p>
       <div className="admin-fields">{field.render(name)}</div>
+      <GroupError name={name} />
     </fieldset>
   ),
 });

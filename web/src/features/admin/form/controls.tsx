@@ -1,5 +1,6 @@
 import type { ComponentProps } from 'react';
-import { useController } from 'react-hook-form';
+import { useController, useFormContext, useFormState } from 'react-hook-form';
+import { lookUp } from '@/i18n';
 import { SelectField, Switch, TextArea, TextField } from '@/ui';
 
 interface Named {
@@ -33,5 +34,16 @@ export function Toggle({ name, label }: Named & { label: string }) {
     <div className="admin-wide">
       <Switch label={label} checked={field.value} onChange={field.onChange} />
     </div>
+  );
+}
+
+/** What is wrong with a group as a whole. Each control shows what is wrong with itself. */
+export function GroupError({ name }: Named) {
+  const { error } = useFormContext().getFieldState(name, useFormState({ name }));
+  if (typeof error?.message !== 'string') return null;
+  return (
+    <small className="bad" role="alert">
+      {lookUp(`invalid.${error.message}`) ?? error.message}
+    </small>
   );
 }

@@ -1,5 +1,5 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { useId, useState } from 'react';
+import { useId, useState, type Ref } from 'react';
 import { useTranslation } from 'react-i18next';
 import { z } from 'zod';
 import { api, unwrap } from '@/api/client';
@@ -7,7 +7,7 @@ import { ItemLine } from '@/features/items/ItemIcon';
 import { ItemName } from '@/features/items/ItemName';
 import { lookOfCatalogItem } from '@/features/items/look';
 import { money } from '@/i18n/format';
-import { Async, Dialog, Empty, TextField } from '@/ui';
+import { Async, Button, Dialog, Empty, TextField } from '@/ui';
 import { useDebounced } from '@/ui/useDebounced';
 import { useTyped } from './controls';
 import type { Field } from './field';
@@ -47,11 +47,25 @@ function Search({ onPick }: { onPick: (id: string) => void }) {
   );
 }
 
-function ItemControl({ name, label }: { name: string; label: string }) {
+interface PickerProps {
+  label: string;
+  /** An item's id, or nothing. */
+  value: string;
+  onChange: (itemId: string) => void;
+  /** Names the choice of nothing, where that is one. */
+  none?: string;
+  error?: unknown;
+  ref?: Ref<HTMLButtonElement>;
+}
+
+export function ItemPicker({ label, value, onChange, none, error, ref }: PickerProps) {
   const { t } = useTranslation('admin');
   const id = useId();
   const [open, setOpen] = useState(false);
-  const { value, error, ref, onChange } = useTyped(name);
+  const pick = (itemId: string) => {
+    onChange(itemId);
+    setOpen(false);
+  };
   return (
     <div className="field">
       <label id={`${id}-label`} htmlFor={id}>
@@ -66,25 +80,27 @@ function ItemControl({ name, label }: { name: string; label: string }) {
         aria-labelledby={`${id}-label ${id}-value`}
         onClick={() => setOpen(true)}
       >
-        <span id={`${id}-value`}>{value ? <ItemName itemId={value} /> : t('form.chooseItem')}</span>
+        <span id={`${id}-value`}>
+          {value ? <ItemName itemId={value} /> : (none ?? t('form.chooseItem'))}
+        </span>
       </button>
-      {error && (
+      {Boolean(error) && (
         <small className="bad" role="alert">
           {t('invalid.choice')}
         </small>
       )}
       {open && (
         <Dialog title={t('form.chooseItem')} onClose={() => setOpen(false)}>
-          <Search
-            onPick={(itemId) => {
-              onChange(itemId);
-              setOpen(false);
-            }}
-          />
+          {none && value && <Button onClick={() => pick('')}>{none}</Button>}
+          <Search onPick={pick} />
         </Dialog>
       )}
     </div>
   );
+}
+
+function ItemControl({ name, label }: { name: string; label: string }) {
+  return <ItemPicker label={label} {...useTyped(name)} />;
 }
 
 /** Any item of the catalog, which is too long for a list of options. */

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { locale } from '@/i18n';
 import { basisPoints, money, number } from '@/i18n/format';
 import { hundredths, orBlank, reais, text, wholeNumber } from '@/ui/schemas';
+import { isObject, parseJson } from '../json';
 import { Area, Input, Select, Toggle } from './controls';
 import type { Field, Option } from './field';
 
@@ -10,6 +11,7 @@ const MAX_NAME_CHARS = 128;
 const MAX_REASON_CHARS = 500;
 const MAX_WHOLE = 4_000_000_000;
 const MAX_CENTS = 1_000_000_000;
+const MINUTE_MS = 60_000;
 
 interface Limits {
   min?: number;
@@ -55,11 +57,11 @@ export const reason = (hint = t('admin:form.reasonHint')): Scalar<string> => ({
 
 export const whole = (
   label: string,
-  { min = 0, max = MAX_WHOLE, hint }: Limits = {},
+  { min = 0, max = MAX_WHOLE, hint, placeholder }: Limits & { placeholder?: string } = {},
 ): Scalar<number> => ({
   schema: wholeNumber('whole').pipe(within(min, max, number)),
   draft: (value) => String(value ?? ''),
-  render: (name) => <Input {...{ name, label, hint }} inputMode="numeric" />,
+  render: (name) => <Input {...{ name, label, hint, placeholder }} inputMode="numeric" />,
 });
 
 /** Typed in reais. */
@@ -82,14 +84,30 @@ export const points = (
   render: (name) => <Input {...{ name, hint }} label={`${label} (%)`} inputMode="decimal" />,
 });
 
+/** As a `datetime-local` input holds it. Seconds are there only if the time has any. */
+function onLocalClock(at: string) {
+  const time = new Date(at);
+  const shifted = new Date(time.getTime() - time.getTimezoneOffset() * MINUTE_MS);
+  return shifted.toISOString().replace(/(:00)?\.000Z$|Z$/, '');
+}
+
 /** Typed in the browser's time zone. */
 export const instant = (label: string, hint?: string): Scalar<string> => ({
   schema: z
     .string()
     .refine((typed) => !Number.isNaN(Date.parse(typed)), 'instant')
     .transform((typed) => new Date(typed).toISOString()),
-  draft: () => '',
+  draft: (value) => (value ? onLocalClock(value) : ''),
   render: (name) => <Input {...{ name, label, hint }} type="datetime-local" />,
+});
+
+export const jsonObject = (label: string, hint?: string): Scalar<Record<string, unknown>> => ({
+  schema: z
+    .string()
+    .transform(parseJson)
+    .pipe(z.custom<Record<string, unknown>>(isObject, { error: 'jsonObject' })),
+  draft: (value) => (value == null ? '' : JSON.stringify(value, null, 2)),
+  render: (name) => <Area {...{ name, label, hint }} rows={4} spellCheck={false} />,
 });
 
 export const colour = (label: string): Scalar<string> => ({
@@ -139,4 +157,11 @@ export const optionalChoice = <Value extends string>(
 export const fixed = (label: string): Scalar<string> => ({
   ...line(label),
   render: (name) => <Input {...{ name, label }} readOnly />,
+});
+
+/** Not shown, and given back as it came. */
+export const kept = <Value,>(): Field<Value | undefined> => ({
+  schema: z.string().transform((json) => parseJson(json) as Value | undefined),
+  draft: (value) => (value == null ? '' : JSON.stringify(value)),
+  render: () => null,
 });

@@ -2,6 +2,7 @@ import { t } from 'i18next';
 import type { Schemas } from '@/api/types';
 import { lookUp } from '@/i18n';
 import { fieldAmount, fieldName, stepName, stepsOf } from '@/i18n/fields';
+import { dateTime } from '@/i18n/format';
 
 /** The fields whose values have names, and where those are kept. */
 const VALUE_NAMES: Partial<Record<string, string>> = {
@@ -10,11 +11,14 @@ const VALUE_NAMES: Partial<Record<string, string>> = {
   equipment: 'quality',
   favouredBy: 'attribute',
   kind: 'kind',
+  per: 'exchange.per',
   quality: 'quality',
   starterVocation: 'vocation',
   type: 'type',
   vocation: 'vocation',
 };
+
+const TIMES = ['startsAt', 'endsAt'];
 
 function wordParts(path: string, whole: object) {
   if (Array.isArray(whole)) return whole.map((each, index) => wordPart(`${path}[${index}]`, each));
@@ -31,11 +35,13 @@ function wordPart(path: string, value: unknown): string {
   return typeof value === 'object' ? `(${words})` : words;
 }
 
-function wordValue(path: string, value: unknown): string {
+export function wordValue(path: string, value: unknown): string {
   if (typeof value === 'number') return fieldAmount(path, value);
   if (typeof value === 'boolean') return t(value ? 'admin:yes' : 'admin:no');
   if (typeof value === 'string') {
-    const group = VALUE_NAMES[stepsOf(path).at(-1) ?? ''];
+    const field = stepsOf(path).at(-1) ?? '';
+    if (TIMES.includes(field)) return dateTime(value);
+    const group = VALUE_NAMES[field];
     return (group && lookUp(`${group}.${value}`, ['items', 'admin-content'])) ?? value;
   }
   return (value ? wordParts(path, value).join('; ') : '') || '–';
