@@ -21,7 +21,7 @@ async function priceLobinho(world: World, gold: number) {
   );
   await world.call(
     'PUT /api/admin/content/pets/lobinho?reason=Balance',
-    { ...rules.pets.lobinho, gold },
+    { ...rules.pets?.lobinho, gold },
     admin,
   );
 }

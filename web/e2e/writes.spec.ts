@@ -9,13 +9,14 @@ import { camp } from './writes/camp';
 import { content } from './writes/content';
 import { Trial } from './writes/faults';
 import { goods } from './writes/goods';
+import { guests } from './writes/guests';
 import { money } from './writes/money';
 import { staff } from './writes/staff';
 import { trade } from './writes/trade';
 import type { Walk } from './writes/walk';
 
 /** Each group shares a server and a page. */
-const GROUPS = { access, account, goods, camp, trade, staff, money, content };
+const GROUPS = { access, guests, account, goods, camp, trade, staff, money, content };
 
 /** `WRITE=grant` walks only the kinds that contain that text. */
 const WANTED = new RegExp(process.env.WRITE ?? '');

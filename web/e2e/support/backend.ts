@@ -9,6 +9,9 @@ const START_TIMEOUT_MS = 60_000;
 /** The server picks its own ports, since one found free here could be taken before it starts. */
 const LISTENING = /running at (http:\S+)\s/;
 
+/** A game with its own currencies and items, and only the market and exchanges. */
+export const MINING = '../examples/mining/content.toml';
+
 export interface Backend {
   url: string;
   sandboxUrl: string;
@@ -17,12 +20,12 @@ export interface Backend {
 }
 
 /** Starts `forja dev` on an empty data folder. A debug build serves `dist` as it now is. */
-export async function startBackend(): Promise<Backend> {
+export async function startBackend(content?: string): Promise<Backend> {
   const dataDir = await mkdtemp(join(tmpdir(), 'forja-e2e-'));
   const adminPassword = randomUUID();
   const server = spawn(
     resolve(process.env.FORJA_BIN ?? '../target/debug/forja'),
-    ['dev', '--port', '0', '--data-dir', dataDir],
+    ['dev', '--port', '0', '--data-dir', dataDir, ...(content ? ['--content', content] : [])],
     { env: { ...process.env, FORJA_ADMIN_PASSWORD: adminPassword } },
   );
   let output = '';

@@ -5,11 +5,12 @@ import { World } from './world';
 
 export { expect };
 
-export const test = base.extend<{ backend: Backend; world: World }>({
+export const test = base.extend<{ content?: string; backend: Backend; world: World }>({
+  // The file that the game begins from, if it is not the starter content.
+  content: [undefined, { option: true }],
   // A server for each test, so that any may move the clock, publish content or throw a switch.
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  backend: async ({}, use) => {
-    const backend = await startBackend();
+  backend: async ({ content }, use) => {
+    const backend = await startBackend(content);
     await use(backend);
     await backend.stop();
   },

@@ -46,6 +46,14 @@ export class World {
     return { ...tokens, email, copies: gift ? await this.grant(tokens, gift) : [] };
   }
 
+  async guest(gift?: Gift) {
+    const tokens = await this.call<Schemas['Tokens']>('POST /api/auth/guest', {
+      deviceSecret: randomUUID(),
+    });
+    if (gift) await this.grant(tokens, gift);
+    return tokens;
+  }
+
   minor(gift?: Gift) {
     return this.player(gift, 'Pedrinho', `${new Date().getFullYear() - 14}-01-01`);
   }

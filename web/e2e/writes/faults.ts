@@ -144,7 +144,7 @@ export class Trial {
     expect(this.sent, 'two tries, and a new one only if harmless').toHaveLength(
       walk.harmless ? 3 : 2,
     );
-    if (!walk.harmless) expect(this.accepted, 'the tries that acted').toBe(1);
+    if (!walk.harmless && !walk.idempotent) expect(this.accepted, 'the tries that acted').toBe(1);
     await this.expectActedOnce('anew');
   }
 

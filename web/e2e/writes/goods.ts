@@ -94,6 +94,15 @@ export const goods = {
     says: 'Roll verified',
     arrange: asPlayer({ items: [{ itemId: 'bau-chefe' }] }, '/boxes', 'Open 1'),
   },
+  'POST /api/exchanges/{id}': {
+    says: 'Roll verified',
+    arrange: async (world) => {
+      const outcomes = [1, 2].map((gold) => ({ weight: 1, give: { currencies: { gold } } }));
+      const wheel = { name: 'Wheel', cost: {}, outcomes, limit: { count: 50, per: 'day' } };
+      await world.call('PUT /api/admin/content/exchanges/wheel', wheel, await world.admin());
+      return visit(await world.player(), '/exchanges', 'Draw');
+    },
+  },
   'POST /api/upgrades': {
     says: UPGRADED,
     resumed: UPGRADED,

@@ -31,6 +31,8 @@ export interface Walk {
   found?: string;
   /** It has no key and leaves no trace, so it is simply made again. Unanswered, it says `resumed`. */
   harmless?: boolean;
+  /** It has no key, and the server accepts a repeat without acting again. */
+  idempotent?: boolean;
 }
 
 export type Walks = Partial<Record<Kind, Walk>>;

@@ -1,5 +1,5 @@
 import i18next from 'i18next';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { beforeEach, describe, expect, test } from 'vitest';
 import '@/i18n/withoutBrowser';
 import { lookUp } from '@/i18n';
@@ -11,12 +11,11 @@ const errors = /^## Errors$(.*?)(^## |$(?![^]))/ms.exec(
   readFileSync('../docs/api.md', 'utf8'),
 )?.[1];
 const documented = errors?.match(/(?<=^\| \d{3} \|[^|]*`)[A-Z_]{4,}(?=`)/gm) ?? [];
-const mechanics = readdirSync('../shared/mechanics').map(
-  (name) => `../shared/mechanics/${name}/src/refusals.rs`,
-);
-const declared = ['../shared/core/src/refusal/mod.rs', ...mechanics].flatMap(
-  (file) => readFileSync(file, 'utf8').match(/(?<=")[A-Z_]{4,}(?="[,)])/g) ?? [],
-);
+const declared = (
+  JSON.parse(readFileSync('../docs/openapi.json', 'utf8')) as {
+    components: { schemas: { ErrorCode: { enum: string[] } } };
+  }
+).components.schemas.ErrorCode.enum;
 const CODES = [...new Set([...documented, ...declared])];
 
 const RULES = ['range', 'length', 'required', 'unknown', 'format', 'choice', 'other'] as const;
@@ -69,6 +68,8 @@ const EXAMPLES: [language: string, code: string, Schemas['Particulars'], text: s
     'Check what you typed. Stages › mine › Waves (how many): use from 1 to 10.'],
   ['en', 'INSUFFICIENT_FUNDS', { currency: 'diamonds', needed: 1000, available: 1 },
     'Your balance is too low. It takes 1,000 diamonds. You have 1 diamond.'],
+  ['pt', 'INSUFFICIENT_FUNDS', { currency: 'ore', needed: 1000, available: 0 },
+    'Saldo insuficiente. Isto custa 1.000 de ore. Você tem 0 de ore.'],
   ['en', 'SELF_EXCLUDED', { until: '9999-12-31T23:59:59Z' },
     'You have excluded yourself from betting. This has no end date.'],
   ['pt', 'INVALID_PRICE_LIST', { problems: [{ row: 2, field: 'valor', rule: 'format', detail: DETAIL }] },

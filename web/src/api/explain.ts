@@ -2,6 +2,7 @@ import { t } from 'i18next';
 import { lookUp } from '@/i18n';
 import { fieldAmount, fieldName } from '@/i18n/fields';
 import { dateTime, fromNow, money, number } from '@/i18n/format';
+import { declaredName } from './names';
 import { ApiError } from './problem';
 import type { Schemas } from './types';
 
@@ -16,6 +17,8 @@ const LASTING = new Set(['PAUSED', 'SELF_EXCLUDED', 'BANNED', 'LISTING_RESERVED'
 function sum(value: number, { currency, field }: Particulars) {
   if (currency === 'creditsCents') return money(value);
   if (!currency) return fieldAmount(field ?? '', value);
+  if (currency !== 'gold' && currency !== 'diamonds')
+    return t('api:sum.own', { amount: number(value), name: declaredName('currencies', currency) });
   // Portuguese counts zero as singular, which reads oddly of a balance.
   return t(`api:sum.${currency}`, { amount: number(value), count: value === 1 ? 1 : 2 });
 }

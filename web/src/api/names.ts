@@ -1,4 +1,4 @@
-import { translateNames } from '@/i18n/contentNames';
+import { inLanguage, translateNames } from '@/i18n/contentNames';
 import { usePreferences } from '@/ui/preferences';
 import type { Schemas } from './types';
 
@@ -10,11 +10,23 @@ const FRESH_MS = 60_000;
 const AS_WRITTEN = /^\/api\/(admin\/(content|catalog)|catalog\/.*[?&]version=|market\/shop$)/;
 const HAS_NAMES = /"(name|itemName|description)":/;
 
-let known: { translations: Rules['rules']['translations']; at: number } | undefined;
+let known: { rules: Rules['rules']; at: number } | undefined;
 let loading: Promise<void> | undefined;
 
 function remember({ rules }: Rules) {
-  known = { translations: rules.translations, at: Date.now() };
+  known = { rules, at: Date.now() };
+}
+
+const tables = () => inLanguage(known?.rules.translations, usePreferences.getState().language);
+
+/** The name of something that the studio declared. Its id stands in until the rules have been read. */
+export function declaredName(
+  section: 'currencies' | 'rarities' | 'itemTypes' | 'classes',
+  id: string,
+) {
+  const written = known?.rules[section]?.[id]?.name;
+  if (written === undefined) return id;
+  return tables().findLast((names) => Object.hasOwn(names, written))?.[written] ?? written;
 }
 
 /** Only the first reply waits for the table. Without one, names are shown as they were written. */
@@ -25,11 +37,7 @@ async function table(loadRules: () => Promise<Response>) {
       .catch(() => undefined)
       .finally(() => (loading = undefined));
   if (!known) await loading;
-  const { language } = usePreferences.getState();
-  const ofLanguage = Object.entries(known?.translations ?? {}).filter(
-    ([tag]) => tag.split('-')[0] === language,
-  );
-  return new Map(ofLanguage.flatMap(([, names]) => Object.entries(names)));
+  return new Map(tables().flatMap((names) => Object.entries(names)));
 }
 
 /** The reply to `path`, with the names of content in the reader's language. */
@@ -48,6 +56,6 @@ export async function inReadersLanguage(
   if (reply === undefined) return response;
   if (path === RULES_PATH) remember(reply as Rules);
   const names = await table(loadRules);
-  if (names.size === 0) return response;
-  return Response.json(translateNames(reply, names), { status: response.status });
+  const { language } = usePreferences.getState();
+  return Response.json(translateNames(reply, names, language), { status: response.status });
 }

@@ -10,6 +10,7 @@ import { usePreferences } from '@/ui/preferences';
 import { api, unwrap, type Reply } from './client';
 import { config } from './config';
 import { explain } from './explain';
+import { noteMechanics } from './mechanics';
 import { isUnanswered } from './problem';
 import { onPlayerChange, usePlayerId } from './session';
 
@@ -95,10 +96,14 @@ export const useIsMinor = () => Boolean(useMe().data?.gate.minorUntil);
 
 export const useConfig = () => useQuery({ queryKey: ['config'], queryFn: config }).data;
 
-/** What the operator has paused. It only explains: the server refuses for itself. */
-export const useStatus = () =>
-  useQuery({
-    queryKey: ['status'],
-    queryFn: () => unwrap(api.GET('/api/status')),
-    refetchInterval: STATUS_POLL_MS,
-  }).data;
+export const statusQuery = {
+  queryKey: ['status'],
+  queryFn: async () => {
+    const status = await unwrap(api.GET('/api/status'));
+    noteMechanics(status.mechanics);
+    return status;
+  },
+};
+
+/** What is paused, and which events run. It only explains: the server refuses for itself. */
+export const useStatus = () => useQuery({ ...statusQuery, refetchInterval: STATUS_POLL_MS }).data;

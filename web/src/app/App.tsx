@@ -1,12 +1,6 @@
 import { QueryClientProvider } from '@tanstack/react-query';
 import { useEffect } from 'react';
-import {
-  createBrowserRouter,
-  createPath,
-  Navigate,
-  RouterProvider,
-  type RouteObject,
-} from 'react-router';
+import { createBrowserRouter, createPath, RouterProvider, type RouteObject } from 'react-router';
 import { Toaster } from 'sonner';
 import { queryClient } from '@/api/queries';
 import { followOtherTabs } from '@/api/session';
@@ -17,11 +11,16 @@ import { closeDialogsOnBack } from '@/ui/closeOnBack';
 import { useReducedMotion } from '@/ui/preferences';
 import { Crash, NotFound } from './Fallbacks';
 import { Guard } from './Guard';
-import { HOME, SCREENS, type Screen } from './routes';
+import { Home, Needs } from './Mechanics';
+import { SCREENS, type Screen } from './routes';
 import { Shell } from './Shell';
 
-const routeOf = ({ path, access = 'player', load }: Screen): RouteObject => ({
-  element: <Guard access={access} />,
+const routeOf = ({ path, access = 'player', mechanic, load }: Screen): RouteObject => ({
+  element: (
+    <Needs mechanic={mechanic}>
+      <Guard access={access} />
+    </Needs>
+  ),
   errorElement: <Crash />,
   children: [{ path: `${path}/*`, lazy: async () => ({ Component: (await load()).default }) }],
 });
@@ -38,7 +37,7 @@ const router = createBrowserRouter([
       {
         element: <Shell />,
         children: [
-          { index: true, element: <Navigate to={HOME} replace /> },
+          { index: true, element: <Home /> },
           ...SCREENS.filter(({ bare }) => !bare).map(routeOf),
           { path: '*', element: <NotFound /> },
         ],

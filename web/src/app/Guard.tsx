@@ -3,7 +3,7 @@ import { useMe } from '@/api/queries';
 import { usePlayerId } from '@/api/session';
 import { Async } from '@/ui';
 import { NotFound } from './Fallbacks';
-import { HOME, type Screen } from './routes';
+import type { Screen } from './routes';
 
 /** Decides only what is shown. The server checks every request for itself. */
 export function Guard({ access }: Required<Pick<Screen, 'access'>>) {
@@ -13,7 +13,7 @@ export function Guard({ access }: Required<Pick<Screen, 'access'>>) {
   if (access === 'public') return <Outlet />;
   if (access === 'guest') {
     const from = (location.state as { from?: string } | null)?.from;
-    return playerId ? <Navigate to={from ?? HOME} replace /> : <Outlet />;
+    return playerId ? <Navigate to={from ?? '/'} replace /> : <Outlet />;
   }
   if (!playerId)
     return <Navigate to="/login" state={{ from: location.pathname + location.search }} replace />;

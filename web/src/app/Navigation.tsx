@@ -2,6 +2,7 @@ import { Keyboard, Menu } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link, NavLink, useNavigate } from 'react-router';
+import { useUses } from '@/api/mechanics';
 import { Dialog } from '@/ui';
 import { Art } from '@/ui/art/Art';
 import { useShortcuts } from '@/ui/useShortcuts';
@@ -16,12 +17,13 @@ export function Navigation() {
   const navigate = useNavigate();
   const [open, setOpen] = useState<'menu' | 'help'>();
   const close = () => setOpen(undefined);
+  const uses = useUses();
   useShortcuts(
     useMemo(
       () => ({
         ...Object.fromEntries(
-          SCREENS.flatMap(({ key, path }) =>
-            key ? [[`g ${key}`, () => void navigate(path)] as const] : [],
+          SCREENS.flatMap(({ key, path, mechanic }) =>
+            key && uses(mechanic) ? [[`g ${key}`, () => void navigate(path)] as const] : [],
           ),
         ),
         // Whether it takes Shift depends on the keyboard's layout.
@@ -29,7 +31,7 @@ export function Navigation() {
         'Shift+?': () => setOpen('help'),
         '/': () => document.querySelector<HTMLElement>('input[type=search]')?.focus(),
       }),
-      [navigate],
+      [navigate, uses],
     ),
   );
 

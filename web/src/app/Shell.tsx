@@ -4,6 +4,7 @@ import { Outlet, ScrollRestoration } from 'react-router';
 import { FairnessAlarm } from '@/features/fairness/FairnessAlarm';
 import { useQualityColours } from '@/features/items/queries';
 import { RecoveryCodesDialog } from '@/features/settings/RecoveryCodesDialog';
+import { EventBanner } from './EventBanner';
 import { Navigation } from './Navigation';
 import { StatusBanner } from './StatusBanner';
 import { TopBar } from './TopBar';
@@ -23,6 +24,7 @@ export function Shell() {
         <TopBar />
         <main id="content" tabIndex={-1}>
           <StatusBanner />
+          <EventBanner />
           <FairnessAlarm />
           <Outlet />
         </main>

@@ -1,10 +1,13 @@
 import { useTranslation } from 'react-i18next';
+import { useUses } from '@/api/mechanics';
 import { Dialog, Facts } from '@/ui';
 import { useMenu } from './useMenu';
 
 export function ShortcutHelp({ onClose }: { onClose: () => void }) {
   const { t } = useTranslation('app');
   const screens = useMenu().filter(({ key }) => key);
+  const spin = [t('spin'), <kbd>{t('space')}</kbd>] as const;
+  const uses = useUses();
   return (
     <Dialog title={t('shortcuts')} onClose={onClose}>
       <Facts
@@ -25,7 +28,7 @@ export function ShortcutHelp({ onClose }: { onClose: () => void }) {
             </>,
           ],
           [t('focusSearch'), <kbd>/</kbd>],
-          [t('spin'), <kbd>{t('space')}</kbd>],
+          ...(uses('slot') ? [spin] : []),
           [t('showHelp'), <kbd>?</kbd>],
         ]}
       />

@@ -5,7 +5,7 @@ import { useMe } from '@/api/queries';
 import { usePlayerId } from '@/api/session';
 import { useUnreadCount } from '@/features/inbox/useUnreadCount';
 import { Amount } from '@/features/items/Amount';
-import { CURRENCIES } from '@/features/items/taxonomy';
+import { useBalances } from '@/features/items/balances';
 import { ButtonLink } from '@/ui';
 import { Art } from '@/ui/art/Art';
 import { LanguageChoice } from '@/ui/LanguageChoice';
@@ -16,6 +16,7 @@ export function TopBar() {
   const playerId = usePlayerId();
   const me = useMe().data;
   const unread = useUnreadCount();
+  const balances = useBalances(me?.wallet);
   if (!playerId) {
     return (
       <header className="topbar">
@@ -32,6 +33,7 @@ export function TopBar() {
       </header>
     );
   }
+  const hasOwn = Object.keys(me?.wallet.currencies ?? {}).length > 0;
   return (
     <header className="topbar">
       {me && (
@@ -40,10 +42,11 @@ export function TopBar() {
             <Art name="helmet" />
             <span className="clip">{me.displayName}</span>
           </Link>
-          <ul className="wallet" aria-label={t('wallet')}>
-            {CURRENCIES.map((currency) => (
+          {/* A studio's currencies may not fit, and a keyboard scrolls only what takes the focus. */}
+          <ul className="wallet" aria-label={t('wallet')} tabIndex={hasOwn ? 0 : undefined}>
+            {balances.map(([currency, amount]) => (
               <li key={currency}>
-                <Amount currency={currency} value={me.wallet[currency]} short />
+                <Amount currency={currency} value={amount} short />
               </li>
             ))}
           </ul>

@@ -1,4 +1,5 @@
 import { useTranslation } from 'react-i18next';
+import { useUses } from '@/api/mechanics';
 import { useMe } from '@/api/queries';
 import { lookUp } from '@/i18n';
 import { SCREENS } from './routes';
@@ -8,8 +9,9 @@ export function useMenu() {
   // Renders again when the language changes.
   useTranslation();
   const isStaff = (useMe().data?.role ?? 'player') !== 'player';
-  return SCREENS.flatMap(({ icon, access, feature, path, key }) =>
-    icon && (access !== 'admin' || isStaff)
+  const uses = useUses();
+  return SCREENS.flatMap(({ icon, access, mechanic, feature, path, key }) =>
+    icon && uses(mechanic) && (access !== 'admin' || isStaff)
       ? [{ icon, path, key, title: lookUp('title', [feature]) ?? feature }]
       : [],
   );

@@ -21,3 +21,10 @@ test('the names of heroes, shops and players, messages and proofs are left alone
   };
   expect(translateNames(reply, table)).toEqual(reply);
 });
+
+test('an item’s own name in the language comes first, and its metadata is left alone', () => {
+  const rest = { names: { 'en-GB': 'Red stone' }, qualityIndex: 3, metadata: { name: 'Rubi' } };
+  const listing = (name: string) => ({ name, item: { name, ...rest } });
+  expect(translateNames(listing('Rubi [3]'), table, 'en')).toEqual(listing('Red stone [3]'));
+  expect(translateNames(listing('Rubi [3]'), table, 'es')).toEqual(listing('Ruby [3]'));
+});

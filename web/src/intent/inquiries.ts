@@ -20,8 +20,9 @@ const FULL_SET_OF_CODES = 10;
 
 /** The server keeps no key for these writes, so each is judged by the traces that it leaves. */
 export const INQUIRIES: Record<KeylessKind, Inquiry> = {
-  // These four leave no trace, and do no harm if they are made again.
+  // These five leave no trace, and do no harm if they are made again.
   'POST /api/auth/login': () => 'logInAgain',
+  'POST /api/auth/guest': () => 'logInAgain',
   'POST /api/auth/password-reset': () => 'lookInInbox',
   'POST /api/auth/email/resend': () => 'lookInInbox',
   'POST /api/auth/totp': () => 'setUpAgain',
@@ -74,8 +75,24 @@ export const INQUIRIES: Record<KeylessKind, Inquiry> = {
     return left > (codesLeft ?? left) ? 'codesLost' : 'codesInDoubt';
   },
 
+  'POST /api/me/identities': async ({ sessionId }) => {
+    const me = await standingOf(sessionId);
+    if (typeof me !== 'object') return 'seeLogin';
+    return me.email ? { reply: { identities: me.identities, email: me.email } } : 'noTrace';
+  },
+
+  'PUT /api/me/birth-date': async ({ sessionId, refusal }) => {
+    // A repeat of the date that was kept is accepted, so a refusal is of another date.
+    if (hasCode(refusal, 'INVALID_FIELD')) return 'noTrace';
+    const me = await standingOf(sessionId);
+    if (typeof me !== 'object') return 'seeLogin';
+    return me.birthDateKnown ? { reply: me.gate } : 'noTrace';
+  },
+
   'POST /api/me/erase': async (facts) => {
     const standing = await standingOf(facts.sessionId);
+    if (facts.passwordless && typeof standing !== 'object')
+      return standing ? 'guestErasedLikely' : 'guestInDoubt';
     if (standing !== 'ended') return standing ? 'noTrace' : 'tryErased';
     return (await tryLogin(facts)) === 'INVALID_CREDENTIALS' ? 'erased' : 'erasedLikely';
   },

@@ -13,6 +13,8 @@ export interface Clues {
   linkOwner?: string;
   /** How many recovery codes there were before. */
   codesLeft?: number;
+  /** The account has no password to try. */
+  passwordless?: boolean;
 }
 
 /** The clue of a login, if the address is known. */
@@ -37,10 +39,11 @@ type Route<Verb extends Method> = Extract<
   RouteOf<Verb> | (Verb extends 'post' ? never : PiecePath)
 >;
 
+/** The only header is the key, which is the intent's to send. */
 type ParamsOf<Operation> = Operation extends { parameters: infer Params }
-  ? object extends Params
-    ? { params?: Params }
-    : { params: Params }
+  ? object extends Omit<Params, 'header'>
+    ? { params?: Omit<Params, 'header'> }
+    : { params: Omit<Params, 'header'> }
   : never;
 
 type BodyOf<Operation> = Operation extends { requestBody: { content: infer Content } }

@@ -37,6 +37,7 @@ export const text = (maxLength: number) =>
 export const email = z.string().trim().pipe(z.email('email'));
 export const password = z.string().min(1, 'required');
 export const newPassword = z.string().min(8, 'shortPassword').max(256, 'tooLong');
+export const birthDate = z.iso.date('date').refine((date) => new Date(date) < new Date(), 'date');
 export const totpCode = z
   .string()
   .trim()

@@ -99,6 +99,12 @@ const en = {
     GUARDIAN_CONSENT_REQUIRED:
       'Under 18, you can buy from the store once support has recorded a guardian’s consent.',
     ACCOUNT_TAKEN: 'This Mercado Pago account is linked to another player.',
+    WRONG_SCOPE: 'This service key is not allowed to do this.',
+    KEY_LIMIT_REACHED: 'This would pass what the service key may give in a day.',
+    IDENTITY_TAKEN: 'This way of logging in belongs to another account.',
+    PASSWORD_REQUIRED: 'This takes a password. Add an email and a password in Settings first.',
+    EXCHANGE_CLOSED: 'This exchange is not open now.',
+    EXCHANGE_LIMIT_REACHED: 'This would pass the limit of this exchange.',
     REPORT_CLOSED: 'This report is already closed.',
   },
   /** What a refusal's data adds to the sentence of its code. */
@@ -117,6 +123,8 @@ const en = {
     NO_LISTING_SLOT: { max: 'The limit is {{max}}.' },
     TOO_MANY_ORDERS: { max: 'The limit is {{max}}.' },
     AD_CAP_REACHED: { max: 'The limit is {{max}} a day.' },
+    EXCHANGE_LIMIT_REACHED: { max: 'The limit is {{max}}.' },
+    KEY_LIMIT_REACHED: { max: 'The limit is {{max}}.' },
     OVERFILLED: { available: 'Still wanted: {{available}}.' },
     WRONG_COUNT: { available: 'You chose {{available}}.' },
   },
@@ -128,6 +136,7 @@ const en = {
   },
   sum: {
     gold: '{{amount}} gold',
+    own: '{{amount}} {{name}}',
     diamonds_one: '{{amount}} diamond',
     diamonds_other: '{{amount}} diamonds',
   },

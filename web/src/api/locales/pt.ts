@@ -99,6 +99,12 @@ export default {
     GUARDIAN_CONSENT_REQUIRED:
       'Menores de 18 anos podem comprar na loja depois que o suporte registrar a autorização de um responsável.',
     ACCOUNT_TAKEN: 'Esta conta do Mercado Pago está vinculada a outro jogador.',
+    WRONG_SCOPE: 'Esta chave de serviço não tem permissão para isto.',
+    KEY_LIMIT_REACHED: 'Isto passaria do que a chave de serviço pode conceder por dia.',
+    IDENTITY_TAKEN: 'Esta forma de entrar pertence a outra conta.',
+    PASSWORD_REQUIRED: 'Isto exige uma senha. Cadastre antes um e-mail e uma senha em Ajustes.',
+    EXCHANGE_CLOSED: 'Esta troca não está aberta agora.',
+    EXCHANGE_LIMIT_REACHED: 'Isto passaria do limite desta troca.',
     REPORT_CLOSED: 'Esta denúncia já foi encerrada.',
   },
   about: {
@@ -116,6 +122,8 @@ export default {
     NO_LISTING_SLOT: { max: 'O limite é {{max}}.' },
     TOO_MANY_ORDERS: { max: 'O limite é {{max}}.' },
     AD_CAP_REACHED: { max: 'O limite é {{max}} por dia.' },
+    EXCHANGE_LIMIT_REACHED: { max: 'O limite é {{max}}.' },
+    KEY_LIMIT_REACHED: { max: 'O limite é {{max}}.' },
     OVERFILLED: { available: 'Quantidade que falta: {{available}}.' },
     WRONG_COUNT: { available: 'Você escolheu {{available}}.' },
   },
@@ -127,6 +135,7 @@ export default {
   },
   sum: {
     gold: '{{amount}} de ouro',
+    own: '{{amount}} de {{name}}',
     diamonds_one: '{{amount}} diamante',
     diamonds_other: '{{amount}} diamantes',
   },

@@ -19,6 +19,7 @@ const en = {
   maintenance:
     'The game is under maintenance. You can look around, but not play or trade. Payments already made are still delivered.',
   paused: 'Paused for now: {{features}}.',
+  eventUntil: 'is on until {{at}}.',
   feature: {
     registration: 'new accounts',
     crafting: 'crafting',
@@ -29,6 +30,7 @@ const en = {
     rentals: 'rentals',
     store: 'the store',
     cashOuts: 'cash-outs',
+    exchanges: 'exchanges',
     messages: 'messages',
     ads: 'rewarded ads',
   },

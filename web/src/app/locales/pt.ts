@@ -19,6 +19,7 @@ export default {
   maintenance:
     'O jogo está em manutenção. Você pode olhar, mas não jogar nem negociar. Pagamentos já feitos continuam sendo entregues.',
   paused: 'Em pausa por enquanto: {{features}}.',
+  eventUntil: 'vai até {{at}}.',
   feature: {
     registration: 'novas contas',
     crafting: 'ofícios',
@@ -29,6 +30,7 @@ export default {
     rentals: 'aluguéis',
     store: 'loja',
     cashOuts: 'saques',
+    exchanges: 'trocas',
     messages: 'mensagens',
     ads: 'anúncios premiados',
   },

@@ -12,6 +12,7 @@ import { Button, FormError, TextField } from '@/ui';
 import { email, password } from '@/ui/schemas';
 import { AuthLayout } from './AuthLayout';
 import { CodeField, eitherCode } from './CodeField';
+import { PlayAsGuest } from './PlayAsGuest';
 
 const schema = z.object({ email, password, totpCode: eitherCode.optional() });
 
@@ -65,6 +66,7 @@ export default function LoginPage() {
       <Link to="/forgot-password" className="centred">
         {t('forgot.link')}
       </Link>
+      <PlayAsGuest />
       <p className="muted centred">
         {t('noAccount')}{' '}
         <Link to="/register" state={returnTo}>

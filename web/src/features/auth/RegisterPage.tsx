@@ -8,14 +8,14 @@ import { startSession } from '@/api/session';
 import type { Schemas } from '@/api/types';
 import { loginClue, useIntent, write } from '@/intent';
 import { Button, FormError, TextField } from '@/ui';
-import { email, newPassword, text } from '@/ui/schemas';
+import { birthDate, email, newPassword, text } from '@/ui/schemas';
 import { AuthLayout } from './AuthLayout';
 
 const schema = z.object({
   displayName: text(64),
   email,
   password: newPassword,
-  birthDate: z.iso.date('date').refine((date) => new Date(date) < new Date(), 'date'),
+  birthDate,
   invitationCode: z
     .string()
     .trim()

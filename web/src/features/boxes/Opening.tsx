@@ -37,10 +37,10 @@ export function Opening({ box, count, result, onShown, onClose }: OpeningProps) 
   }, [isOpen]);
   const { items, stacks, gold, diamonds, fairness } = result;
   const best = items.toSorted((a, b) => b.qualityIndex - a.qualityIndex);
-  const pieces = [
-    ...items,
-    ...stacks.flatMap((stack) => Array.from({ length: stack.quantity }, () => stack)),
-  ];
+  const pieces = [...items, ...stacks];
+  const currencies = Object.entries({ gold, diamonds, ...result.currencies }).filter(
+    ([, amount]) => amount > 0,
+  );
   return (
     <Dialog title={count > 1 ? `${count} × ${box.name}` : box.name} size="full" onClose={onClose}>
       <div className="box-opening" aria-live="polite" data-quality={best[0]?.quality}>
@@ -49,13 +49,14 @@ export function Opening({ box, count, result, onShown, onClose }: OpeningProps) 
           <>
             <Haul items={[...best, ...stacks]} />
             <div className="row box-coins">
-              {gold > 0 && <Amount currency="gold" value={gold} />}
-              {diamonds > 0 && <Amount currency="diamonds" value={diamonds} />}
+              {currencies.map(([currency, amount]) => (
+                <Amount key={currency} currency={currency} value={amount} />
+              ))}
             </div>
             <div className="item-haul-end">
               <HaulCheck
                 rollId={fairness.rollId}
-                announced={lootTally({ boxes: count, gold, diamonds, pieces }, box.rewards)}
+                announced={lootTally({ boxes: count, currencies, pieces }, box.rewards)}
                 proven={provenLoot}
               />
               <div className="row">

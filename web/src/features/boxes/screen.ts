@@ -5,6 +5,7 @@ export default {
   order: 45,
   path: '/boxes',
   feature: 'boxes',
+  mechanic: 'idle',
   icon: PackageOpen,
   key: 'b',
   load: () => import('./BoxesPage'),

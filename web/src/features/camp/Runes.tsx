@@ -35,7 +35,7 @@ export function Runes({ camp }: { camp: Schemas['Camp'] }) {
 function RuneNode({ rune, camp }: { rune: Schemas['CampRune']; camp: Schemas['Camp'] }) {
   const { t } = useTranslation(['camp', 'heroes']);
   const { name, attribute, perRank, rank, maxRank, nextGold } = rune;
-  const days = useRules().data?.trading.extraListingDays;
+  const days = useRules().data?.trading?.extraListingDays;
   const buy = useIntent(() => write.POST('/api/camp/runes', { body: { runeId: rune.id } }));
   const missing = camp.runes.find(({ id, rank }) => id === rune.requires && rank === 0);
   const until = camp.extraListingsUntil;
@@ -51,7 +51,7 @@ function RuneNode({ rune, camp }: { rune: Schemas['CampRune']; camp: Schemas['Ca
       <div className="grow">
         <b>{name}</b>
         <p className="muted small">{t('heroes:perRank', { effect: effect(attribute, perRank) })}</p>
-        {attribute === 'listingSlots' && (
+        {attribute === 'listingSlots' && days !== undefined && (
           <p className="muted small">
             {until ? t('slotsUntil', { at: dateTime(until) }) : t('slotsLast', { days })}
           </p>

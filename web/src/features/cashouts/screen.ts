@@ -5,6 +5,7 @@ export default {
   order: 120,
   path: '/cash-outs',
   feature: 'cashouts',
+  mechanic: 'cashOut',
   icon: Banknote,
   key: 'w',
   load: () => import('./CashOutsPage'),

@@ -6,6 +6,7 @@ import { Async, Page, SubNav } from '@/ui';
 import { Art } from '@/ui/art/Art';
 import { AddGem } from './AddGem';
 import { Alchemy } from './Alchemy';
+import { hasCrafting } from './bench';
 import { Fusion } from './Fusion';
 import { RemoveGem } from './RemoveGem';
 import { Synthesis } from './Synthesis';
@@ -37,18 +38,20 @@ export default function ForgePage() {
         }))}
       />
       <Async query={rulesQuery}>
-        {(rules) => (
-          <Async query={inventoryQuery}>
-            {(inventory) => (
-              <Routes>
-                {BENCHES.map(({ path, Bench }) => (
-                  <Route key={path} path={path} element={<Bench {...{ inventory, rules }} />} />
-                ))}
-                <Route path="*" element={<Navigate to="/forge/alchemy" replace />} />
-              </Routes>
-            )}
-          </Async>
-        )}
+        {(rules) =>
+          hasCrafting(rules) && (
+            <Async query={inventoryQuery}>
+              {(inventory) => (
+                <Routes>
+                  {BENCHES.map(({ path, Bench }) => (
+                    <Route key={path} path={path} element={<Bench {...{ inventory, rules }} />} />
+                  ))}
+                  <Route path="*" element={<Navigate to="/forge/alchemy" replace />} />
+                </Routes>
+              )}
+            </Async>
+          )
+        }
       </Async>
     </Page>
   );

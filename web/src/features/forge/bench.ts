@@ -1,9 +1,14 @@
 import { useState } from 'react';
 import type { Copy, Schemas } from '@/api/types';
 
+type Rules = Schemas['Rules'];
+type CraftingRules = Rules & { crafting: NonNullable<Rules['crafting']> };
+
+export const hasCrafting = (rules: Rules): rules is CraftingRules => Boolean(rules.crafting);
+
 export interface BenchProps {
   inventory: Schemas['Inventory'];
-  rules: Schemas['Rules'];
+  rules: CraftingRules;
 }
 
 /** Copies in the order that they were chosen. One that leaves `offered` leaves the choice too. */

@@ -5,6 +5,7 @@ export default {
   order: 40,
   path: '/forge',
   feature: 'forge',
+  mechanic: 'crafting',
   icon: Anvil,
   key: 'f',
   load: () => import('./ForgePage'),

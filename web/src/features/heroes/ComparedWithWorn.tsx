@@ -1,5 +1,6 @@
 import './worn.css';
 import { useTranslation } from 'react-i18next';
+import { useUses } from '@/api/mechanics';
 import { usePlayerId } from '@/api/session';
 import type { Copy, Schemas } from '@/api/types';
 import { StatChanges } from '@/features/items/StatChanges';
@@ -36,6 +37,6 @@ function Comparison({ copy }: { copy: Copy }) {
 
 /** What a copy would change for the party, or for the camp if nobody in the party can wear it. */
 export function ComparedWithWorn({ copy }: { copy: Copy }) {
-  const isWearable = copy.type && copy.type !== 'godStone';
+  const isWearable = useUses()('idle') && copy.type && copy.type !== 'godStone';
   return usePlayerId() && isWearable ? <Comparison copy={copy} /> : null;
 }

@@ -1,12 +1,14 @@
 import { useTranslation } from 'react-i18next';
+import { useTerms } from '@/features/items/terms';
 import { Portrait } from './Portrait';
 import type { Member } from './roster';
 
 export function HeroTraits({ hero }: { hero: Member }) {
-  const { t } = useTranslation(['heroes', 'items']);
+  const { t } = useTranslation('heroes');
+  const { className } = useTerms();
   return (
     <span className="muted small clip">
-      {t(`items:vocation.${hero.vocation}`)} ·{' '}
+      {className(hero.vocation)} ·{' '}
       <span className="hero-level">{t('level', { level: hero.level })}</span>
     </span>
   );

@@ -1,10 +1,9 @@
 import './heroes.css';
-import type { Schemas } from '@/api/types';
 import { Sprite } from '@/ui/art/Sprite';
-import { PORTRAITS } from './portraits';
+import { portraitOf } from './portraits';
 
-export function Portrait({ hero }: { hero: { vocation: Schemas['Vocation']; level?: number } }) {
-  const { colour, figure } = PORTRAITS[hero.vocation];
+export function Portrait({ hero }: { hero: { vocation: string; level?: number } }) {
+  const { colour, figure } = portraitOf(hero.vocation);
   return (
     <span className="hero-portrait" style={{ color: colour }} aria-hidden>
       <Sprite figure={figure} />

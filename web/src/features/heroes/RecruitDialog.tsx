@@ -3,7 +3,8 @@ import { useTranslation } from 'react-i18next';
 import type { Schemas } from '@/api/types';
 import { GoldButton } from '@/features/items/GoldButton';
 import { useRules } from '@/features/items/queries';
-import { VOCATIONS } from '@/features/items/taxonomy';
+import { useTerms } from '@/features/items/terms';
+import { lookUp } from '@/i18n';
 import { useIntent, write } from '@/intent';
 import { Dialog, FormError } from '@/ui';
 import { Portrait } from './Portrait';
@@ -17,8 +18,12 @@ interface RecruitProps {
 
 export function RecruitDialog({ camp, onRecruited, onClose }: RecruitProps) {
   const { t } = useTranslation(['heroes', 'items']);
-  const [vocation, setVocation] = useState<Schemas['Vocation']>('archer');
-  const base = useRules().data?.idle.vocations[vocation]?.base;
+  const { classes, className } = useTerms();
+  const rules = useRules().data?.idle?.vocations ?? {};
+  const offered = classes.filter((each) => each in rules);
+  const [chosen, setVocation] = useState('archer');
+  const vocation = chosen in rules ? chosen : (offered[0] ?? chosen);
+  const base = rules[vocation]?.base;
   const recruit = useIntent(() => write.POST('/api/heroes', { body: { vocation } }), {
     onSuccess: ({ heroId }) => {
       if (heroId) onRecruited(heroId);
@@ -29,7 +34,7 @@ export function RecruitDialog({ camp, onRecruited, onClose }: RecruitProps) {
   return (
     <Dialog title={t('recruitTitle')} size="wide" onClose={onClose}>
       <div className="hero-vocations" role="group" aria-label={t('items:vocationLabel')}>
-        {VOCATIONS.map((each) => (
+        {offered.map((each) => (
           <button
             key={each}
             type="button"
@@ -38,11 +43,11 @@ export function RecruitDialog({ camp, onRecruited, onClose }: RecruitProps) {
             onClick={() => setVocation(each)}
           >
             <Portrait hero={{ vocation: each }} />
-            {t(`items:vocation.${each}`)}
+            {className(each)}
           </button>
         ))}
       </div>
-      <p>{t(`about.${vocation}`)}</p>
+      <p>{lookUp(`about.${vocation}`, ['heroes'])}</p>
       {base && <Stats stats={base} />}
       <FormError error={recruit.error} />
       <GoldButton

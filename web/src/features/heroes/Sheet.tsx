@@ -1,5 +1,6 @@
 import { Hourglass, Tag } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
+import { useUses } from '@/api/mechanics';
 import type { Schemas } from '@/api/types';
 import { compact, dateTime } from '@/i18n/format';
 import { Button, ButtonLink, Meter, Notice, Panel } from '@/ui';
@@ -13,6 +14,7 @@ import { Stats } from './Stats';
 export function Sheet({ camp, hero }: { camp: Schemas['Camp']; hero: Member }) {
   const { t } = useTranslation('heroes');
   const setParty = useSetParty();
+  const hasMarket = useUses()('market');
   const others = camp.partyHeroIds.filter((id) => id !== hero.id);
   const inParty = camp.partyHeroIds.includes(hero.id);
   const isFull = others.length === PARTY_SIZE;
@@ -43,7 +45,7 @@ export function Sheet({ camp, hero }: { camp: Schemas['Camp']; hero: Member }) {
         )}
       </div>
       <Stats stats={hero.stats} />
-      {!isRented(hero) && camp.heroes.length > 1 && (
+      {hasMarket && !isRented(hero) && camp.heroes.length > 1 && (
         <div className="row end">
           <ButtonLink to={`/market/rentals?offer=${hero.id}`} size="small" icon={Hourglass}>
             {t('rentOut')}

@@ -1,4 +1,4 @@
-import type { Schemas } from '@/api/types';
+import { VOCATIONS } from '@/features/items/taxonomy';
 import { both, pair, type Figure, type Ink } from '@/ui/art/figure';
 import { circle } from '@/ui/art/paints';
 
@@ -13,7 +13,7 @@ const face = (skin: Ink, iris: Ink): Figure => [
   ['line', `${both('M24 25L30 26')}M32 30l-1 3.5h2M29.5 37q2.5 1 5 0`],
 ];
 
-export const PORTRAITS: Record<Schemas['Vocation'], { colour: string; figure: Figure }> = {
+const PORTRAITS: Record<(typeof VOCATIONS)[number], { colour: string; figure: Figure }> = {
   warrior: {
     colour: '#d2483f',
     figure: [
@@ -109,3 +109,7 @@ export const PORTRAITS: Record<Schemas['Vocation'], { colour: string; figure: Fi
     ],
   },
 };
+
+/** A hero of a studio's own class looks like a warrior. */
+export const portraitOf = (vocation: string) =>
+  PORTRAITS[VOCATIONS.find((known) => known === vocation) ?? 'warrior'];

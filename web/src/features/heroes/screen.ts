@@ -5,6 +5,7 @@ export default {
   order: 20,
   path: '/heroes',
   feature: 'heroes',
+  mechanic: 'idle',
   icon: Users,
   key: 'e',
   load: () => import('./HeroesPage'),

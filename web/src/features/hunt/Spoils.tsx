@@ -11,7 +11,7 @@ import { useStopHunt, type Status } from './queries';
 export function Spoils({ status }: { status: Status }) {
   const { t } = useTranslation('hunt');
   const { hunt, unclaimedDrops } = status;
-  const hours = useRules().data?.idle.maxAwayHours;
+  const hours = useRules().data?.idle?.maxAwayHours;
   const claim = useRoll({
     send: (_: undefined, body: RollSeeds) => write.POST('/api/hunt/claim', { body }),
     claims: () => ({ kind: 'hunt' }),

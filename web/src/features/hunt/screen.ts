@@ -5,6 +5,7 @@ export default {
   order: 10,
   path: '/hunt',
   feature: 'hunt',
+  mechanic: 'idle',
   icon: Swords,
   key: 'h',
   load: () => import('./HuntPage'),

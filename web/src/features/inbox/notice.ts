@@ -29,7 +29,9 @@ function giftOf(notice: Notice, { gift }: Wording, locale: string) {
     notice.itemName,
     counted('otherItems'),
   ];
-  return new Intl.ListFormat(locale).format(parts.filter((part) => typeof part === 'string'));
+  const named = parts.filter((part) => typeof part === 'string');
+  // A notice does not carry the studio's own currencies.
+  return new Intl.ListFormat(locale).format(named) || gift.unnamed;
 }
 
 function templateOf({ kind, fromStaff, fromName }: Notice, wording: Wording) {

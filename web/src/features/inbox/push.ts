@@ -4,6 +4,7 @@ import { api, unwrap } from '@/api/client';
 import { ApiError } from '@/api/problem';
 import { onPlayerChange } from '@/api/session';
 import { locale } from '@/i18n';
+import { inLanguage } from '@/i18n/contentNames';
 import { usePreferences } from '@/ui/preferences';
 import { LANGUAGE_CACHE, LANGUAGE_PATH, NAMES_PATH } from './notice';
 
@@ -17,9 +18,7 @@ const pushManager = async () => (await navigator.serviceWorker.getRegistration()
 async function namesInLanguage() {
   const { rules } = await unwrap(api.GET('/api/catalog/rules'));
   const { language } = usePreferences.getState();
-  return Object.entries(rules.translations ?? {})
-    .filter(([tag]) => tag.split('-')[0] === language)
-    .flatMap(([, names]) => Object.entries(names));
+  return inLanguage(rules.translations, language).flatMap((names) => Object.entries(names));
 }
 
 /** A worker cannot read the page's storage. */

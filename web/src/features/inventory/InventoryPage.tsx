@@ -1,6 +1,7 @@
 import { ArrowDownToLine } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useUses } from '@/api/mechanics';
 import { ItemGrid } from '@/features/items/ItemGrid';
 import { useInventory, useRules } from '@/features/items/queries';
 import { useIntent, write } from '@/intent';
@@ -15,7 +16,9 @@ const SORTS = ['original', 'name', 'quality'] as const;
 
 export default function InventoryPage() {
   const { t } = useTranslation(['inventory', 'ui']);
-  const [sort, setSort] = useAddressOption('sort', SORTS, SORTS[0]);
+  const uses = useUses();
+  const sorts = SORTS.filter((sort) => sort !== 'quality' || uses('crafting'));
+  const [sort, setSort] = useAddressOption('sort', sorts, SORTS[0]);
   const [opened, setOpened] = useState<{ id?: string; itemId: string }>();
   const query = useInventory(sort);
   const laterTabs = query.data?.stash.slice(1).map(({ tab }) => tab) ?? [];
@@ -33,7 +36,7 @@ export default function InventoryPage() {
           label={t('ui:sort')}
           value={sort}
           onChange={setSort}
-          options={SORTS.map((value) => ({ value, label: t(`sort.${value}`) }))}
+          options={sorts.map((value) => ({ value, label: t(`sort.${value}`) }))}
         />
       }
     >

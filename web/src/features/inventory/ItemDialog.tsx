@@ -1,5 +1,6 @@
 import { ArrowLeftRight, ChevronsUp, Lock, LockOpen, PackageOpen, Tag } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
+import { useUses } from '@/api/mechanics';
 import { useIsMinor } from '@/api/queries';
 import type { Copy, Schemas } from '@/api/types';
 import { ComparedWithWorn } from '@/features/heroes/ComparedWithWorn';
@@ -27,6 +28,7 @@ export function ItemDialog({
   const { t } = useTranslation('inventory');
   const copy = [...bag, ...stash.flatMap(({ items }) => items)].find(({ id }) => id === opened.id);
   const isMinor = useIsMinor();
+  const uses = useUses();
   const item = opened.id ? copy : pouch.find(({ itemId }) => itemId === opened.itemId);
   if (!item) return null;
   const inBag = copy !== undefined && bag.includes(copy);
@@ -47,17 +49,17 @@ export function ItemDialog({
             onMoved={onClose}
           />
         )}
-        {copy && canSell && (
+        {copy && canSell && uses('upgrade') && (
           <ButtonLink to={`/upgrade?stake=${copy.id}`} icon={ChevronsUp}>
             {t('upgrade')}
           </ButtonLink>
         )}
-        {item.kind === 'lootBox' && (
+        {item.kind === 'lootBox' && uses('idle') && (
           <ButtonLink to="/boxes" variant="primary" icon={PackageOpen}>
             {t('open')}
           </ButtonLink>
         )}
-        {canSell && (
+        {canSell && uses('market') && (
           <ButtonLink
             to={`/market/offers?sell=${encodeURIComponent(opened.id ?? opened.itemId)}`}
             icon={Tag}

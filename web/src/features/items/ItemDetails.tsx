@@ -1,4 +1,5 @@
 import { useTranslation } from 'react-i18next';
+import { useUses } from '@/api/mechanics';
 import type { Copy, Stack } from '@/api/types';
 import { money } from '@/i18n/format';
 import { Facts } from '@/ui';
@@ -20,6 +21,7 @@ export function ItemDetails({ item, bare }: ItemDetailsProps) {
   const { t } = useTranslation('items');
   const base = useCatalogItem(item.itemId).data?.attributes;
   const isEnhanced = Boolean(item.affixes?.length) || Boolean(item.gems?.length);
+  const hasAlchemy = useUses()('crafting');
   return (
     <div className="item-details">
       <div className="item-line">
@@ -31,7 +33,9 @@ export function ItemDetails({ item, bare }: ItemDetailsProps) {
             {item.valueCents !== undefined && (
               <span className="price">{money(item.valueCents)}</span>
             )}
-            {item.valueGold !== undefined && <Amount currency="gold" value={item.valueGold} />}
+            {hasAlchemy && item.valueGold !== undefined && (
+              <Amount currency="gold" value={item.valueGold} />
+            )}
           </div>
         </div>
       </div>

@@ -2,7 +2,8 @@ import { useTranslation } from 'react-i18next';
 import { number } from '@/i18n/format';
 import { statsText } from './attributes';
 import { ItemIcon } from './ItemIcon';
-import { shownQuality, type Look } from './look';
+import { useShownQuality, type Look } from './look';
+import { useTerms } from './terms';
 
 interface ItemGridProps<Item> {
   items: readonly Item[];
@@ -21,10 +22,13 @@ export function ItemGrid<Item extends Look & { id?: string }>({
   onPick,
 }: ItemGridProps<Item>) {
   const { t } = useTranslation('items');
+  const { rarityName } = useTerms();
+  const shownQuality = useShownQuality();
   const describe = (item: Item) => {
     const quality = shownQuality(item);
     return [
       item.name,
+      item.rarity && rarityName(item.rarity),
       quality && t(`quality.${quality}`),
       item.quantity && number(item.quantity),
       item.locked && t('locked'),

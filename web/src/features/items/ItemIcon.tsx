@@ -1,27 +1,49 @@
 import './items.css';
 import clsx from 'clsx';
 import { Link2, Lock } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { compact, number } from '@/i18n/format';
 import { Art } from '@/ui/art/Art';
 import { Sprite } from '@/ui/art/Sprite';
 import { isBound } from './bound';
 import { chestOf } from './chests';
-import { artOf, shownQuality, type Look } from './look';
+import { Grade } from './Grade';
+import { artOf, useShownQuality, type Look } from './look';
+import { useTerms } from './terms';
 
 const GEMS_SHOWN = 4;
 
-/** An item in the frame of its quality. It fills its container unless it has a `size`. */
+/** The studio's image, or a drawing where there is none or it does not load. */
+function Picture({ item }: { item: Look }) {
+  const [failed, setFailed] = useState<string>();
+  const { image } = item;
+  if (image && image !== failed)
+    return (
+      <img
+        src={image}
+        alt=""
+        loading="lazy"
+        referrerPolicy="no-referrer"
+        onError={() => setFailed(image)}
+      />
+    );
+  if (item.kind === 'lootBox') return <Sprite figure={chestOf(item.itemId).closed} />;
+  return <Art name={artOf(item)} />;
+}
+
+/** An item in the frame of its quality or rarity. It fills its container unless it has a `size`. */
 export function ItemIcon({ item, size }: { item: Look; size?: 'small' | 'medium' | 'large' }) {
   const subLevel = (item.qualityIndex ?? 0) % 10;
+  const quality = useShownQuality()(item);
   return (
-    <span className={clsx('item-icon', size)} data-quality={shownQuality(item)} aria-hidden>
-      {item.kind === 'lootBox' ? (
-        <Sprite figure={chestOf(item.itemId).closed} />
-      ) : (
-        <Art name={artOf(item)} />
-      )}
+    <span
+      className={clsx('item-icon', size)}
+      data-rarity={item.rarity}
+      data-quality={quality}
+      aria-hidden
+    >
+      <Picture item={item} />
       {subLevel > 0 && <b className="level">+{subLevel}</b>}
       {isBound(item) && <Link2 className="bound" />}
       {item.locked && <Lock className="lock" />}
@@ -35,24 +57,21 @@ export function ItemIcon({ item, size }: { item: Look; size?: 'small' | 'medium'
   );
 }
 
-/** Quality, type and vocation, in a line. */
+/** Rarity, quality, type and class, in a line. */
 export function ItemTraits({ item }: { item: Look }) {
   const { t } = useTranslation('items');
-  const quality = shownQuality(item);
-  const sort = item.type ? t(`type.${item.type}`) : item.kind && t(`kind.${item.kind}`);
+  const { typeName, className } = useTerms();
+  const quality = useShownQuality()(item);
+  const sort = item.type ? typeName(item.type) : item.kind && t(`kind.${item.kind}`);
   const traits = [
     item.tradable === false && t('bound'),
     sort,
-    item.vocation && t(`vocation.${item.vocation}`),
+    item.vocation && className(item.vocation),
   ].filter(Boolean);
   return (
     <span className="muted small item-traits">
-      {quality && (
-        <span className="quality-text" data-quality={quality}>
-          {t(`quality.${quality}`)}
-        </span>
-      )}
-      {quality && traits.length > 0 && ' · '}
+      <Grade rarity={item.rarity} quality={quality} />
+      {(item.rarity ?? quality) && traits.length > 0 && ' · '}
       {traits.join(' · ')}
     </span>
   );

@@ -1,5 +1,6 @@
 import { useCatalogItem } from './queries';
 
-export function ItemName({ itemId }: { itemId: string }) {
-  return useCatalogItem(itemId).data?.name ?? itemId;
+/** The name as `written` shows until the catalog has answered. */
+export function ItemName({ itemId, written }: { itemId: string; written?: string | null }) {
+  return useCatalogItem(itemId).data?.name ?? written ?? itemId;
 }

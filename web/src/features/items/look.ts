@@ -1,13 +1,17 @@
+import { useUses } from '@/api/mechanics';
 import type { Quality, Schemas } from '@/api/types';
 import type { ArtName } from '@/ui/art/Art';
+import { TYPES, VOCATIONS } from './taxonomy';
 
 /** What it takes to draw an item. Copies, stacks and listings all fit. */
 export interface Look {
   itemId: string;
   name: string;
   kind?: Schemas['ItemKind'];
-  type?: Schemas['ItemType'] | null;
-  vocation?: Schemas['Vocation'] | null;
+  type?: string | null;
+  vocation?: string | null;
+  rarity?: string | null;
+  image?: string | null;
   quality?: Quality;
   effectiveQuality?: Quality;
   qualityIndex?: number;
@@ -56,7 +60,11 @@ const OFF_HAND = {
 } as const;
 const ROBED = ['mage', 'priest', 'necromancer'];
 
-export function artOf({ itemId, kind, type, vocation }: Omit<Look, 'name'>): ArtName {
+export function artOf({ itemId, kind, ...item }: Omit<Look, 'name'>): ArtName {
+  const type = TYPES.find((known) => known === item.type);
+  const vocation = VOCATIONS.find((known) => known === item.vocation);
+  // A studio's own type may be anything, so it is not drawn as a sword.
+  if (item.type && !type) return 'relic';
   if (type === 'mainHand') return MAIN_HAND[vocation ?? 'warrior'];
   if (type === 'offHand') return OFF_HAND[vocation ?? 'warrior'];
   if (type === 'helmet' && vocation === 'mage') return 'hat';
@@ -65,7 +73,14 @@ export function artOf({ itemId, kind, type, vocation }: Omit<Look, 'name'>): Art
   return type ?? BY_ID.get(itemId) ?? BY_KIND[kind ?? 'collectible'];
 }
 
-export const shownQuality = (item: Look) => item.effectiveQuality ?? item.quality;
+/** The lowest quality says nothing beside a rarity, or in a game where nothing raises it. */
+export function useShownQuality() {
+  const isCrafted = useUses()('crafting');
+  return (item: Pick<Look, 'quality' | 'effectiveQuality' | 'rarity'>) => {
+    const quality = item.effectiveQuality ?? item.quality;
+    return quality === 'common' && (item.rarity || !isCrafted) ? undefined : quality;
+  };
+}
 
 export const lookOfCatalogItem = (item: Schemas['CatalogItem']): Look => ({
   ...item,

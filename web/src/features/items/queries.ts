@@ -1,6 +1,7 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { api, unwrap } from '@/api/client';
 import { CATALOG_FRESH_MS } from '@/api/queries';
+import type { Look } from './look';
 
 export function useRules() {
   return useQuery({
@@ -19,6 +20,14 @@ export const catalogItemQuery = (id: string) => ({
 
 export const useCatalogItem = (id: string) => useQuery(catalogItemQuery(id));
 
+/** Completes an item of which a reply gives little more than the id and the name as written. */
+export function useCatalogLook<Item extends Look>(item: Item, isWanted = true): Item {
+  const listed = useQuery({ ...catalogItemQuery(item.itemId), enabled: isWanted }).data;
+  if (!listed || !isWanted) return item;
+  const { name, kind, type, vocation, rarity, image } = listed;
+  return { ...item, name, kind, type, vocation, rarity, image };
+}
+
 export type InventorySort = 'original' | 'name' | 'quality';
 
 export function useInventory(sort: InventorySort = 'original') {
@@ -29,10 +38,14 @@ export function useInventory(sort: InventorySort = 'original') {
   });
 }
 
-/** A style sheet with the operator's colour for each quality. */
-export function useQualityColours() {
-  return Object.entries(useRules().data?.qualities ?? {})
+const colourRules = (attribute: string, grades: Record<string, { colour: string }> = {}) =>
+  Object.entries(grades)
     .filter(([, { colour }]) => /^#[\da-f]{6}$/i.test(colour))
-    .map(([quality, { colour }]) => `[data-quality=${quality}]{--quality:${colour}}`)
+    .map(([id, { colour }]) => `[${attribute}=${CSS.escape(id)}]{--quality:${colour}}`)
     .join('');
+
+/** A style sheet with the operator's colours. Where an item has both, its quality's is the frame's. */
+export function useQualityColours() {
+  const { rarities, qualities } = useRules().data ?? {};
+  return colourRules('data-rarity', rarities) + colourRules('data-quality', qualities);
 }

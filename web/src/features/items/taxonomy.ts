@@ -1,4 +1,4 @@
-import type { Quality, Schemas } from '@/api/types';
+import type { Quality } from '@/api/types';
 
 export const QUALITIES: readonly Quality[] = [
   'common',
@@ -13,17 +13,10 @@ export const QUALITIES: readonly Quality[] = [
   'cosmic',
   'rainbow',
 ];
-export const VOCATIONS: readonly Schemas['Vocation'][] = [
-  'warrior',
-  'archer',
-  'mage',
-  'priest',
-  'rogue',
-  'necromancer',
-];
+export const VOCATIONS = ['warrior', 'archer', 'mage', 'priest', 'rogue', 'necromancer'] as const;
 
 /** In the order that synthesis draws them. */
-export const ORDINARY_TYPES: readonly Schemas['ItemType'][] = [
+export const ORDINARY_TYPES = [
   'mainHand',
   'offHand',
   'helmet',
@@ -37,8 +30,8 @@ export const ORDINARY_TYPES: readonly Schemas['ItemType'][] = [
   'pants',
   'cape',
   'wing',
-];
-export const TYPES: readonly Schemas['ItemType'][] = [...ORDINARY_TYPES, 'promotion', 'godStone'];
+] as const;
+export const TYPES = [...ORDINARY_TYPES, 'promotion', 'godStone'] as const;
 
 export const qualityAt = (qualityIndex: number): Quality =>
   QUALITIES[Math.floor(qualityIndex / 10)] ?? 'common';

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import type { Schemas } from '@/api/types';
 import { Amount } from '@/features/items/Amount';
 import { ItemName } from '@/features/items/ItemName';
+import { useShownQuality } from '@/features/items/look';
 import { qualityAt } from '@/features/items/taxonomy';
 import { number } from '@/i18n/format';
 import { Badge } from '@/ui';
@@ -28,6 +29,9 @@ function Moved({ movement }: { movement: Movement }) {
   const { t } = useTranslation(['items', 'ledger']);
   const amount = Math.abs(movement.amount);
   const subLevel = movement.asset === 'copy' ? movement.qualityIndex % 10 : 0;
+  const shownQuality = useShownQuality();
+  const quality =
+    movement.asset === 'copy' && shownQuality({ quality: qualityAt(movement.qualityIndex) });
   return (
     <Badge tone={movement.amount < 0 ? 'bad' : 'good'}>
       {movement.amount < 0 ? '−' : '+'}
@@ -38,7 +42,7 @@ function Moved({ movement }: { movement: Movement }) {
           {number(amount)} {'itemId' in movement && <ItemName itemId={movement.itemId} />}
           {movement.asset === 'hero' && t('ledger:hero', { count: amount })}
           {subLevel > 0 && ` [${subLevel}]`}
-          {movement.asset === 'copy' && ` · ${t(`quality.${qualityAt(movement.qualityIndex)}`)}`}
+          {quality && ` · ${t(`quality.${quality}`)}`}
         </span>
       )}
     </Badge>

@@ -10,12 +10,26 @@ import { money } from '@/i18n/format';
 import { Badge, Empty, Paged } from '@/ui';
 import { useDebounced } from '@/ui/useDebounced';
 import { Filters } from './Filters';
-import { goodsOf } from './goods';
+import { useGoods } from './goods';
 import { ListingDialog } from './ListingDialog';
 import { useFilter } from './useFilter';
 import { useOwnHolds } from './useOwnHolds';
 
 const POLL_MS = 30_000;
+
+function ListedGoods({ listing }: { listing: Schemas['Listing'] }) {
+  const goods = useGoods(listing);
+  return (
+    <>
+      {listing.hero ? <Portrait hero={listing.hero} /> : <ItemIcon item={goods} size="medium" />}
+      <b className="clip">
+        {listing.quantity > 1 && `${listing.quantity} × `}
+        {goods.name}
+      </b>
+      {listing.hero ? <HeroTraits hero={listing.hero} /> : <ItemTraits item={goods} />}
+    </>
+  );
+}
 
 export function Browse({ sellerId, heroes }: { sellerId?: string; heroes?: true }) {
   const { t } = useTranslation('market');
@@ -48,20 +62,7 @@ export function Browse({ sellerId, heroes }: { sellerId?: string; heroes?: true 
                   data-quality={listing.quality}
                   onClick={() => setOpened(listing)}
                 >
-                  {listing.hero ? (
-                    <Portrait hero={listing.hero} />
-                  ) : (
-                    <ItemIcon item={goodsOf(listing)} size="medium" />
-                  )}
-                  <b className="clip">
-                    {listing.quantity > 1 && `${listing.quantity} × `}
-                    {listing.name}
-                  </b>
-                  {listing.hero ? (
-                    <HeroTraits hero={listing.hero} />
-                  ) : (
-                    <ItemTraits item={goodsOf(listing)} />
-                  )}
+                  <ListedGoods listing={listing} />
                   <span className="muted small clip">{listing.shopName ?? t('unnamedShop')}</span>
                   <span className="price">{money(listing.priceCents)}</span>
                   {listing.status === 'held' && (

@@ -1,10 +1,11 @@
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { NavigationType, useLocation, useNavigationType } from 'react-router';
-import { QUALITIES, TYPES, VOCATIONS } from '@/features/items/taxonomy';
+import { useUses } from '@/api/mechanics';
+import { className, typeName } from '@/features/items/terms';
 import { SelectField, TextField } from '@/ui';
 import { useAddressValue } from '@/ui/useAddressValue';
-import { SORTS, useFilter } from './useFilter';
+import { SORTS, useFilter, useFilterValues } from './useFilter';
 
 /** The address follows a keystroke too late to keep the caret, so the box holds its own text. */
 function SearchBox() {
@@ -36,6 +37,7 @@ interface FilterSelectProps {
 
 function FilterSelect({ name, value = '', ...field }: FilterSelectProps) {
   const [, choose] = useAddressValue(name);
+  if (field.options.length < 2) return null;
   return <SelectField {...field} value={value} onChange={({ target }) => choose(target.value)} />;
 }
 
@@ -43,34 +45,32 @@ export function Filters({ heroes }: { heroes?: boolean }) {
   const { t } = useTranslation(['market', 'items', 'ui']);
   const filter = useFilter(heroes);
   const bind = (name: keyof typeof filter) => ({ name, value: filter[name] });
-  const all = { value: '', label: t('ui:all') };
+  const uses = useUses();
+  const offered = useFilterValues(heroes);
+  const options = <Value extends string>(
+    values: readonly Value[],
+    name: (value: Value) => string,
+  ) => [
+    { value: '', label: t('ui:all') },
+    ...values.map((value) => ({ value, label: name(value) })),
+  ];
   return (
     <search className="panel filters">
       <SearchBox />
-      {!heroes && (
-        <>
-          <FilterSelect
-            label={t('items:qualityLabel')}
-            {...bind('quality')}
-            options={[
-              all,
-              ...QUALITIES.map((value) => ({ value, label: t(`items:quality.${value}`) })),
-            ]}
-          />
-          <FilterSelect
-            label={t('items:typeLabel')}
-            {...bind('type')}
-            options={[all, ...TYPES.map((value) => ({ value, label: t(`items:type.${value}`) }))]}
-          />
-        </>
-      )}
       <FilterSelect
-        label={t('items:vocationLabel')}
+        label={t('items:qualityLabel')}
+        {...bind('quality')}
+        options={options(offered.quality, (quality) => t(`items:quality.${quality}`))}
+      />
+      <FilterSelect
+        label={t('items:typeLabel')}
+        {...bind('type')}
+        options={options(offered.type, typeName)}
+      />
+      <FilterSelect
+        label={t(uses('idle') ? 'items:vocationLabel' : 'items:classLabel')}
         {...bind('vocation')}
-        options={[
-          all,
-          ...VOCATIONS.map((value) => ({ value, label: t(`items:vocation.${value}`) })),
-        ]}
+        options={options(offered.vocation, className)}
       />
       <FilterSelect
         label={t('ui:sort')}

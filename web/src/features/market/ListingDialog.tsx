@@ -9,7 +9,7 @@ import { ItemDetails } from '@/features/items/ItemDetails';
 import { dateTime, money, number } from '@/i18n/format';
 import { Async, ButtonLink, Dialog, Facts } from '@/ui';
 import { BuyAction } from './BuyAction';
-import { goodsOf } from './goods';
+import { useGoods } from './goods';
 import { PriceHistory } from './PriceHistory';
 import { useListing } from './useListing';
 
@@ -25,14 +25,15 @@ export function ListingDialog({
   const isMinor = useIsMinor();
   // A list can be out of date, and does not say whether the seller can be paid.
   const current = useListing(listing.id);
+  const goods = useGoods(listing);
   const { sellerId, quantity, priceCents } = listing;
   const lot = [
     [t('quantity'), number(quantity)],
     [t('unitPrice'), money(Math.floor(priceCents / quantity))],
   ] as const;
   return (
-    <Dialog title={listing.name} size="wide" onClose={onClose}>
-      {listing.hero ? <HeroSummary hero={listing.hero} /> : <ItemDetails item={goodsOf(listing)} />}
+    <Dialog title={goods.name} size="wide" onClose={onClose}>
+      {listing.hero ? <HeroSummary hero={listing.hero} /> : <ItemDetails item={goods} />}
       {listing.item && <ComparedWithWorn copy={listing.item} />}
       <Facts
         rows={[

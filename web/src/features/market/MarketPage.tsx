@@ -1,6 +1,7 @@
 import './market.css';
 import { useTranslation } from 'react-i18next';
 import { Navigate, Route, Routes } from 'react-router';
+import { useUses } from '@/api/mechanics';
 import { Guard } from '@/app/Guard';
 import { Page, SubNav } from '@/ui';
 import { Browse } from './Browse';
@@ -12,22 +13,26 @@ import { Shop } from './Shop';
 
 export default function MarketPage() {
   const { t } = useTranslation('market');
+  const hasHeroes = useUses()('idle');
+  const heroLinks = [
+    { to: '/market/heroes', label: t('heroes.title') },
+    { to: '/market/rentals', label: t('rentals.title') },
+  ];
   return (
     <Page title={t('title')} lead={t('lead')}>
       <SubNav
         label={t('title')}
         links={[
           { to: '/market', label: t('items'), end: true },
-          { to: '/market/heroes', label: t('heroes.title') },
-          { to: '/market/rentals', label: t('rentals.title') },
+          ...(hasHeroes ? heroLinks : []),
           { to: '/market/buy-orders', label: t('buyOrders.title') },
           { to: '/market/offers', label: t('myOffers') },
         ]}
       />
       <Routes>
         <Route index element={<Browse />} />
-        <Route path="heroes" element={<HeroesForSale />} />
-        <Route path="rentals" element={<Rentals />} />
+        {hasHeroes && <Route path="heroes" element={<HeroesForSale />} />}
+        {hasHeroes && <Route path="rentals" element={<Rentals />} />}
         <Route path="buy-orders" element={<BuyOrders />} />
         <Route path="shops/:sellerId" element={<Shop />} />
         <Route element={<Guard access="player" />}>

@@ -7,7 +7,7 @@ import { useRules } from '@/features/items/queries';
 import { dateTime, money } from '@/i18n/format';
 import { useIntent, write } from '@/intent';
 import { Badge, Button, Confirm } from '@/ui';
-import { goodsOf } from './goods';
+import { useGoods } from './goods';
 
 const TONES = {
   active: 'good',
@@ -21,14 +21,15 @@ const TONES = {
 export function OfferRow({ listing }: { listing: Schemas['Listing'] }) {
   const { t } = useTranslation('market');
   const [cancelling, setCancelling] = useState(false);
-  const minutes = useRules().data?.market.recoveryMinutes;
+  const minutes = useRules().data?.market?.recoveryMinutes;
+  const goods = useGoods(listing);
   const params = { path: { id: listing.id } };
   const cancel = useIntent(() => write.POST('/api/market/listings/{id}/cancel', { params }));
   const recover = useIntent(() => write.POST('/api/market/listings/{id}/recover', { params }));
   const { status, recoverableAt } = listing;
   return (
     <li>
-      {listing.hero ? <HeroLine hero={listing.hero} /> : <ItemLine item={goodsOf(listing)} />}
+      {listing.hero ? <HeroLine hero={listing.hero} /> : <ItemLine item={goods} />}
       <span className="price">{money(listing.priceCents)}</span>
       <Badge tone={TONES[status]}>{t(`status.${status}`)}</Badge>
       {status === 'active' && (
@@ -53,7 +54,7 @@ export function OfferRow({ listing }: { listing: Schemas['Listing'] }) {
       )}
       {cancelling && (
         <Confirm
-          title={listing.name}
+          title={goods.name}
           action={t('cancel')}
           danger
           onConfirm={() => cancel.start()}

@@ -5,6 +5,7 @@ export default {
   order: 70,
   path: '/market',
   feature: 'market',
+  mechanic: 'market',
   icon: Scale,
   key: 'm',
   access: 'public',

@@ -1,5 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import type { Schemas } from '@/api/types';
+import { isEmpty } from '@/features/items/BundleList';
 import { useInventory } from '@/features/items/queries';
 import { useListing } from '@/features/market/useListing';
 import { useProducts } from '@/features/store/useProducts';
@@ -73,7 +74,9 @@ function FromStore({ productId }: { productId?: string | null }) {
     <Async query={useProducts()}>
       {({ products }) => {
         const product = products.find(({ id }) => id === productId);
-        if (product && !product.diamonds && !product.creditsCents)
+        if (product?.items?.length)
+          return <Way text={t('place.inventory')} to="/inventory" label={t('toInventory')} />;
+        if (product && !product.diamonds && !product.creditsCents && isEmpty(product))
           return <Way text={t('place.account')} to="/settings" label={t('toAccount')} />;
         return <Way text={product && t('place.wallet')} to="/ledger" label={t('toLedger')} />;
       }}

@@ -5,6 +5,7 @@ export default {
   order: 110,
   path: '/orders',
   feature: 'orders',
+  mechanic: 'market',
   icon: ReceiptText,
   key: 'o',
   load: () => import('./OrdersPage'),

@@ -11,7 +11,7 @@ const schema = z.object({ password });
 interface PasswordPromptProps<Data> {
   label: string;
   variant: 'primary' | 'danger';
-  action: UsedIntent<Data, z.infer<typeof schema>>;
+  action: Pick<UsedIntent<Data, z.infer<typeof schema>>, 'start' | 'error' | 'isPending'>;
 }
 
 /** For what a stolen token alone must not be enough to do. */

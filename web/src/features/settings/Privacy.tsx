@@ -2,24 +2,32 @@ import { Download, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Link } from 'react-router';
-import { useDownload, useMe } from '@/api/queries';
+import { useUses } from '@/api/mechanics';
+import { useDownload } from '@/api/queries';
 import { endSession } from '@/api/session';
 import type { Schemas } from '@/api/types';
+import { forgetGuestIf } from '@/features/auth/guest';
 import { money } from '@/i18n/format';
 import { loginClue, useIntent, write } from '@/intent';
-import { Button, Dialog, Notice, Panel } from '@/ui';
+import { Button, Dialog, FormError, Notice, Panel, Switch } from '@/ui';
 import { exportData } from './exportData';
 import { PasswordPrompt } from './PasswordPrompt';
 
-function Erasure({ creditsCents, onClose }: { creditsCents: number; onClose: () => void }) {
+function Erasure({ me, onClose }: { me: Schemas['Me']; onClose: () => void }) {
   const { t } = useTranslation('settings');
-  const email = useMe().data?.email;
+  const [isSure, setSure] = useState(false);
+  const uses = useUses();
+  const { creditsCents } = me.wallet;
   const erase = useIntent(
-    (body: Schemas['Erasure']) =>
-      write.POST('/api/me/erase', { body, clues: loginClue(email, body.password) }),
+    ({ password }: Schemas['Erasure']) =>
+      write.POST('/api/me/erase', {
+        body: { password },
+        clues: password ? loginClue(me.email, password) : { passwordless: true },
+      }),
     {
       done: () => t('privacy.erased'),
       onSuccess: () => {
+        forgetGuestIf(me.playerId);
         endSession();
       },
       inlineError: true,
@@ -32,15 +40,30 @@ function Erasure({ creditsCents, onClose }: { creditsCents: number; onClose: () 
       {creditsCents > 0 && (
         <Notice tone="warn">
           {t('privacy.credits', { amount: money(creditsCents) })}{' '}
-          <Link to="/cash-outs">{t('privacy.cashOut')}</Link>
+          {uses('cashOut') && <Link to="/cash-outs">{t('privacy.cashOut')}</Link>}
         </Notice>
       )}
-      <PasswordPrompt label={t('privacy.confirm')} variant="danger" action={erase} />
+      {me.hasPassword ? (
+        <PasswordPrompt label={t('privacy.confirm')} variant="danger" action={erase} />
+      ) : (
+        <>
+          <Switch label={t('privacy.understood')} checked={isSure} onChange={setSure} />
+          <FormError error={erase.error} />
+          <Button
+            variant="danger"
+            disabled={!isSure}
+            busy={erase.isPending}
+            onClick={() => erase.start({})}
+          >
+            {t('privacy.confirm')}
+          </Button>
+        </>
+      )}
     </Dialog>
   );
 }
 
-export function Privacy({ creditsCents }: { creditsCents: number }) {
+export function Privacy({ me }: { me: Schemas['Me'] }) {
   const { t } = useTranslation('settings');
   const [erasing, setErasing] = useState(false);
   const save = useDownload(exportData);
@@ -55,7 +78,7 @@ export function Privacy({ creditsCents }: { creditsCents: number }) {
           {t('privacy.erase')}
         </Button>
       </div>
-      {erasing && <Erasure creditsCents={creditsCents} onClose={() => setErasing(false)} />}
+      {erasing && <Erasure me={me} onClose={() => setErasing(false)} />}
     </Panel>
   );
 }

@@ -3,6 +3,8 @@ import { useMe } from '@/api/queries';
 import { PushChoice } from '@/features/inbox/PushChoice';
 import { Async, Page } from '@/ui';
 import { Account } from './Account';
+import { AddLogin } from './AddLogin';
+import { BirthDate } from './BirthDate';
 import { Breaks } from './Breaks';
 import { Display } from './Display';
 import { Limits } from './Limits';
@@ -18,18 +20,20 @@ export default function SettingsPage() {
       <div className="columns">
         <div className="stack">
           <Account />
+          {me.data?.email === '' && <AddLogin me={me.data} />}
+          {me.data?.birthDateKnown === false && <BirthDate />}
           <Display />
           <PushChoice />
-          <Password />
+          {me.data?.hasPassword && <Password />}
         </div>
         <div className="stack">
           <Async query={me}>
-            {({ gate, secondFactor, wallet }) => (
+            {(me) => (
               <>
-                <Limits gate={gate} />
-                <Breaks gate={gate} />
-                <SecondFactor enrolled={secondFactor} />
-                <Privacy creditsCents={wallet.creditsCents} />
+                <Limits gate={me.gate} />
+                <Breaks gate={me.gate} />
+                {me.hasPassword && <SecondFactor enrolled={me.secondFactor} />}
+                <Privacy me={me} />
               </>
             )}
           </Async>

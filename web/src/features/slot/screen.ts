@@ -5,6 +5,7 @@ export default {
   order: 60,
   path: '/slot',
   feature: 'slot',
+  mechanic: 'slot',
   icon: Sparkles,
   key: 'p',
   access: 'public',

@@ -10,7 +10,7 @@ import { Art } from '@/ui/art/Art';
 
 export function Promotion() {
   const { t } = useTranslation('store');
-  const price = useRules().data?.crafting.promotionDiamonds;
+  const price = useRules().data?.crafting?.promotionDiamonds;
   const [confirming, setConfirming] = useState(false);
   const buy = useIntent(() => write.POST('/api/crafting/promotion'), {
     done: () => t('promotion.done'),

@@ -37,25 +37,27 @@ export function SellerTiers() {
   return (
     <Panel title={t('tiers.title')}>
       <Async query={useRules()}>
-        {({ market: { tiers } }) => (
-          <table className="table">
-            <thead>
-              <tr>
-                {COLUMNS.map((column) => (
-                  <th key={column} scope="col">
-                    {t(`tiers.${column}`)}
-                  </th>
+        {({ market }) =>
+          market && (
+            <table className="table">
+              <thead>
+                <tr>
+                  {COLUMNS.map((column) => (
+                    <th key={column} scope="col">
+                      {t(`tiers.${column}`)}
+                    </th>
+                  ))}
+                </tr>
+              </thead>
+              <tbody>
+                {TIERS.map((tier) => (
+                  <Terms key={tier} name={t(`tiers.${tier}`)} tier={market.tiers[tier]} />
                 ))}
-              </tr>
-            </thead>
-            <tbody>
-              {TIERS.map((tier) => (
-                <Terms key={tier} name={t(`tiers.${tier}`)} tier={tiers[tier]} />
-              ))}
-              {own && <Terms name={t('tiers.yours')} tier={own} className="good" />}
-            </tbody>
-          </table>
-        )}
+                {own && <Terms name={t('tiers.yours')} tier={own} className="good" />}
+              </tbody>
+            </table>
+          )
+        }
       </Async>
     </Panel>
   );

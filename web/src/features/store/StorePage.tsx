@@ -1,7 +1,9 @@
 import './store.css';
 import { useTranslation } from 'react-i18next';
+import { useUses } from '@/api/mechanics';
 import { useMe } from '@/api/queries';
 import type { Schemas } from '@/api/types';
+import { BundleList, isEmpty } from '@/features/items/BundleList';
 import { useCheckout } from '@/features/orders/useCheckout';
 import { money, number } from '@/i18n/format';
 import { Async, Button, Empty, Notice, Page, Panel } from '@/ui';
@@ -11,15 +13,19 @@ import { Promotion } from './Promotion';
 import { SellerTiers } from './SellerTiers';
 import { useProducts } from './useProducts';
 
-const SHELVES = ['diamonds', 'passes', 'credits'] as const;
+const SHELVES = ['goods', 'diamonds', 'passes', 'credits'] as const;
 
 type Product = Schemas['ProductOnSale'];
 
-const shelfOf = (product: Product) =>
-  product.creditsCents ? 'credits' : product.diamonds ? 'diamonds' : 'passes';
+function shelfOf(product: Product) {
+  if (product.creditsCents) return 'credits';
+  if (!isEmpty(product)) return 'goods';
+  return product.diamonds ? 'diamonds' : 'passes';
+}
 
 function artOf(product: Product): ArtName {
   const shelf = shelfOf(product);
+  if (shelf === 'goods') return 'box';
   if (shelf !== 'passes') return shelf;
   return product.premiumDays ? 'crown' : 'scroll';
 }
@@ -27,12 +33,14 @@ function artOf(product: Product): ArtName {
 export default function StorePage() {
   const { t } = useTranslation(['store', 'api']);
   const query = useProducts();
-  const gate = useMe().data?.gate;
+  const me = useMe().data;
+  const gate = me?.gate;
   const needsConsent = Boolean(gate?.minorUntil) && !gate?.guardianConsent;
   // Credits are for betting.
   const shelves = SHELVES.filter((shelf) => shelf !== 'credits' || !gate?.minorUntil);
+  const hasAds = useUses()('idle');
   const checkout = useCheckout();
-  const contents = ({ name, diamonds, creditsCents, premiumDays, merchantPassDays }: Product) =>
+  const builtIn = ({ diamonds, creditsCents, premiumDays, merchantPassDays }: Product) =>
     [
       diamonds && t('gives.diamonds', { amount: number(diamonds) }),
       creditsCents && t('gives.credits', { amount: money(creditsCents) }),
@@ -40,10 +48,15 @@ export default function StorePage() {
       merchantPassDays && t('gives.merchantPass', { days: merchantPassDays }),
     ]
       .filter(Boolean)
-      .join(' + ') || name;
+      .join(' + ');
+  const contents = (product: Product) => (isEmpty(product) && builtIn(product)) || product.name;
   return (
     <Page title={t('title')} lead={t('lead')}>
-      {needsConsent && <Notice tone="warn">{t('api:problems.GUARDIAN_CONSENT_REQUIRED')}</Notice>}
+      {needsConsent && (
+        <Notice tone="warn">
+          {t(me?.birthDateKnown ? 'api:problems.GUARDIAN_CONSENT_REQUIRED' : 'ageUnknown')}
+        </Notice>
+      )}
       <Async query={query}>
         {({ products }) => (
           <div className="columns shelves">
@@ -60,6 +73,8 @@ export default function StorePage() {
                         <li key={product.id}>
                           <Art name={artOf(product)} />
                           <b>{contents(product)}</b>
+                          {!isEmpty(product) && builtIn(product) && <p>{builtIn(product)}</p>}
+                          <BundleList bundle={product} />
                           <Button
                             variant="primary"
                             aria-label={`${contents(product)}: ${money(product.priceCents)}`}
@@ -75,7 +90,7 @@ export default function StorePage() {
                 </Panel>
               ))}
             <Promotion />
-            <Ads />
+            {hasAds && <Ads />}
             <SellerTiers />
           </div>
         )}

@@ -5,6 +5,7 @@ export default {
   order: 100,
   path: '/store',
   feature: 'store',
+  mechanic: 'market',
   icon: Gem,
   key: 't',
   load: () => import('./StorePage'),

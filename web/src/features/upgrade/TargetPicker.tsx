@@ -28,7 +28,7 @@ export function TargetPicker({ stake, chosen, onPick }: TargetPickerProps) {
   const [search, setSearch] = useState(keptSearch);
   const [sort, setSort] = useAddressOption('sort', SORTS, SORTS[0]);
   const [multiple, setMultiple] = useAddressOption('multiple', MULTIPLES, MULTIPLES[0]);
-  const maxMultiplier = useRules().data?.upgrade.maxMultiplier;
+  const maxMultiplier = useRules().data?.upgrade?.maxMultiplier;
   const filter = {
     q: useDebounced(search.trim()) || undefined,
     sort,

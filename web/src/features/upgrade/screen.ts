@@ -5,6 +5,7 @@ export default {
   order: 50,
   path: '/upgrade',
   feature: 'upgrade',
+  mechanic: 'upgrade',
   icon: ChevronsUp,
   key: 'u',
   load: () => import('./UpgradePage'),

@@ -40,6 +40,10 @@ const en = {
       'You were logged out and your password no longer works: your account is erased, unless you have just changed the password elsewhere.',
     erasedLikely:
       '{{action}}: you were logged out, as happens when it works. To be sure, try to log in: an erased account is refused.',
+    guestErasedLikely: '{{action}}: you were logged out, as happens when it works.',
+    guestInDoubt: '{{action}}: no answer came. If you can still enter the account, erase it again.',
+    seeLogin:
+      '{{action}}: no answer came. Enter the account again: if Settings still asks for this, it did not happen.',
     tryErased: '{{action}}: no answer came. Try to log in: an erased account is refused.',
   },
   problems: {
@@ -51,6 +55,7 @@ const en = {
   action: {
     'POST /api/auth/register': 'Creating the account',
     'POST /api/auth/login': 'Logging in',
+    'POST /api/auth/guest': 'Entering as a guest',
     'POST /api/auth/password': 'Changing the password',
     'POST /api/auth/password-reset': 'Asking for a link',
     'POST /api/auth/password-reset/confirm': 'Resetting the password',
@@ -61,6 +66,8 @@ const en = {
     'POST /api/auth/totp/recovery-codes': 'Replacing the recovery codes',
     'POST /api/auth/totp/remove': 'Removing your second factor',
     'POST /api/me/erase': 'Erasing the account',
+    'POST /api/me/identities': 'Adding the email and password',
+    'PUT /api/me/birth-date': 'Saving the date of birth',
     'PUT /api/me/limits': 'Saving the limits',
     'POST /api/me/pause': 'Pausing your betting',
     'POST /api/me/self-exclusion': 'Self-exclusion',
@@ -78,6 +85,7 @@ const en = {
     'POST /api/crafting/gems/remove': 'Removing the gem',
     'POST /api/crafting/promotion': 'Buying a Promotion',
     'POST /api/loot-boxes/open': 'Opening chests',
+    'POST /api/exchanges/{id}': 'Your exchange',
     'POST /api/upgrades': 'Your upgrade',
     'POST /api/slots/25/spin': 'Your bet',
     'POST /api/hunt/start': 'Starting the hunt',
@@ -144,6 +152,9 @@ const en = {
     'POST /api/admin/invitations': 'Making invitations',
     'PUT /api/admin/staff/{id}': 'Setting the role',
     'POST /api/admin/staff/{id}/remove-totp': 'Removing the second factor',
+    'POST /api/admin/keys': 'Creating the key',
+    'DELETE /api/admin/keys/{id}': 'Revoking the key',
+    'POST /api/admin/players/{id}/transactions': 'The transaction',
     'PUT /api/admin/switches': 'Saving the switches',
     'PUT /api/admin/catalog/items': 'Publishing the item',
     'DELETE /api/admin/catalog/items/{id}': 'Retiring the item',

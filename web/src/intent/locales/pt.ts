@@ -40,6 +40,11 @@ export default {
       'Sua sessão foi encerrada e sua senha não vale mais: a conta foi apagada, a menos que você tenha acabado de trocar a senha em outro lugar.',
     erasedLikely:
       '{{action}}: sua sessão foi encerrada, como acontece quando dá certo. Para ter certeza, tente entrar: uma conta apagada é recusada.',
+    guestErasedLikely: '{{action}}: sua sessão foi encerrada, como acontece quando dá certo.',
+    guestInDoubt:
+      '{{action}}: não houve resposta. Se você ainda conseguir entrar na conta, apague-a de novo.',
+    seeLogin:
+      '{{action}}: não houve resposta. Entre de novo na conta: se Ajustes ainda pedir isto, não aconteceu.',
     tryErased: '{{action}}: não houve resposta. Tente entrar: uma conta apagada é recusada.',
   },
   problems: {
@@ -51,6 +56,7 @@ export default {
   action: {
     'POST /api/auth/register': 'Criar a conta',
     'POST /api/auth/login': 'Entrar',
+    'POST /api/auth/guest': 'Entrar como visitante',
     'POST /api/auth/password': 'Trocar a senha',
     'POST /api/auth/password-reset': 'Pedir um link',
     'POST /api/auth/password-reset/confirm': 'Redefinir a senha',
@@ -61,6 +67,8 @@ export default {
     'POST /api/auth/totp/recovery-codes': 'Trocar os códigos de recuperação',
     'POST /api/auth/totp/remove': 'Remover seu segundo fator',
     'POST /api/me/erase': 'Apagar a conta',
+    'POST /api/me/identities': 'Cadastrar o e-mail e a senha',
+    'PUT /api/me/birth-date': 'Salvar a data de nascimento',
     'PUT /api/me/limits': 'Salvar os limites',
     'POST /api/me/pause': 'Pausar as apostas',
     'POST /api/me/self-exclusion': 'Autoexclusão',
@@ -78,6 +86,7 @@ export default {
     'POST /api/crafting/gems/remove': 'Remover a gema',
     'POST /api/crafting/promotion': 'Comprar uma Promoção',
     'POST /api/loot-boxes/open': 'Abrir baús',
+    'POST /api/exchanges/{id}': 'Sua troca',
     'POST /api/upgrades': 'Seu upgrade',
     'POST /api/slots/25/spin': 'Sua aposta',
     'POST /api/hunt/start': 'Iniciar a caçada',
@@ -144,6 +153,9 @@ export default {
     'POST /api/admin/invitations': 'Criar convites',
     'PUT /api/admin/staff/{id}': 'Definir a função',
     'POST /api/admin/staff/{id}/remove-totp': 'Remover o segundo fator',
+    'POST /api/admin/keys': 'Criar a chave',
+    'DELETE /api/admin/keys/{id}': 'Revogar a chave',
+    'POST /api/admin/players/{id}/transactions': 'A transação',
     'PUT /api/admin/switches': 'Salvar as chaves',
     'PUT /api/admin/catalog/items': 'Publicar o item',
     'DELETE /api/admin/catalog/items/{id}': 'Aposentar o item',

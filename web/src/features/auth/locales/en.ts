@@ -1,5 +1,6 @@
 const en = {
   tagline: 'Forge, upgrade and trade. Every roll can be proved.',
+  plainTagline: 'Play and trade. Every roll can be proved.',
   logIn: 'Log in',
   register: 'Create account',
   email: 'Email',
@@ -44,6 +45,12 @@ const en = {
     action: 'Confirm',
     done: 'Your address is confirmed.',
     play: 'Play',
+  },
+  guest: {
+    action: 'Play as a guest',
+    done: 'You are playing as a guest.',
+    shutOut:
+      'This browser’s guest account no longer opens this way. Log in with its email, or press again to begin as a new guest.',
   },
   loggedIn: 'You are logged in.',
 };

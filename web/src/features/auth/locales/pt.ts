@@ -1,5 +1,6 @@
 export default {
   tagline: 'Forje, melhore e negocie. Todo sorteio tem prova.',
+  plainTagline: 'Jogue e negocie. Todo sorteio tem prova.',
   logIn: 'Entrar',
   register: 'Criar conta',
   email: 'E-mail',
@@ -46,6 +47,12 @@ export default {
     action: 'Confirmar',
     done: 'Seu endereço está confirmado.',
     play: 'Jogar',
+  },
+  guest: {
+    action: 'Jogar como visitante',
+    done: 'Você está jogando como visitante.',
+    shutOut:
+      'A conta de visitante deste navegador não abre mais assim. Entre com o e-mail dela, ou toque de novo para começar como um novo visitante.',
   },
   loggedIn: 'Você entrou.',
 } satisfies Texts['auth'];

@@ -59,8 +59,10 @@ test('a reply tallies with its proof in any order, but not at another quality', 
     lootTally(
       {
         boxes: 4,
-        gold: 300,
-        diamonds: 0,
+        currencies: [
+          ['gold', 300],
+          ['diamonds', 0],
+        ],
         pieces: [
           { itemId: 'stone', quality: 'common' },
           { ...forged, quality },
@@ -70,4 +72,22 @@ test('a reply tallies with its proof in any order, but not at another quality', 
     );
   expect(reply('rare')).toEqual(proven);
   expect(reply('common')).not.toEqual(proven);
+});
+
+test('stacks and a studio’s currency are added up', () => {
+  const rewards = [
+    { weight: 1, reward: { stack: { itemId: 'ice', quantity: 3 } } },
+    { weight: 1, reward: { currency: { id: 'ore', amount: 20 } } },
+  ];
+  const loot = [0, 1, 0].map((reward) => ({ reward }));
+  expect(provenLoot({ odds: { rewards, forging: {} }, loot })).toEqual(
+    lootTally(
+      {
+        boxes: 3,
+        currencies: [['ore', 20]],
+        pieces: [{ itemId: 'ice', quality: 'common', quantity: 6 }],
+      },
+      rewards,
+    ),
+  );
 });

@@ -82,6 +82,8 @@ const en = {
     grids: 'Grids shown',
     haul: 'What was received',
     loot: 'Contents of the boxes',
+    exchangeId: 'Exchange',
+    outcomes: 'Outcomes',
     drops: 'Drops',
     gridsPay: 'What the grids pay',
     ticket: 'Ticket at that index',

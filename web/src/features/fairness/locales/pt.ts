@@ -83,6 +83,8 @@ export default {
     grids: 'Grades exibidas',
     haul: 'O que foi recebido',
     loot: 'Conteúdo dos baús',
+    exchangeId: 'Troca',
+    outcomes: 'Resultados',
     drops: 'Drops',
     gridsPay: 'Quanto as grades pagam',
     ticket: 'Bilhete naquela posição',

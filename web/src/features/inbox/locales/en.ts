@@ -48,6 +48,7 @@ const en = {
       one: '1 day of Premium or Merchant Pass',
       many: '{{amount}} days of Premium or Merchant Pass',
     },
+    unnamed: 'a gift',
     otherItems: { one: '1 other item', many: '{{amount}} other items' },
   },
   messageFrom: {

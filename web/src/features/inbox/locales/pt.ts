@@ -47,6 +47,7 @@ export default {
       one: '1 dia de Premium ou Passe do Mercador',
       many: '{{amount}} dias de Premium ou Passe do Mercador',
     },
+    unnamed: 'um presente',
     otherItems: { one: 'mais 1 item', many: 'mais {{amount}} itens' },
   },
   messageFrom: {

@@ -8,6 +8,7 @@ const en = {
   qualityLabel: 'Quality',
   typeLabel: 'Type',
   vocationLabel: 'Vocation',
+  classLabel: 'Class',
   currency: { gold: 'gold', diamonds: 'diamonds', creditsCents: 'credits' },
   quality: {
     common: 'Common',

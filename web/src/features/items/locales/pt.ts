@@ -8,6 +8,7 @@ export default {
   qualityLabel: 'Qualidade',
   typeLabel: 'Tipo',
   vocationLabel: 'Vocação',
+  classLabel: 'Classe',
   currency: { gold: 'ouro', diamonds: 'diamantes', creditsCents: 'créditos' },
   quality: {
     common: 'Comum',

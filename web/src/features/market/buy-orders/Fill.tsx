@@ -51,7 +51,7 @@ export function Fill({ order, onFilled }: FillProps) {
 
 function FillForm({ order, owned, onFilled }: FillProps & { owned: number }) {
   const { t } = useTranslation('market');
-  const hours = useRules().data?.trading.fillHours;
+  const hours = useRules().data?.trading?.fillHours;
   const { id, remaining, unitPriceGold, unitPriceCents } = order;
   const most = Math.min(owned, remaining);
   const schema = z.object({

@@ -12,9 +12,9 @@ export function OrderLine({ order, note }: { order: Schemas['BuyOrder']; note: s
   return (
     <>
       <span className="item-line grow">
-        <ItemIcon item={{ itemId, name, kind: ware?.kind }} size="small" />
+        <ItemIcon item={{ itemId, name, ...ware, quality: undefined }} size="small" />
         <span className="grow">
-          <b className="item-name">{name}</b>
+          <b className="item-name">{ware?.name ?? name}</b>
           <span className="muted small">{note}</span>
         </span>
       </span>

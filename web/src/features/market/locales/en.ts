@@ -151,6 +151,7 @@ const en = {
       'Mercado Pago made no Pix for the buyer, so nothing was sold. Check that your account has a Pix key.',
     standing: 'Your delivery stands as: {{status}}. Follow it in Orders.',
   },
+  ageUnknown: 'Trade in reais is for ages 18 and over. Give your date of birth in Settings first.',
   adultsOnly:
     'Trading in reais, and writing to other players, is for those who are 18 or older. You can trade for gold.',
   unitPrice: 'Price per unit',

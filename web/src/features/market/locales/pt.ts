@@ -156,6 +156,8 @@ export default {
       'O Mercado Pago não gerou o Pix do comprador, então nada foi vendido. Confira se a sua conta tem uma chave Pix.',
     standing: 'Sua entrega está como: {{status}}. Acompanhe em Pedidos.',
   },
+  ageUnknown:
+    'Negociar em reais é para maiores de 18 anos. Informe antes sua data de nascimento em Ajustes.',
   adultsOnly:
     'Negociar em reais e escrever a outros jogadores é para maiores de 18 anos. Você pode negociar por ouro.',
   unitPrice: 'Preço por unidade',

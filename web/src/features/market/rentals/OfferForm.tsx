@@ -19,7 +19,7 @@ interface OfferFormProps {
 
 export function OfferForm({ hero, onBack, onOffered }: OfferFormProps) {
   const { t } = useTranslation('market');
-  const most = useRules().data?.trading.maxRentalHours ?? Infinity;
+  const most = useRules().data?.trading?.maxRentalHours ?? Infinity;
   const schema = z.object({
     priceGold: count,
     hours: count.refine((hours) => hours <= most, t('atMost', { most })),

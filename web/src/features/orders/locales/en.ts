@@ -22,6 +22,7 @@ const en = {
     bag: 'It is in your bag.',
     pouch: 'It is in your pouch.',
     mailbox: 'There was no room for it, so it waits in your mailbox.',
+    inventory: 'Its items are in your inventory, or in its mailbox if there was no room.',
     camp: 'The hero came to your camp.',
     wallet: 'It went to your wallet, at the top of the screen.',
     account: 'Its days were added to your account.',

@@ -22,6 +22,7 @@ export default {
     bag: 'Está na sua mochila.',
     pouch: 'Está na sua algibeira.',
     mailbox: 'Não havia espaço, então a compra espera no seu correio.',
+    inventory: 'Os itens estão no seu inventário, ou no correio se não havia espaço.',
     camp: 'O herói chegou ao seu acampamento.',
     wallet: 'Foi para a sua carteira, no alto da tela.',
     account: 'Os dias foram somados à sua conta.',

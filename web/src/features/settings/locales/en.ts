@@ -27,6 +27,20 @@ const en = {
     done: 'Changed. Your other devices are logged out.',
     yours: 'Your password',
   },
+  login: {
+    title: 'Keep your account',
+    guest:
+      'Only this browser can open your account, and clearing its data loses it. Add an email and a password to log in anywhere. You keep everything.',
+    text: 'Add an email and a password to log in here too. You keep everything.',
+    action: 'Add them',
+    done: 'You can now log in with that email and password.',
+  },
+  age: {
+    title: 'Your age',
+    text: 'Until you give your date of birth you count as under 18, and cannot bet or use real money.',
+    once: 'It cannot be changed afterwards.',
+    action: 'Save the date',
+  },
   limits: {
     title: 'Daily limits',
     text: 'A stricter limit applies at once, and a looser one after 24 hours. The day begins at midnight in São Paulo.',
@@ -87,11 +101,11 @@ const en = {
     text: 'Take a copy of what we hold about you, or erase your account.',
     export: 'Download my data',
     erase: 'Erase my account',
-    warning:
-      'This cannot be undone. Your heroes, items, gold, diamonds and credits are lost with the account.',
+    warning: 'This cannot be undone. All that you own in the game is lost with the account.',
     kept: 'Payment records and the ledger are kept without your name, as is any self-exclusion or ban. Open orders and cash-outs must end first.',
     credits: 'You still have {{amount}} in credits, which have to be cashed out first.',
     cashOut: 'Go to cash-outs',
+    understood: 'I understand that I lose everything',
     confirm: 'Erase for good',
     erased: 'Your account is erased.',
   },

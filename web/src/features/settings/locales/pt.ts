@@ -27,6 +27,20 @@ export default {
     done: 'Alterada. Seus outros aparelhos foram desconectados.',
     yours: 'Sua senha',
   },
+  login: {
+    title: 'Guarde sua conta',
+    guest:
+      'Só este navegador abre a sua conta, e apagar os dados dele a faz sumir. Cadastre um e-mail e uma senha para entrar de qualquer lugar. Você mantém tudo.',
+    text: 'Cadastre um e-mail e uma senha para entrar também por aqui. Você mantém tudo.',
+    action: 'Cadastrar',
+    done: 'Agora você pode entrar com esse e-mail e essa senha.',
+  },
+  age: {
+    title: 'Sua idade',
+    text: 'Até informar sua data de nascimento, você conta como menor de 18 anos e não pode apostar nem usar dinheiro de verdade.',
+    once: 'Não pode ser alterada depois.',
+    action: 'Salvar a data',
+  },
   limits: {
     title: 'Limites diários',
     text: 'Um limite mais rígido vale na hora; um mais folgado, após 24 horas. O dia começa à meia-noite de São Paulo.',
@@ -87,11 +101,11 @@ export default {
     text: 'Baixe uma cópia do que guardamos sobre você, ou apague sua conta.',
     export: 'Baixar meus dados',
     erase: 'Apagar minha conta',
-    warning:
-      'Isto não pode ser desfeito. Seus heróis, itens, ouro, diamantes e créditos se perdem com a conta.',
+    warning: 'Isto não pode ser desfeito. Tudo o que você tem no jogo se perde com a conta.',
     kept: 'Os registros de pagamento e o extrato ficam guardados sem o seu nome, assim como uma autoexclusão ou um banimento. Pedidos e saques em aberto precisam terminar antes.',
     credits: 'Você ainda tem {{amount}} em créditos, que precisam ser sacados antes.',
     cashOut: 'Ir aos saques',
+    understood: 'Entendo que vou perder tudo',
     confirm: 'Apagar para sempre',
     erased: 'Sua conta foi apagada.',
   },

@@ -2,8 +2,10 @@ const en = {
   title: 'Store',
   lead: 'Paid by Pix, and delivered as soon as the payment clears.',
   empty: 'The store has nothing on sale.',
-  shelf: { diamonds: 'Diamonds', passes: 'Passes', credits: 'Credits' },
+  ageUnknown: 'Give your date of birth in Settings before you buy.',
+  shelf: { goods: 'Packs', diamonds: 'Diamonds', passes: 'Passes', credits: 'Credits' },
   about: {
+    goods: 'Their items are bound: you can use them, but not sell them.',
     diamonds: 'For stash tabs, listings and getting gems back.',
     passes: 'A lower market fee and more listings.',
     credits: 'For betting. Ages 18 and over.',

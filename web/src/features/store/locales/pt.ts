@@ -2,8 +2,10 @@ export default {
   title: 'Loja',
   lead: 'Pague por Pix e receba assim que o pagamento cair.',
   empty: 'A loja não tem nada à venda.',
-  shelf: { diamonds: 'Diamantes', passes: 'Passes', credits: 'Créditos' },
+  ageUnknown: 'Informe sua data de nascimento em Ajustes antes de comprar.',
+  shelf: { goods: 'Pacotes', diamonds: 'Diamantes', passes: 'Passes', credits: 'Créditos' },
   about: {
+    goods: 'Os itens vêm vinculados: podem ser usados, mas não vendidos.',
     diamonds: 'Para abas do depósito, anúncios e recuperar gemas.',
     passes: 'Taxa menor no mercado e mais anúncios.',
     credits: 'Para apostas. Só para maiores de 18 anos.',

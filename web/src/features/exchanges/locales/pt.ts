@@ -1,0 +1,32 @@
+export default {
+  title: 'Trocas',
+  lead: 'Ofertas, receitas e recompensas. Onde há sorteio, estas são as chances exatas.',
+  none: 'Nenhuma troca está aberta agora.',
+  cost: 'Custo',
+  costOf: 'Custo de {{times}}',
+  free: 'Grátis',
+  gives: 'A cada vez você recebe',
+  oneOf: 'A cada vez você recebe um destes',
+  nothing: 'Nada',
+  left: {
+    day: 'Usos restantes hoje: {{left}} de {{limit}}.',
+    week: 'Usos restantes nesta semana: {{left}} de {{limit}}.',
+    ever: 'Usos restantes ao todo: {{left}} de {{limit}}.',
+  },
+  resets: 'A contagem recomeça em {{at}}.',
+  ends: 'Aberta até {{at}}.',
+  bet: {
+    notice:
+      'Isto é uma aposta: o custo pode ser comprado com dinheiro. É só para maiores de 18 anos, dentro dos seus limites diários.',
+    off: 'Os sorteios pagos estão desligados.',
+    minor: 'Você ainda não pode jogar.',
+    ageUnknown: 'Informe antes a sua data de nascimento.',
+    toSettings: 'Ir para Ajustes',
+  },
+  times: 'Vezes',
+  timesRange: 'De 1 a {{most}}.',
+  action: { exchange: 'Trocar', claim: 'Resgatar', draw: 'Sortear' },
+  received: 'Você recebeu:',
+  receivedNothing: 'Desta vez você não recebeu nada.',
+  overflow: 'O que não couber na mochila fica no correio.',
+} satisfies Texts['exchanges'];
