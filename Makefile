@@ -25,6 +25,7 @@ CONTENT :=
 ENGINE ?= ministack
 FUZZ_SECONDS ?= 60
 PARSERS ?= price-list content proof row mercado-pago signatures request
+CLIPPY := cargo clippy $(CARGO_FLAGS) --all-targets -- -D warnings
 SOME_WRITES := /grant|/ban|/spin|/hunt/claim|/api/upgrades
 
 export SAM_CLI_TELEMETRY := 0
@@ -79,7 +80,7 @@ browser: web/node_modules
 lint: $(BASELINE)/node_modules web/node_modules $(VENV)/installed
 	cargo fmt --all --check
 	rustfmt --check --edition 2024 $(shell find examples/studio/src examples/studio/tests -name "*.rs")
-	cargo clippy $(CARGO_FLAGS) --all-targets -- -D warnings
+	$(CLIPPY)
 	$(VENV)/bin/ruff check tests examples/mining
 	$(VENV)/bin/shellcheck .ci/run infra/deploy infra/upload-web
 	npm --prefix $(BASELINE) run --silent lint

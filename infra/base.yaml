@@ -55,6 +55,17 @@ Parameters:
     Type: String
     Default: ""
     Description: The ids of your rewarded ad units, separated by commas. Empty leaves ads off.
+  LinkScheme:
+    Type: String
+    Default: mwidle
+    AllowedPattern: "^[a-z][a-z0-9+.-]*$"
+    Description: The scheme of links that open the game's own app.
+  OidcProviders:
+    Type: String
+    Default: ""
+    AllowedPattern: '^((google:[^\s,@]+|apple:[^\s,@]+|[A-Za-z0-9_-]{1,32}:[^\s,]+@https://[^\s,@]+)(,|$))*$'
+    ConstraintDescription: must be like google:CLIENT_ID,apple:BUNDLE_ID,name:AUDIENCE@https://issuer
+    Description: Whose OpenID Connect tokens sign players in, separated by commas. Empty leaves that off.
 
 Rules:
   ProductionIsHeardAndCanMail:

@@ -56,6 +56,17 @@ Parameters:
     Type: String
     Default: ""
     Description: The ids of your rewarded ad units, separated by commas. Empty leaves ads off.
+  LinkScheme:
+    Type: String
+    Default: mwidle
+    AllowedPattern: "^[a-z][a-z0-9+.-]*$"
+    Description: The scheme of links that open the game's own app.
+  OidcProviders:
+    Type: String
+    Default: ""
+    AllowedPattern: '^((google:[^\s,@]+|apple:[^\s,@]+|[A-Za-z0-9_-]{1,32}:[^\s,]+@https://[^\s,@]+)(,|$))*$'
+    ConstraintDescription: must be like google:CLIENT_ID,apple:BUNDLE_ID,name:AUDIENCE@https://issuer
+    Description: Whose OpenID Connect tokens sign players in, separated by commas. Empty leaves that off.
 
 Rules:
   ProductionIsHeardAndCanMail:
@@ -422,6 +433,7 @@ Resources:
       Environment:
         Variables:
           FORJA_MAIL_FROM: !Ref MailFrom
+          FORJA_OIDC_PROVIDERS: !Ref OidcProviders
           FORJA_TABLE: !Sub ${AWS::StackName}-economy
       Events:
         AnyApiAdminImportsProxy:
@@ -442,11 +454,23 @@ Resources:
             Method: ANY
             Path: /api/me
           Type: HttpApi
+        AnyApiMeBirthDate:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/me/birth-date
+          Type: HttpApi
         AnyApiMeClientSeed:
           Properties:
             ApiId: !Ref Api
             Method: ANY
             Path: /api/me/client-seed
+          Type: HttpApi
+        AnyApiMeIdentities:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/me/identities
           Type: HttpApi
         AnyApiMeLimits:
           Properties:
@@ -465,6 +489,12 @@ Resources:
             ApiId: !Ref Api
             Method: ANY
             Path: /api/me/self-exclusion
+          Type: HttpApi
+        AnyApiServerSessions:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/server/sessions
           Type: HttpApi
         PostApiAuthPasswordReset:
           Properties:
@@ -501,7 +531,10 @@ Resources:
               - CONTENT#*
               - EMAIL#*
               - ENTRY#*
+              - IDENTITY#*
               - INVITE#*
+              - KEY#*
+              - METER#*
               - PLAYER#*
               - PROFILE#*
               - SECRET#*
@@ -515,6 +548,8 @@ Resources:
               dynamodb:LeadingKeys:
               - EMAIL#*
               - ENTRY#*
+              - IDENTITY#*
+              - METER#*
               - PLAYER#*
               - PROFILE#*
               - SECRET#*
@@ -620,6 +655,18 @@ Resources:
             Method: ANY
             Path: /api/admin/invitations
           Type: HttpApi
+        AnyApiAdminKeys:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/admin/keys
+          Type: HttpApi
+        AnyApiAdminKeysProxy:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/admin/keys/{proxy+}
+          Type: HttpApi
         AnyApiAdminPlayersIdBan:
           Properties:
             ApiId: !Ref Api
@@ -643,6 +690,12 @@ Resources:
             ApiId: !Ref Api
             Method: ANY
             Path: /api/admin/players/{id}/guardian-consent
+          Type: HttpApi
+        AnyApiAdminPlayersIdTransactions:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/admin/players/{id}/transactions
           Type: HttpApi
         AnyApiAdminStaff:
           Properties:
@@ -672,6 +725,7 @@ Resources:
           Condition:
             ForAllValues:StringLike:
               dynamodb:LeadingKeys:
+              - PLAYER#*
               - STAFF#*
           Effect: Allow
           Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
@@ -686,7 +740,9 @@ Resources:
               - BUY#*
               - CONTENT#*
               - ENTRY#*
+              - KEY#*
               - LISTING#*
+              - METER#*
               - ORDER#*
               - PLAYER#*
               - PROFILE#*
@@ -705,7 +761,9 @@ Resources:
               - CONTENT#*
               - ENTRY#*
               - INVITE#*
+              - KEY#*
               - LISTING#*
+              - METER#*
               - ORDER#*
               - PAYMENT#*
               - PLAYER#*
@@ -728,6 +786,7 @@ Resources:
               dynamodb:LeadingKeys:
               - ATTENTION#ABUSE
               - ATTENTION#APPROVALS
+              - KEYS#ALL
           Effect: Allow
           Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi4
         - Action: sqs:SendMessage
@@ -850,13 +909,19 @@ Resources:
           Condition:
             ForAllValues:StringLike:
               dynamodb:LeadingKeys:
+              - BUY#*
               - CASHOUT#*
               - CONTENT#*
               - EMAIL#*
               - ENTRY#*
+              - IDENTITY#*
+              - KEY#*
+              - LISTING#*
               - ORDER#*
               - PLAYER#*
               - PROFILE#*
+              - REASONS#*
+              - RENTAL#*
           Effect: Allow
           Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
         - Action:
@@ -865,6 +930,7 @@ Resources:
             ForAllValues:StringLike:
               dynamodb:LeadingKeys:
               - FIGURES#*
+              - PLAYER#*
               - TRAIL#*
           Effect: Allow
           Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
@@ -873,10 +939,20 @@ Resources:
           Condition:
             ForAllValues:StringLike:
               dynamodb:LeadingKeys:
+              - BUYS#*
               - LEDGER#*
               - NAMES#ALL
+              - RENTALS#*
           Effect: Allow
           Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi1
+        - Action:
+          - dynamodb:Query
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - ESCROWS#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi2
         - Action:
           - dynamodb:Query
           Condition:
@@ -1154,6 +1230,63 @@ Resources:
     Type: AWS::Logs::LogGroup
     Properties:
       LogGroupName: !Sub /forja/${AWS::StackName}/catalog
+      RetentionInDays: !Ref LogRetentionDays
+
+  ExchangeFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      CodeUri: ../target/lambda/exchange
+      Environment:
+        Variables:
+          FORJA_TABLE: !Sub ${AWS::StackName}-economy
+      Events:
+        AnyApiExchanges:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/exchanges
+          Type: HttpApi
+        AnyApiExchangesProxy:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/exchanges/{proxy+}
+          Type: HttpApi
+      LoggingConfig:
+        LogGroup: !Ref ExchangeLogs
+      Policies:
+      - Statement:
+        - Action:
+          - dynamodb:GetItem
+          - dynamodb:BatchGetItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - CONTENT#*
+              - ENTRY#*
+              - PLAYER#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:PutItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - ENTRY#*
+              - PLAYER#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action: ssm:GetParameters
+          Effect: Allow
+          Resource:
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/tokens
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/entry-ids
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/seeds
+
+  ExchangeLogs:
+    Type: AWS::Logs::LogGroup
+    Properties:
+      LogGroupName: !Sub /forja/${AWS::StackName}/exchange
       RetentionInDays: !Ref LogRetentionDays
 
   FusionFunction:
@@ -1853,6 +1986,7 @@ Resources:
               - MESSAGES#*
               - NOTICES#*
               - PUSH#*
+              - REASONS#*
           Effect: Allow
           Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
         - Action:
@@ -1861,6 +1995,7 @@ Resources:
             ForAllValues:StringLike:
               dynamodb:LeadingKeys:
               - EMAIL#*
+              - IDENTITY#*
               - PROFILE#*
               - SECRET#*
               - SELLER#*
@@ -1880,6 +2015,7 @@ Resources:
               - CONTENT#*
               - EMAIL#*
               - ENTRY#*
+              - IDENTITY#*
               - LISTING#*
               - MESSAGES#*
               - ORDER#*
@@ -1903,6 +2039,7 @@ Resources:
               - CASHOUT#*
               - EMAIL#*
               - ENTRY#*
+              - IDENTITY#*
               - LISTING#*
               - MESSAGES#*
               - ORDER#*
@@ -1922,6 +2059,7 @@ Resources:
               - NOTICES#*
               - PLAYER#*
               - PUSH#*
+              - REASONS#*
           Effect: Allow
           Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
         - Action:
@@ -2000,6 +2138,8 @@ Resources:
               dynamodb:LeadingKeys:
               - CONTENT#*
               - ENTRY#*
+              - KEY#*
+              - METER#*
               - ORDER#*
               - PAYMENT#*
               - PLAYER#*
@@ -2012,6 +2152,7 @@ Resources:
             ForAllValues:StringLike:
               dynamodb:LeadingKeys:
               - ENTRY#*
+              - METER#*
               - PLAYER#*
               - SELLER#*
           Effect: Allow
@@ -2055,6 +2196,7 @@ Resources:
       CodeUri: ../target/lambda/sellers
       Environment:
         Variables:
+          FORJA_LINK_SCHEME: !Ref LinkScheme
           FORJA_TABLE: !Sub ${AWS::StackName}-economy
       Events:
         AnyApiMercadopagoProxy:
@@ -2231,7 +2373,9 @@ Resources:
               dynamodb:LeadingKeys:
               - CONTENT#*
               - ENTRY#*
+              - KEY#*
               - LANE#*
+              - METER#*
               - PLAYER#*
               - POOL#*
           Effect: Allow
@@ -2244,6 +2388,7 @@ Resources:
               - CONTENT#*
               - ENTRY#*
               - LANE#*
+              - METER#*
               - PLAYER#*
               - POOL#*
               - STAFF#*
@@ -2473,6 +2618,59 @@ Resources:
     Type: AWS::Logs::LogGroup
     Properties:
       LogGroupName: !Sub /forja/${AWS::StackName}/synthesis
+      RetentionInDays: !Ref LogRetentionDays
+
+  TransactionsFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      CodeUri: ../target/lambda/transactions
+      Environment:
+        Variables:
+          FORJA_TABLE: !Sub ${AWS::StackName}-economy
+      Events:
+        AnyApiServerPlayersProxy:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/server/players/{proxy+}
+          Type: HttpApi
+      LoggingConfig:
+        LogGroup: !Ref TransactionsLogs
+      Policies:
+      - Statement:
+        - Action:
+          - dynamodb:GetItem
+          - dynamodb:BatchGetItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - CONTENT#*
+              - ENTRY#*
+              - KEY#*
+              - METER#*
+              - PLAYER#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:PutItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - ENTRY#*
+              - METER#*
+              - PLAYER#*
+              - REASONS#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action: ssm:GetParameters
+          Effect: Allow
+          Resource:
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/entry-ids
+
+  TransactionsLogs:
+    Type: AWS::Logs::LogGroup
+    Properties:
+      LogGroupName: !Sub /forja/${AWS::StackName}/transactions
       RetentionInDays: !Ref LogRetentionDays
 
   UpgradeFunction:

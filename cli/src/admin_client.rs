@@ -5,6 +5,7 @@ use std::{env, fs, path::Path, time::Duration};
 use anyhow::{Context, anyhow, bail, ensure};
 use clap::Args;
 use forja_api::extract::BodyLimit;
+use forja_core::ids::ServiceKeyId;
 use reqwest::{Method, RequestBuilder, StatusCode, Url};
 use serde::Deserialize;
 use serde_json::Value;
@@ -14,7 +15,7 @@ const SHOWN_CHANGES: usize = 20;
 
 #[derive(Args)]
 pub struct Server {
-    /// The backend. Its admin routes need a token in FORJA_TOKEN
+    /// The backend. Its admin routes need a service key or a token in FORJA_TOKEN
     #[arg(long, global = true, env = "FORJA_URL", default_value = "http://127.0.0.1:8080")]
     url: Url,
 }
@@ -56,10 +57,15 @@ impl Server {
         Ok(reqwest::Client::builder().timeout(Duration::from_mins(2)).build()?.request(method, url))
     }
 
+    pub fn has_a_key() -> bool {
+        env::var("FORJA_TOKEN").is_ok_and(|token| token.trim().starts_with(ServiceKeyId::PREFIX))
+    }
+
     pub fn request(&self, method: Method, path: &str) -> anyhow::Result<RequestBuilder> {
         // Not a flag, which would show in the list of processes.
-        let token = env::var("FORJA_TOKEN")
-            .context("set FORJA_TOKEN to an admin's token, from POST /api/auth/login")?;
+        let token = env::var("FORJA_TOKEN").context(
+            "set FORJA_TOKEN to a service key, or to an admin's token from POST /api/auth/login",
+        )?;
 
         let idempotency_key = hex::encode(rand::random::<[u8; 16]>());
         Ok(self

@@ -74,6 +74,8 @@ enum BeforeDeploying {
 enum Catalog {
     /// Add or update the items of a price list
     Import(catalog::Options),
+    /// Write the catalog as a price list that `import` reads
+    Export(catalog::Export),
 }
 
 #[derive(Subcommand)]
@@ -102,6 +104,7 @@ pub(crate) async fn run(program: Program) -> anyhow::Result<()> {
     match command {
         Command::Dev(options) => dev::run(program, options).await,
         Command::Catalog(Catalog::Import(options)) => catalog::import(options).await,
+        Command::Catalog(Catalog::Export(options)) => catalog::export(&options).await,
         Command::Content(options) => content::run(game, options).await,
         Command::Economy(Economy::Simulate(options)) => economy::simulate(game, &options),
         Command::Slot(command) => slot::run(command).await,

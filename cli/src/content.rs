@@ -7,7 +7,10 @@ use std::{
 
 use anyhow::{Context, ensure};
 use clap::{Args, Subcommand};
-use forja_core::{content::ContentFile, game::Game};
+use forja_core::{
+    content::{ContentFile, Edition},
+    game::Game,
+};
 use reqwest::Method;
 use serde_json::json;
 
@@ -34,6 +37,8 @@ enum Verb {
         #[command(flatten)]
         publishing: Publishing,
     },
+    /// Check a file by itself, with no backend
+    Check { file: PathBuf },
     /// List the latest revisions
     History,
     /// Publish an earlier revision again, prices included
@@ -69,6 +74,7 @@ pub async fn run(game: &Game, Options { verb, server }: Options) -> anyhow::Resu
                 );
             }
         }
+        Verb::Check { file } => check(game, &file)?,
         Verb::History => {
             let page = send(server.request(Method::GET, "/api/admin/content/revisions?limit=100")?)
                 .await?;
@@ -101,13 +107,19 @@ pub async fn run(game: &Game, Options { verb, server }: Options) -> anyhow::Resu
 /// The last revision that a rollback surely means to undo: those of one author that follow its
 /// target, and all up to the caller's own latest. Later ones may be news to the caller.
 async fn last_meant_by_rollback(server: &Server, target: u64) -> anyhow::Result<Option<u64>> {
-    let me = send(server.request(Method::GET, "/api/me")?).await?;
+    let me = if Server::has_a_key() {
+        None
+    } else {
+        Some(send(server.request(Method::GET, "/api/me")?).await?)
+    };
     let page = send(server.request(Method::GET, "/api/admin/content/revisions?limit=100")?).await?;
     let oldest_first = page["revisions"].as_array().into_iter().flatten().rev();
     let later =
         Vec::from_iter(oldest_first.filter(|later| later["revision"].as_u64() > Some(target)));
     let first_run = later.iter().take_while(|revision| revision["staffId"] == later[0]["staffId"]);
-    let own = later.iter().filter(|revision| revision["staffId"] == me["playerId"]);
+    let own = later
+        .iter()
+        .filter(|revision| me.as_ref().is_some_and(|me| revision["staffId"] == me["playerId"]));
     Ok(first_run.chain(own).filter_map(|revision| revision["revision"].as_u64()).max())
 }
 
@@ -117,6 +129,27 @@ fn move_base(file: &Path, old: u64, new: u64) -> Option<()> {
         (fs::read_to_string(file).ok()?, |revision| format!("baseRevision = {revision}"));
     text.contains(&line(old))
         .then(|| fs::write(file, text.replacen(&line(old), &line(new), 1)).ok())?
+}
+
+fn check(game: &Game, file: &Path) -> anyhow::Result<()> {
+    let edition = first_edition(game, Some(file))?;
+    edition.review(&edition)?.warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
+    let mechanics = Vec::from_iter(edition.rules.mechanics_in_use()).join(", ");
+    println!(
+        "{} is valid: {}, and the mechanics [{mechanics}]",
+        file.display(),
+        counted(edition.items.len(), "item", "items")
+    );
+    Ok(())
+}
+
+/// What a new table would begin with: the file, or else the starter content.
+pub(crate) fn first_edition(game: &Game, file: Option<&Path>) -> anyhow::Result<Edition> {
+    match file {
+        Some(file) => Edition::first(read_file(game, file)?)
+            .with_context(|| format!("checking {}", file.display())),
+        None => Ok(Edition::first(game.starter_content()?)?),
+    }
 }
 
 pub(crate) fn read_file(game: &Game, file: &Path) -> anyhow::Result<ContentFile> {

@@ -8,6 +8,7 @@ use forja_account::{
     import::{ImportResults, Imported, MAX_PLAYERS},
     registration::normal_email,
 };
+use forja_core::text;
 use reqwest::Method;
 use serde_json::{Value, json};
 
@@ -31,7 +32,7 @@ pub struct Options {
     server: Server,
 }
 
-/// The player on a line, unless it is no JSON object or its address was on an earlier one.
+/// The player on a line, unless it is no JSON object or its address or `externalId` was on an earlier one.
 fn read_line(
     number: usize,
     line: &str,
@@ -43,11 +44,21 @@ fn read_line(
     // Not the parser's own words, which could quote a hash.
     let player: Value = serde_json::from_str(line)
         .map_err(|error| format!("it is not one whole JSON object (column {})", error.column()))?;
-    let email = player["email"].as_str().ok_or("email: it is missing")?;
-    match *seen.entry(normal_email(email)).or_insert(number) {
-        first if first == number => Ok(player),
-        first => Err(format!("email: it is on line {first} too")),
+    let email = player["email"].as_str().map(normal_email);
+    let external_id = Some(&player["externalId"])
+        .filter(|id| !id.is_null())
+        .map(|id| id.as_str().map_or_else(|| id.to_string(), text::tidy));
+    if email.is_none() && external_id.is_none() {
+        return Err("email: it is missing, and so is externalId".to_owned());
     }
+    for (field, value) in [("email", email), ("externalId", external_id)] {
+        let first =
+            value.map_or(number, |value| *seen.entry(format!("{field} {value}")).or_insert(number));
+        if first != number {
+            return Err(format!("{field}: it is on line {first} too"));
+        }
+    }
+    Ok(player)
 }
 
 pub async fn import(options: &Options) -> anyhow::Result<()> {

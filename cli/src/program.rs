@@ -7,7 +7,7 @@ use forja_catalog::ApiDocument;
 use forja_core::game::Game;
 use forja_store::Error;
 
-use crate::{FUNCTIONS, WORKERS, commands};
+use crate::{FUNCTIONS, WORKERS, commands, refusals};
 
 #[derive(Clone, Copy)]
 pub struct Program {
@@ -29,7 +29,9 @@ impl Program {
     }
 
     pub fn openapi(self) -> String {
-        format!("{:#}\n", openapi::document(self.game, &self.functions()))
+        let mut document = openapi::document(self.game, &self.functions());
+        refusals::list_in(&mut document);
+        format!("{document:#}\n")
     }
 
     /// Has the `catalog` function serve this program's document.

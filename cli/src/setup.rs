@@ -1,7 +1,7 @@
 //! `forja setup`, and the steps of it that `forja dev` takes too. Each step is skipped when it
 //! has been done, so it is safe to run after every deployment.
 
-use std::env;
+use std::{env, path::PathBuf};
 
 use anyhow::{Context, ensure};
 use clap::Args;
@@ -10,16 +10,14 @@ use forja_account::{
     registration::{Registration, normal_email},
 };
 use forja_api::App;
-use forja_core::{
-    account, content::Edition, game::Game, ledger::Actor, player::Role, switches::Switches,
-};
+use forja_core::{account, game::Game, ledger::Actor, player::Role};
 use forja_keys::{Key, Keys, Purpose, ssm};
 use forja_market_store::migration::migrate;
 use forja_passwords::password;
 use forja_store::{Action, Error, Store};
 use secrecy::{ExposeSecret, SecretString};
 
-use crate::{keys, stack::StackName};
+use crate::{content, keys, stack::StackName};
 
 #[derive(Args)]
 pub struct Options {
@@ -31,9 +29,13 @@ pub struct Options {
     /// Remove the second factor of that owner, who has lost it
     #[arg(long, requires = "admin_email")]
     remove_totp: bool,
+    /// The content that a new stack begins with, in place of the starter game
+    #[arg(long)]
+    content: Option<PathBuf>,
 }
 
 pub async fn run(game: &'static Game, options: Options) -> anyhow::Result<()> {
+    let first = content::first_edition(game, options.content.as_deref())?;
     let stack = options.stack.open().await;
     let path = stack.keys_path();
     let has_content =
@@ -51,9 +53,15 @@ pub async fn run(game: &'static Game, options: Options) -> anyhow::Result<()> {
         .with_context(|| format!("reading the keys under {path}"))?;
     let app = forja_context::Context::new(stack.store(game, keys), None);
     if !has_content {
-        publish_starter_content(&app, game.first_switches(true)).await?;
-        println!("Published the starter content, with betting switched off");
+        app.publish_first(&first, game.first_switches(true)).await?;
+        let name = options
+            .content
+            .as_ref()
+            .map_or("the starter content".to_owned(), |file| file.display().to_string());
+        println!("Published {name}, with betting switched off");
         println!("The market is paused until `forja mercadopago check` has passed");
+    } else if options.content.is_some() {
+        println!("The stack has content already; `forja content import` publishes a file over it");
     }
     migrate(&app).await.context("bringing the table up to date")?;
     if let Some(email) = options.admin_email {
@@ -97,13 +105,6 @@ pub(crate) async fn has_content(store: &Store) -> Result<bool, Error> {
         Err(Error::NotSetUp(_)) => Ok(false),
         head => head.map(|_| true),
     }
-}
-
-pub(crate) async fn publish_starter_content(
-    store: &Store,
-    switches: Switches,
-) -> Result<(), Error> {
-    store.publish_first(&Edition::first(store.game().starter_content()?)?, switches).await
 }
 
 pub(crate) fn given_admin_password() -> Option<SecretString> {

@@ -23,7 +23,10 @@ fn a_new_account_owns_nothing_and_is_told_its_seed_hash() {
             (&me["playerId"], &me["displayName"]),
             (&session["playerId"], &json!("<b>Ana</b>"))
         );
-        assert_eq!(me["wallet"], json!({ "gold": 0, "diamonds": 0, "creditsCents": 0 }));
+        assert_eq!(
+            me["wallet"],
+            json!({ "gold": 0, "diamonds": 0, "creditsCents": 0, "currencies": {} })
+        );
         assert_eq!(
             [&me["nextServerSeedHash"], &ana.session["nextServerSeedHash"]],
             [&session["nextServerSeedHash"]; 2]

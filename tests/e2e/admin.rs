@@ -33,7 +33,10 @@ fn a_grant_happens_once_for_its_key_and_replies_the_same_after_a_price_change() 
         grant(&other.id).await.refused(409, "IDEMPOTENCY_KEY_REUSED");
 
         let me = player.get("/api/me").await.ok();
-        assert_eq!(me["wallet"], json!({ "gold": 1, "diamonds": 2, "creditsCents": 3 }));
+        assert_eq!(
+            me["wallet"],
+            json!({ "gold": 1, "diamonds": 2, "creditsCents": 3, "currencies": {} })
+        );
         assert!(me["premiumUntil"].is_string() && me["merchantPassUntil"].is_null());
         assert_eq!(each(&json!(player.bag().await), "valueCents"), [9900]);
     });
@@ -141,7 +144,7 @@ fn every_act_takes_effect_at_once_and_is_logged_with_who_and_why() {
         }
         assert_eq!(
             world.admin.get("/api/admin/switches").await.ok(),
-            json!({ "upgrades": false, "creditSales": true, "slot": true, "requireConfirmedEmail": false, "invitationsOnly": false, "maintenance": false, "paused": [], "approvalAboveCents": null, "awaitsPaymentCheck": false, "requireConfirmedAge": true })
+            json!({ "upgrades": false, "creditSales": true, "paidDraws": true, "slot": true, "requireConfirmedEmail": false, "invitationsOnly": false, "maintenance": false, "paused": [], "approvalAboveCents": null, "awaitsPaymentCheck": false, "requireConfirmedAge": true })
         );
         world.admin.delete("/api/admin/catalog/items/coroa-lich?reason=too%20strong").await.ok();
 

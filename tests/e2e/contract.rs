@@ -1,6 +1,6 @@
 //! What holds for every route.
 
-use std::fs;
+use std::{collections::BTreeSet, fs};
 
 use forja_game::GAME;
 use forja_tests::{PASSWORD, PROGRAM, World, repository};
@@ -50,7 +50,7 @@ fn every_route_demands_the_token_and_role_that_it_documents() {
         for (method, path, operation) in operations(&world.get("/openapi.json").await.ok()) {
             let path = path.replace("{id}", &player.id);
             let anonymous = world.send(method.clone(), &path, "").await;
-            let is_public = operation["security"] == json!([{}]);
+            let is_public = operation["security"][0] == json!({});
             assert_eq!(anonymous.body["code"] != "UNAUTHENTICATED", is_public, "{method} {path}");
             assert!(anonymous.status < 500 && anonymous.status != 405, "{method} {path}");
             if path.starts_with("/api/admin/") {
@@ -76,7 +76,7 @@ fn every_private_route_refuses_an_expired_a_foreign_and_a_revoked_token() {
             .await
             .ok();
         for (method, path, operation) in operations(&world.get("/openapi.json").await.ok()) {
-            if operation["security"] == json!([{}]) {
+            if operation["security"] == json!([{}]) || path.starts_with("/api/server/") {
                 continue;
             }
             let path = path.replace("{id}", &revoked.id);
@@ -167,4 +167,22 @@ fn a_misspelt_query_parameter_is_refused_on_every_route_but_outside_services_cal
             assert_eq!(names_it, !is_a_callback, "{method} {path}: {}", answer.body);
         }
     });
+}
+
+#[test]
+fn every_operation_lists_its_error_codes_and_every_code_is_some_operations() {
+    let document: Value = serde_json::from_str(&PROGRAM.openapi()).unwrap();
+    let codes =
+        |list: &Value| BTreeSet::from_iter(list.as_array().unwrap().iter().map(Value::to_string));
+    // No operation gives the first, and the second is shown as a page.
+    let mut listed = codes(&json!(["METHOD_NOT_ALLOWED", "ACCOUNT_TAKEN"]));
+    for (method, path, operation) in operations(&document) {
+        assert!(
+            operation["x-error-codes"].is_array(),
+            "add {method} {path} to cli/src/refusals.toml"
+        );
+        listed.extend(codes(&operation["x-error-codes"]));
+    }
+    let all = codes(&document["components"]["schemas"]["ErrorCode"]["enum"]);
+    assert_eq!(Vec::from_iter(listed.symmetric_difference(&all)), [""; 0]);
 }

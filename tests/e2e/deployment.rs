@@ -257,6 +257,8 @@ fn each_lambda_binary_answers_its_sample_event() {
             ("privacy", "/birthDate", json!("1990-05-17")),
             ("reports", "/rows/0/line", json!("storeSales")),
             ("settlement", "/batchItemFailures", json!([{ "itemIdentifier": "message-2" }])),
+            ("exchange", "/exchanges", json!([])),
+            ("transactions", "/stacks/0/quantity", json!(2)),
             ("expiry", "/orders", json!(1)),
             ("relay", "/queued", json!(1)),
             ("indexer", "/entries", json!(1)),

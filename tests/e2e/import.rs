@@ -81,7 +81,7 @@ fn imported_players_log_in_and_own_what_the_file_said_however_often_it_is_sent()
                 (old.get("/api/inventory").await.ok(), old.camp().await["heroes"].take());
             assert_eq!(
                 old.get("/api/me").await.ok()["wallet"],
-                json!({ "gold": number, "diamonds": 0, "creditsCents": 250 })
+                json!({ "gold": number, "diamonds": 0, "creditsCents": 250, "currencies": {} })
             );
             assert_eq!(
                 (each(&inventory["bag"], "gems"), each(&inventory["pouch"], "quantity")),

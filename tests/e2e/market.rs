@@ -343,7 +343,10 @@ fn the_store_delivers_each_product_and_a_key_opens_one_order() {
             assert_eq!(buy().await.ok()["status"], "delivered");
         }
         let me = buyer.get("/api/me").await.ok();
-        assert_eq!(me["wallet"], json!({ "gold": 0, "diamonds": 1000, "creditsCents": 1000 }));
+        assert_eq!(
+            me["wallet"],
+            json!({ "gold": 0, "diamonds": 1000, "creditsCents": 1000, "currencies": {} })
+        );
         assert!(me["premiumUntil"].is_string() && me["merchantPassUntil"].is_string());
         assert_eq!(buyer.list("/api/orders?limit=3", "orders").await.len(), 4);
 

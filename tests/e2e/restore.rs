@@ -272,3 +272,30 @@ fn without_the_old_table_nobody_but_an_owner_can_free_a_cash_out_that_may_have_b
         pay(&admin, &open, "E1").await;
     });
 }
+
+#[test]
+fn a_key_that_was_revoked_after_the_backup_stays_revoked() {
+    let live = TempDir::new().unwrap();
+    block_on(async {
+        let server = DevServer::start(live.path());
+        let new = json!({ "name": "leaked", "scopes": ["content"], "reason": "launch" });
+        let made = server.api.admin().await.post("/api/admin/keys", new).await.ok();
+        let (server, backup) = back_up(server, &live);
+        server
+            .api
+            .admin()
+            .await
+            .delete(&format!("/api/admin/keys/{}", text(&made["id"])))
+            .await
+            .ok();
+        drop(server);
+        restore(&backup, Some(&live));
+        let server = DevServer::start(backup.path());
+        server
+            .api
+            .with_token(text(&made["key"]))
+            .get("/api/admin/content")
+            .await
+            .refused(401, "UNAUTHENTICATED");
+    });
+}

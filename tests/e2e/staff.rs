@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// Written out apart from the product's own table. The first prefix that matches decides.
-const WHO_MAY: [(&str, &str); 23] = [
+const WHO_MAY: [(&str, &str); 24] = [
     (" abuse-reports", "support"),
     ("POST orders/{id}/repaid-outside", "finance"),
     ("GET dashboard", "support content finance"),
@@ -21,6 +21,7 @@ const WHO_MAY: [(&str, &str); 23] = [
     ("GET approvals", "support finance"),
     ("GET queues", "support finance"),
     ("POST players/{id}/grant", "support finance"),
+    ("POST players/{id}/transactions", "support finance"),
     ("POST players", "support"),
     ("POST invitations", "support"),
     ("POST broadcasts", "support content"),

@@ -12,6 +12,8 @@ fn account(number: u32, code: &Value) -> Value {
 fn each_feature_can_be_paused_alone() {
     World::run(async |world| {
         let gift = json!({ "gold": 9000, "diamonds": 50, "creditsCents": 500, "items": [{ "itemId": SWORD, "quantity": 2 }, { "itemId": "bau-madeira" }] });
+        let free = crate::exchanges::terms(json!({}), &[json!({})]);
+        world.admin.put("/api/admin/content/exchanges/free", free).await.ok();
         let (player, copies) = world.seller(gift).await;
         let hero =
             player.post("/api/heroes", json!({ "vocation": "mage" })).await.ok()["heroId"].clone();
@@ -39,6 +41,7 @@ fn each_feature_can_be_paused_alone() {
                 "messages" => {
                     ("/api/messages", json!({ "toPlayerId": world.admin.id, "text": "hi" }))
                 }
+                "exchanges" => ("/api/exchanges/free", json!({})),
                 "ads" => ("/api/ads", json!({})),
                 other => panic!("{other} has no action to try"),
             };

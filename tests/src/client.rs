@@ -114,6 +114,15 @@ impl Api {
         }
     }
 
+    /// Under a new idempotency key, unless this client has one. `side` is `server` or `admin`.
+    pub async fn transact(&self, side: &str, player: &User, mut body: Value) -> Answer {
+        body["reason"] = json!("a match");
+        let key = self.idempotency_key.clone().unwrap_or_else(|| rand::random::<u64>().to_string());
+        self.with_key(&key)
+            .post(&format!("/api/{side}/players/{}/transactions", player.id), body)
+            .await
+    }
+
     pub async fn try_log_in(&self, email: &str, password: &str) -> Answer {
         self.post("/api/auth/login", json!({ "email": email, "password": password })).await
     }
@@ -145,7 +154,16 @@ impl Api {
         self.user(&email, self.post("/api/auth/register", body).await.ok())
     }
 
-    fn user(&self, email: &str, session: Value) -> User {
+    pub async fn guest(&self, secret: &str) -> User {
+        self.user(
+            "",
+            self.post("/api/auth/guest", json!({ "deviceSecret": format!("{secret:>32}") }))
+                .await
+                .ok(),
+        )
+    }
+
+    pub fn user(&self, email: &str, session: Value) -> User {
         let [id, token] =
             ["playerId", "token"].map(|field| session[field].as_str().unwrap().to_owned());
         User { api: self.with_token(&token), id, token, email: email.to_owned(), session }
@@ -201,6 +219,10 @@ impl User {
             .await
             .ok();
         (self.user(&self.email, session), totp)
+    }
+
+    pub async fn own_currency(&self, id: &str) -> u64 {
+        self.get("/api/me").await.ok()["wallet"]["currencies"][id].as_u64().unwrap()
     }
 
     pub async fn wallet(&self, currency: &str) -> u64 {

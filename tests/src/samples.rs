@@ -35,7 +35,10 @@ impl Scene {
             .ok();
         let entry =
             aws.app(&aws.dynamodb_url).await.entry(text(&listing["id"]).parse().unwrap()).await;
+        let key = json!({ "name": "sample", "scopes": ["economy"], "reason": "a sample" });
+        let key = admin.post("/api/admin/keys", key).await.ok();
         let blanks = vec![
+            ("SERVICE_KEY", text(&key["key"])),
             ("ADMIN_TOKEN", admin.token.clone()),
             ("PLAYER_TOKEN", player.token.clone()),
             ("PLAYER_ID", player.id.clone()),

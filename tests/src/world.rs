@@ -8,7 +8,7 @@ use axum::{extract::Request, http::StatusCode, middleware, middleware::Next, res
 use base64::{Engine as _, prelude::BASE64_STANDARD};
 use forja::{
     dev,
-    dev::{Addresses, Backend, DataDir, Stream, Workers},
+    dev::{Addresses, Backend, Choices, DataDir, Stream, Workers},
 };
 use forja_api::App;
 use forja_core::key::Key;
@@ -20,6 +20,7 @@ use tempfile::TempDir;
 use crate::{
     ADMIN_PASSWORD, Api, PROGRAM, User, block_on,
     engines::Engines,
+    error_codes::UnlistedCodes,
     iam,
     proxy::Proxy,
     spawn_server,
@@ -36,6 +37,7 @@ pub struct World {
     backend: Backend,
     data: DataDir,
     folder: TempDir,
+    unlisted: UnlistedCodes,
 }
 
 impl Deref for World {
@@ -47,30 +49,47 @@ impl Deref for World {
 }
 
 impl World {
-    /// Runs a test, and then fails it unless the audit is clean and IAM would have allowed it all.
+    /// Runs a test, and then fails it unless the audit is clean, IAM would have allowed it all, and every error
+    /// code was one that its operation lists.
     pub fn run(test: impl AsyncFnOnce(&World)) {
         Self::run_in(TempDir::new().unwrap(), test);
     }
 
     /// The same, on what is in a data folder already.
     pub fn run_in(folder: TempDir, test: impl AsyncFnOnce(&World)) {
-        Self::run_with(folder, false, test);
+        Self::run_with(folder, Choices::default(), test);
     }
 
     /// As `forja dev --strict`. The admin has a second factor, and cannot log in again.
     pub fn run_strict(test: impl AsyncFnOnce(&World)) {
-        Self::run_with(TempDir::new().unwrap(), true, test);
+        Self::run_choosing(Choices { is_strict: true, ..Choices::default() }, test);
     }
 
-    fn run_with(folder: TempDir, is_strict: bool, test: impl AsyncFnOnce(&World)) {
+    /// On the second game, `examples/mining`.
+    pub fn run_mining(test: impl AsyncFnOnce(&World)) {
+        Self::run_choosing(
+            Choices {
+                content: Some(crate::repository("examples/mining/content.toml")),
+                ..Choices::default()
+            },
+            test,
+        );
+    }
+
+    pub fn run_choosing(choices: Choices, test: impl AsyncFnOnce(&World)) {
+        Self::run_with(TempDir::new().unwrap(), choices, test);
+    }
+
+    fn run_with(folder: TempDir, choices: Choices, test: impl AsyncFnOnce(&World)) {
         block_on(async {
             let mut engines = Engines::start(folder.path()).await;
             let checked = async {
-                let world = Self::start(folder, &mut engines, is_strict).await;
+                let world = Self::start(folder, &mut engines, choices).await;
                 test(&world).await;
                 world.proxy.heal();
                 world.drain().await;
                 assert_eq!(world.audit().await, [""; 0]);
+                assert_eq!(world.unlisted.seen(), [].into(), "add them to cli/src/refusals.toml");
                 assert_eq!([world.proxy.denials(), world.queues.denials()], [[].into(), [].into()]);
             };
             let outcome = AssertUnwindSafe(checked).catch_unwind().await;
@@ -79,7 +98,8 @@ impl World {
         });
     }
 
-    async fn start(folder: TempDir, engines: &mut Engines, is_strict: bool) -> Self {
+    async fn start(folder: TempDir, engines: &mut Engines, choices: Choices) -> Self {
+        let is_strict = choices.is_strict;
         let data = DataDir::claim(folder.path()).unwrap();
         let [proxy, queues] =
             [&engines.dynamodb, &engines.sqs].map(|engine| Proxy::before(engine.clone()));
@@ -97,14 +117,22 @@ impl World {
             None => Box::new(proxy.clone()),
         };
         let backend =
-            Backend::start(PROGRAM, stream, addresses, &data, &ADMIN_PASSWORD.into(), is_strict)
+            Backend::start(PROGRAM, stream, addresses, &data, &ADMIN_PASSWORD.into(), choices)
                 .await
                 .unwrap();
-        tokio::spawn(dev::serve(for_api, backend.router().layer(middleware::from_fn(guard_mail))));
+        let unlisted = UnlistedCodes::default();
+        let router = unlisted.watch(backend.router()).layer(middleware::from_fn(guard_mail));
+        tokio::spawn(dev::serve(for_api, router));
         tokio::spawn(dev::serve(for_sandbox, backend.sandbox(&data).unwrap()));
         let (api, sandbox) = (Api::at(api), Api::at(sandbox));
         let admin = if is_strict { api.enrolled_admin().await } else { api.admin().await };
-        Self { admin, api, proxy, queues, sandbox, backend, data, folder }
+        Self { admin, api, proxy, queues, sandbox, backend, data, folder, unlisted }
+    }
+
+    /// A client with a new service key.
+    pub async fn server(&self, mut key: Value) -> Api {
+        (key["name"], key["reason"]) = (json!("match server"), json!("a test"));
+        self.with_token(self.admin.post("/api/admin/keys", key).await.ok()["key"].as_str().unwrap())
     }
 
     /// A second backend on the same table, with caches of its own and the keys as they are now.

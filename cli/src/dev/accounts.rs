@@ -3,7 +3,8 @@
 use forja_account::registration;
 use forja_api::App;
 use forja_core::{
-    account, draft::Request, gift::Gift, grant, ids::Fingerprint, ledger::Actor, player::Role,
+    account, draft::Request, gift::Gift, grant, ids::Fingerprint, ledger::Actor, need::Stop,
+    player::Role,
 };
 use forja_passwords::password;
 use forja_store::Action;
@@ -35,6 +36,17 @@ pub async fn ensure_admin(app: &App, wanted: &SecretString) -> anyhow::Result<()
     Ok(())
 }
 
+/// Whether the demo's goods are in the catalog. They are the starter game's.
+pub async fn has_the_starter_game(app: &App) -> anyhow::Result<bool> {
+    let kit = demo_kit()?;
+    Ok(app
+        .read_current(|content| match kit.check(&content.rules, &content.catalog) {
+            Err(Stop::Refused(_)) => Ok(false),
+            checked => checked.map(|()| true),
+        })
+        .await?)
+}
+
 pub async fn ensure_demo_player(app: &App) -> anyhow::Result<()> {
     let player = match app.profile_by_email(DEMO_EMAIL).await? {
         Some(profile) => profile.value.player,
@@ -57,7 +69,24 @@ pub async fn ensure_demo_player(app: &App) -> anyhow::Result<()> {
             .player
         }
     };
-    let kit: Gift = serde_json::from_value(json!({
+    if !has_the_starter_game(app).await? {
+        return Ok(());
+    }
+    let kit = demo_kit()?;
+    // Under an idempotency key, so that the kit arrives once however often the backend starts.
+    let entry_id = app.keys().entry_id(Actor::System, Some("demo kit"))?;
+    let request = Request {
+        entry_id,
+        fingerprint: Fingerprint::of("demo kit"),
+        actor: Actor::System,
+        player,
+    };
+    app.commit(Action::new(request), &|draft| grant::grant(draft, &kit)).await?;
+    Ok(())
+}
+
+fn demo_kit() -> serde_json::Result<Gift> {
+    serde_json::from_value(json!({
         "gold": 5000,
         "diamonds": 1500,
         "creditsCents": 10000,
@@ -70,15 +99,5 @@ pub async fn ensure_demo_player(app: &App) -> anyhow::Result<()> {
             { "itemId": "rubi", "quantity": 3 },
             { "itemId": "safira", "quantity": 3 },
         ],
-    }))?;
-    // Under an idempotency key, so that the kit arrives once however often the backend starts.
-    let entry_id = app.keys().entry_id(Actor::System, Some("demo kit"))?;
-    let request = Request {
-        entry_id,
-        fingerprint: Fingerprint::of("demo kit"),
-        actor: Actor::System,
-        player,
-    };
-    app.commit(Action::new(request), &|draft| grant::grant(draft, &kit)).await?;
-    Ok(())
+    }))
 }

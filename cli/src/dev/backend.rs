@@ -1,8 +1,12 @@
 //! Putting the local backend together.
 
-use std::sync::Arc;
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use axum::Router;
+use forja_account::oidc::Providers;
 use forja_api::App;
 use forja_context::{Context, MailSettings};
 use forja_keys::{Key, Keys, Purpose};
@@ -16,7 +20,7 @@ use super::{
     DataDir, LocalQueues, Stream, accounts, clock::MovableClock, gateway, local_aws, settings,
     workers::Workers,
 };
-use crate::{Program, setup};
+use crate::{Program, content::first_edition, setup};
 
 pub struct Addresses {
     pub api: String,
@@ -69,7 +73,19 @@ impl Addresses {
     }
 }
 
+/// How a local backend differs from the usual one.
+#[derive(Clone, Default)]
+pub struct Choices {
+    /// With a production stack's defaults and safeguards.
+    pub is_strict: bool,
+    /// In place of the starter game.
+    pub content: Option<PathBuf>,
+    /// As the stack's parameter `OidcProviders`.
+    pub oidc_providers: String,
+}
+
 pub struct Backend {
+    choices: Choices,
     program: Program,
     pub addresses: Addresses,
     pub app: App,
@@ -84,14 +100,14 @@ fn new_app(
     data: &DataDir,
     clock: &Arc<MovableClock>,
     sqs: &LocalQueues,
-    is_strict: bool,
+    choices: &Choices,
 ) -> anyhow::Result<App> {
     let store = Store::new(
         &local_aws(&addresses.dynamodb),
         Settings {
             table: crate::stack::table_name(&addresses.stack),
             web_url: addresses.api.clone(),
-            is_strict,
+            is_strict: choices.is_strict,
             ..settings(program.game)
         },
         addresses.keys(data)?.guarded_by(super::identity::may_use),
@@ -105,16 +121,18 @@ fn new_app(
         })
     })?;
     program.equip(&app)?;
+    let providers = Providers::parse(&choices.oidc_providers, true).map_err(anyhow::Error::msg)?;
+    app.part(|| Ok(providers))?;
     app.part(|| Ok(super::ads::admob(&addresses.api)))?;
     Ok(app)
 }
 
 /// A folder that was last run in the other mode takes the switches that this mode begins with.
-async fn prepare_table(app: &App, data: &DataDir) -> anyhow::Result<()> {
+async fn prepare_table(app: &App, data: &DataDir, content: Option<&Path>) -> anyhow::Result<()> {
     let (is_strict, marker) = (app.settings().is_strict, data.file("strict"));
     let switches = app.game().first_switches(is_strict);
     if !setup::has_content(app).await? {
-        setup::publish_starter_content(app, switches).await?;
+        app.publish_first(&first_edition(app.game(), content)?, switches).await?;
     } else if marker.exists() != is_strict {
         app.change_switches(|_| switches).await?;
     }
@@ -134,20 +152,23 @@ impl Backend {
         addresses: Addresses,
         data: &DataDir,
         admin_password: &SecretString,
-        is_strict: bool,
+        choices: Choices,
     ) -> anyhow::Result<Self> {
         let (clock, sqs) = (
             Arc::new(MovableClock::kept_in(data.file("clock"))?),
             LocalQueues::create(&addresses.sqs, &addresses.stack).await?,
         );
-        let app = new_app(program, &addresses, data, &clock, &sqs, is_strict)?;
-        prepare_table(&app, data).await?;
+        let app = new_app(program, &addresses, data, &clock, &sqs, &choices)?;
+        prepare_table(&app, data, choices.content.as_deref()).await?;
         tokio::try_join!(
             accounts::ensure_admin(&app, admin_password),
             accounts::ensure_demo_player(&app)
         )?;
+        if let Some(file) = &choices.content {
+            super::content::follow(&app, data, file).await?;
+        }
         let workers = Workers::start(app.clone(), stream, &sqs, data);
-        Ok(Self { program, addresses, app, workers, clock, sqs })
+        Ok(Self { choices, program, addresses, app, workers, clock, sqs })
     }
 
     pub fn router(&self) -> Router {
@@ -170,14 +191,7 @@ impl Backend {
     }
 
     pub fn another_app(&self, data: &DataDir) -> anyhow::Result<App> {
-        new_app(
-            self.program,
-            &self.addresses,
-            data,
-            &self.clock,
-            &self.sqs,
-            self.app.settings().is_strict,
-        )
+        new_app(self.program, &self.addresses, data, &self.clock, &self.sqs, &self.choices)
     }
 
     pub fn sandbox(&self, data: &DataDir) -> std::io::Result<Router> {

@@ -5,6 +5,7 @@ mod accounts;
 pub mod ads;
 mod backend;
 mod clock;
+mod content;
 mod data_dir;
 mod engine;
 mod gateway;
@@ -30,7 +31,7 @@ use tokio::net::TcpListener;
 
 pub use self::{
     accounts::{ADMIN_EMAIL, DEMO_EMAIL, DEMO_PASSWORD},
-    backend::{Addresses, Backend, sandbox_settings},
+    backend::{Addresses, Backend, Choices, sandbox_settings},
     data_dir::DataDir,
     engine::{Engine, local_aws, table_definition},
     queues::{LocalQueues, embedded_sqs},
@@ -56,6 +57,12 @@ pub struct Options {
     /// Run with a production stack's defaults and safeguards
     #[arg(long)]
     strict: bool,
+    /// A content file to play in place of the starter game. It is published again whenever it has changed
+    #[arg(long)]
+    content: Option<PathBuf>,
+    /// Whose OpenID tokens sign players in, as in google:CLIENT_ID,name:AUDIENCE@https://issuer
+    #[arg(long, env = forja_account::oidc::SETTING, default_value = "", hide_default_value = true)]
+    oidc_providers: String,
 }
 
 pub fn table_name() -> String {
@@ -116,13 +123,30 @@ pub async fn run(program: Program, options: Options) -> anyhow::Result<()> {
         addresses,
         &data,
         &admin_password,
-        options.strict,
+        Choices {
+            is_strict: options.strict,
+            content: options.content.clone(),
+            oidc_providers: options.oidc_providers,
+        },
     )
     .await?;
     let sandbox = backend.sandbox(&data).context("reading the sandbox's file")?;
     tokio::spawn(backend.workers.clone().keep_schedule());
 
     let folder = options.data_dir.display();
+    let has_the_starter_game = accounts::has_the_starter_game(&backend.app).await?;
+    let suggestion = if has_the_starter_game {
+        format!(
+            r#"
+Try it: log in, then stake a sword for a better one.
+
+  TOKEN=$(curl -s {url}/api/auth/login -d '{{"email":"{DEMO_EMAIL}","password":"{DEMO_PASSWORD}"}}' | jq -r .token)
+  curl -s {url}/api/upgrades -H "Authorization: Bearer $TOKEN" -d '{{"fromItemId":"espada-ferro","toItemId":"lamina-capitao"}}'
+"#
+        )
+    } else {
+        String::new()
+    };
     println!(
         r#"Forja is running at {url}
 
@@ -131,12 +155,7 @@ pub async fn run(program: Program, options: Options) -> anyhow::Result<()> {
   Player    {DEMO_EMAIL}, password {DEMO_PASSWORD}
   Admin     {ADMIN_EMAIL}, password {shown_password}
   Data      {folder} (delete it to start afresh)
-
-Try it: log in, then stake a sword for a better one.
-
-  TOKEN=$(curl -s {url}/api/auth/login -d '{{"email":"{DEMO_EMAIL}","password":"{DEMO_PASSWORD}"}}' | jq -r .token)
-  curl -s {url}/api/upgrades -H "Authorization: Bearer $TOKEN" -d '{{"fromItemId":"espada-ferro","toItemId":"lamina-capitao"}}'
-
+{suggestion}
 Ctrl-C stops it. Requests are logged below.
 "#
     );

@@ -10,9 +10,11 @@ use forja_core::{
     ids::{CopyId, PlayerId},
     item::Quality,
     ledger::{Account, Actor},
+    money::Gold,
     player::Role,
 };
 use forja_store::Action;
+use mechanic_crafting::CRAFTING_MECHANIC;
 use reqwest::{Method, RequestBuilder};
 use serde_json::json;
 
@@ -59,10 +61,11 @@ async fn try_origin(patient: &Patient, origin: &str) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// An account with two copies to fuse. It is made in the table, since registration may be closed.
+/// An account with two copies to fuse, if the game has any. It is made in the table, since registration may be closed.
 pub(super) struct Throwaway {
     pub id: PlayerId,
     pub copies: Vec<CopyId>,
+    can_fuse: bool,
     email: String,
     password: String,
 }
@@ -70,21 +73,24 @@ pub(super) struct Throwaway {
 impl Throwaway {
     pub async fn open(app: &App) -> anyhow::Result<Self> {
         let fusable = |content: &Content| {
-            let mut items = content.catalog.items()?;
-            Ok(items
-                .find(|item| item.is_ordinary_equipment() && !item.retired)
-                .map(|item| item.id.clone()))
+            let copies =
+                content.catalog.items()?.filter(|item| !item.kind.stacks() && !item.retired);
+            Ok(copies.max_by_key(|item| item.is_ordinary_equipment()).map(|item| item.id.clone()))
         };
-        let item_id =
-            app.read_current(fusable).await?.context("the catalog has no equipment to fuse")?;
-        let pair = GiftItem {
+        let item_id = app.read_current(fusable).await?;
+        let can_fuse = app.current().await?.published.content.rules.uses(CRAFTING_MECHANIC);
+        let pair = |item_id| GiftItem {
             item_id,
             quantity: Some(2),
             quality_index: Some(Quality::Common.into()),
             affixes: Vec::new(),
             tradable: Some(false),
         };
-        let gift = Gift { items: vec![pair], ..Gift::default() };
+        let gift = Gift {
+            gold: Gold::new(1),
+            items: Vec::from_iter(item_id.map(pair)),
+            ..Gift::default()
+        };
 
         let (id, password) = (PlayerId::for_a_trial(rand::random()), setup::generate_password());
         // SES accepts mail to its simulator, and delivers it to nobody.
@@ -96,7 +102,7 @@ impl Throwaway {
             .await?;
         let copies =
             entry.copies_moved(Account::Mint, Account::Player).map(|copy| copy.id).collect();
-        Ok(Self { id, copies, email, password })
+        Ok(Self { id, copies, can_fuse, email, password })
     }
 
     async fn logged_in_post(
@@ -132,6 +138,13 @@ impl Throwaway {
             );
             fault(format!("{function} answered {}", one_line(&error)), cure)
         };
+        if !self.can_fuse {
+            self.logged_in_post(patient, "/api/crafting/fusion").await.map(drop)?;
+            return Ok(
+                "a throwaway player logged in; this game has no fusion, so no roll was tried"
+                    .to_owned(),
+            );
+        }
         let fusion = self
             .logged_in_post(patient, "/api/crafting/fusion")
             .await?

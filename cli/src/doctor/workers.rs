@@ -1,6 +1,5 @@
 //! Each of these checks waits for a mark that only one chain of workers can leave in the table.
 
-use anyhow::Context;
 use forja_api::App;
 use forja_context::Queue;
 use forja_core::time::Timestamp;
@@ -37,7 +36,9 @@ impl Patient {
 }
 
 pub(super) async fn stream(patient: &Patient, app: &App, player: &Throwaway) -> Finding {
-    let copy = *player.copies.first().context("the throwaway player has no copy")?;
+    let Some(&copy) = player.copies.first() else {
+        return Ok("this game has no item with a trail, so the indexer was not tried".to_owned());
+    };
     let has_a_trail =
         async || Ok(app.trail(copy, &Paging::first(1)).await?.items().next().is_some());
     patient

@@ -1,6 +1,7 @@
 //! `forja economy simulate`: players who check in a few times a day and spend what they earn.
 
 mod bot;
+mod exchanges;
 mod seat;
 
 use std::{collections::BTreeMap, path::PathBuf, sync::Arc, time::Duration};
@@ -8,13 +9,14 @@ use std::{collections::BTreeMap, path::PathBuf, sync::Arc, time::Duration};
 use clap::{Args, value_parser};
 use forja_core::{
     catalog::Catalog,
-    content::{Content, Edition},
+    content::Content,
     figures::{COPIES_BURNT, COPIES_MINTED, DIAMONDS_MINTED, Figures, GOLD_BURNT, GOLD_MINTED},
     game::Game,
     ids::Sha256Hash,
+    time::Timestamp,
 };
 use indicatif::HumanCount;
-use mechanic_idle::content::IdleContent;
+use mechanic_idle::{IDLE_MECHANIC, content::IdleContent};
 
 use self::seat::Seat;
 use crate::{progress, words::counted};
@@ -33,21 +35,34 @@ pub struct Options {
     /// Any text. The same seed and content give the same figures
     #[arg(long, default_value = "forja")]
     seed: String,
+    /// What your own server gives a player on each visit: a currency or an item, as in ore=100. Repeat it for more
+    #[arg(long, value_name = "ID=AMOUNT", value_parser = exchanges::parse_income)]
+    give: Vec<(String, u64)>,
+    /// The first day, for exchanges that have dates. Events are not played
+    #[arg(long, default_value = "1970-01-01", hide_default_value = true)]
+    start: jiff::civil::Date,
 }
 
 pub fn simulate(game: &'static Game, options: &Options) -> anyhow::Result<()> {
-    let edition = Edition::first(match &options.file {
-        Some(file) => crate::content::read_file(game, file)?,
-        None => game.starter_content()?,
-    })?;
+    let edition = crate::content::first_edition(game, options.file.as_deref())?;
     let content = Content {
         version: Sha256Hash([0; 32]),
         catalog: Catalog::whole(edition.chunks()),
         rules: Arc::new(edition.rules),
     };
     let mut seats = (0..options.players)
-        .map(|number| Seat::new(game, &content, &format!("{}:{number}", options.seed)))
+        .map(|number| {
+            Seat::new(
+                game,
+                &content,
+                &format!("{}:{number}", options.seed),
+                Timestamp::midnight_in_sao_paulo(options.start),
+            )
+        })
         .collect::<anyhow::Result<Vec<_>>>()?;
+    let (income, mut trade) =
+        (exchanges::income(&options.give, &content)?, exchanges::Trade::default());
+    let has_hunts = content.rules.uses(IDLE_MECHANIC);
     let mean = |total: u64| HumanCount(total / options.players).to_string();
 
     let bar = progress::spinner("");
@@ -74,10 +89,14 @@ pub fn simulate(game: &'static Game, options: &Options) -> anyhow::Result<()> {
         let mut today = Figures::default();
         for seat in &mut seats {
             for _ in 0..options.visits {
-                bot::visit(seat)?;
+                if has_hunts {
+                    bot::visit(seat)?;
+                }
+                exchanges::visit(seat, income.as_ref())?;
                 seat.wait(Duration::from_hours(24) / options.visits);
             }
             for entry in std::mem::take(&mut seat.entries) {
+                trade.count(&entry);
                 let figures = game.figures_of(&entry);
                 today.add_all(&figures);
                 by_action.entry(game.kind_of(&entry.facts).name).or_default().add_all(&figures);
@@ -107,7 +126,8 @@ pub fn simulate(game: &'static Game, options: &Options) -> anyhow::Result<()> {
             println!("{action:<12} {minted:>14} {burnt:>14} {diamonds:>9} {made:>8} {lost:>8}");
         }
     }
-    let idle = IdleContent::of(&content);
+    trade.print(&seats);
+    let Some(idle) = content.rules.find_section::<IdleContent>() else { return Ok(()) };
     let stages = idle.stages.len() * idle.difficulties.len();
     println!(
         "\nThere are {stages} stages to clear. Goods are at catalog value; campChange is heroes, runes and pets."

@@ -18,7 +18,6 @@ use forja_core::{
     parts::Board,
     player::{Player, PlayerRecord, Role, SealedSeed},
     roll::ServerSeed,
-    switches::Switches,
     time::Timestamp,
 };
 use mechanic_idle::{camp::Camp, content::IdleContent};
@@ -38,11 +37,15 @@ fn seed(player: PlayerId, nonce: u64) -> (ServerSeed, SealedSeed) {
 }
 
 impl<'a> Seat<'a> {
-    pub fn new(game: &'static Game, content: &'a Content, name: &str) -> anyhow::Result<Self> {
+    pub fn new(
+        game: &'static Game,
+        content: &'a Content,
+        name: &str,
+        now: Timestamp,
+    ) -> anyhow::Result<Self> {
         let id = PlayerId::from(&Sha256Hash::of(name));
         let holdings = Holdings::of(Player::new(id, Role::Player, seed(id, 0).1));
-        let mut seat =
-            Self { game, content, holdings, entries: Vec::new(), now: Timestamp::default() };
+        let mut seat = Self { game, content, holdings, entries: Vec::new(), now };
         seat.act(|draft| account::register(draft, game))?;
         Ok(seat)
     }
@@ -73,7 +76,7 @@ impl<'a> Seat<'a> {
             content_revision: 1,
             history: History::default(),
             mandate: None,
-            policy: Policy { switches: Switches::default(), require_limits: false },
+            policy: Policy { switches: self.game.first_switches(false), require_limits: false },
             board: &Board::default(),
             seeds: Some(&seeds),
         };

@@ -11,6 +11,8 @@ use forja_core::{
     need::Need,
     player::{Player, Role},
     row::Row,
+    service_key,
+    service_key::ServiceKey,
 };
 use forja_market_store::sellers::{SELLERS, SellerTokens, carry_seller_tokens};
 use forja_store::{
@@ -29,24 +31,27 @@ struct Contents {
     accounts: Records,
     cash_outs: BTreeMap<CashOutId, CashOut>,
     sellers: Vec<SellerTokens>,
+    keys: Vec<ServiceKey>,
     /// What is wrong with each row that could not be read.
     damage: Vec<Error>,
 }
 
 impl Contents {
     async fn of(store: &Store) -> Result<Self, Error> {
-        let (mut cash_outs, mut sellers) = (BTreeMap::new(), Vec::new());
+        let (mut cash_outs, mut sellers, mut keys) = (BTreeMap::new(), Vec::new(), Vec::new());
         let note = |row: &StoredRow| {
             if row.key.is_in(CashOut::FAMILY) {
                 let cash_out: CashOut = row.value()?;
                 cash_outs.insert(cash_out.id, cash_out);
             } else if row.key.is_in(SELLERS) {
                 sellers.push(row.value()?);
+            } else if row.key.is_in(ServiceKey::FAMILY) {
+                keys.push(row.value()?);
             }
             Ok(())
         };
         let (accounts, damage) = store.records(note).await?;
-        Ok(Self { accounts, cash_outs, sellers, damage })
+        Ok(Self { accounts, cash_outs, sellers, keys, damage })
     }
 }
 
@@ -109,6 +114,7 @@ async fn carry(app: &App, restored: &Contents, later: &Contents) -> anyhow::Resu
     for cash_out in in_order {
         cash_outs += usize::from(carry_cash_out(app, restored, cash_out).await?);
     }
+    let revoked = carry_revocations(app, &restored.keys, &later.keys).await?;
     let tokens = carry_seller_tokens(app, &later.sellers).await?;
     // After the cash-outs, whose Pix keys an erasure removes.
     for (here, _) in pairs.iter().filter(|(here, later)| later.erased && !here.erased) {
@@ -123,6 +129,7 @@ async fn carry(app: &App, restored: &Contents, later: &Contents) -> anyhow::Resu
         (restrained, "players' bans, exclusions, pauses and limits"),
         (erased, "erasures"),
         (dismissed, "removals from the staff"),
+        (revoked, "revocations of service keys"),
         (tokens, "sellers' refreshed tokens"),
     ] {
         println!("  {what}: {count}");
@@ -140,6 +147,25 @@ async fn carry_restraints(app: &App, here: &Player, later: &Player) -> anyhow::R
         .await?;
     }
     Ok(differs)
+}
+
+async fn carry_revocations(
+    app: &App,
+    here: &[ServiceKey],
+    later: &[ServiceKey],
+) -> anyhow::Result<usize> {
+    let was_revoked = |key: &&ServiceKey| {
+        key.revoked_at.is_none()
+            && later.iter().any(|later| later.id == key.id && later.revoked_at.is_some())
+    };
+    let revoked = Vec::from_iter(here.iter().filter(was_revoked));
+    for key in &revoked {
+        app.commit(Action::unrepeatable(Actor::System, key.created_by), &|draft| {
+            service_key::revoke(draft, key.id)
+        })
+        .await?;
+    }
+    Ok(revoked.len())
 }
 
 async fn carry_dismissal(app: &App, here: &Player, later: &Player) -> anyhow::Result<bool> {
@@ -197,7 +223,7 @@ async fn hold_cash_outs(app: &App, cause: &str) -> anyhow::Result<()> {
     }
     println!("CASH-OUTS ARE PAUSED, because the old table could not be relied on: {cause}.");
     println!(
-        "Any paid since the backup could be paid again, so {} held until an owner has checked the bank. Bans, exclusions and erasures since the backup may be missing too.",
+        "Any paid since the backup could be paid again, so {} held until an owner has checked the bank. Bans, exclusions, erasures and revocations of service keys since the backup may be missing too.",
         counted(open.len(), "open one is", "open ones are")
     );
     Ok(())

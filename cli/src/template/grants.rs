@@ -5,7 +5,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use forja_api::Use;
 use forja_context::Queue;
-use forja_core::key::{Family, List};
+use forja_core::{
+    key::{Family, List},
+    row::Row,
+    service_key::{Meter, ServiceKey},
+};
 use forja_keys::Purpose;
 use serde_json::{Value, json};
 use strum::VariantArray;
@@ -50,6 +54,9 @@ fn row_calls(used: Use) -> Vec<(&'static [&'static str], &'static [Family])> {
             (READ, &[Family::PLAYER, Family::ENTRY, Family::CONTENT]),
             (WRITE, &[Family::PLAYER, Family::ENTRY]),
         ],
+        Use::ServiceKeys => {
+            vec![(READ, &[ServiceKey::FAMILY, Meter::FAMILY]), (WRITE, &[Meter::FAMILY])]
+        }
         Use::Read(families) => vec![(READ, families)],
         Use::Write(families) => vec![(WRITE, families)],
         Use::Change(families) => vec![(READ, families), (WRITE, families)],

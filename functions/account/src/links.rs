@@ -16,6 +16,7 @@ use forja_passwords::{password, throttle};
 use forja_store::{
     Action, Error,
     accounts::{Credentials, MailedLink, Profile},
+    identities::Identity,
     row::Versioned,
     until_uncontended,
 };
@@ -24,7 +25,7 @@ use serde::{Deserialize, Serialize};
 use tokio::time::{Instant, sleep_until};
 use utoipa::ToSchema;
 
-use crate::registration::normal_email;
+use crate::{identities, registration::normal_email};
 
 /// Longer than sending takes, so that the time does not tell whether an address is registered.
 const TIME_TO_ANSWER: Duration = Duration::from_millis(700);
@@ -159,7 +160,18 @@ pub async fn reset_password(
 ) -> Reply<Done> {
     password::check_length("password", &reset.password)?;
     let replace = || async {
-        let credentials = RESET.redeem(&app, &reset.token).await?;
+        let mut credentials = RESET.redeem(&app, &reset.token).await?;
+        // An address that was never confirmed may have been linked by a stranger, who must not stay in.
+        let is_confirmed = app.player(credentials.value.player).await?.email_confirmed;
+        identities::shut(&app, &mut credentials.value, |identity| {
+            match &*identity.provider {
+                Identity::GUEST => true,
+                // Nothing could let the studio's server in again.
+                Identity::STUDIO => false,
+                _ => !is_confirmed,
+            }
+        })
+        .await?;
         password::replace(
             &app,
             Actor::Player(credentials.value.player),
@@ -188,7 +200,10 @@ pub async fn resend_confirmation(
 ) -> Reply<Done> {
     if !caller.player(&app).await?.email_confirmed {
         let profile = app.profile(caller.id).await?.value;
-        count_mail(&app, origin, &profile.email).await?;
+        let email = profile.email().ok_or_else(|| {
+            Code::PasswordRequired.because("link an e-mail address and a password first")
+        })?;
+        count_mail(&app, origin, email).await?;
         send_confirmation(&app, &profile).await?;
     }
     DONE

@@ -4,16 +4,12 @@ use axum::{Json, extract::State};
 use forja_api::{App, Origin, Problem, Reply, auth::Caller, extract::Body};
 use forja_core::{account, ledger::Actor};
 use forja_passwords::{authenticate, password, reauthenticate};
-use forja_store::{accounts::Credentials, row::Versioned};
+use forja_store::{accounts::Credentials, identities::Identity, row::Versioned};
 use secrecy::SecretString;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use crate::{
-    registration::normal_email,
-    session::{self, Tokens},
-    totp,
-};
+use crate::{identities, registration::normal_email, session, session::Tokens, totp};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
@@ -64,7 +60,7 @@ pub struct PasswordChange {
 
 /// Change the password
 ///
-/// Every session ends at once, and the reply starts a new one.
+/// Every session ends at once, and the reply starts a new one. A device's secret no longer signs in.
 #[utoipa::path(post, path = "/api/auth/password", tag = "Account",
     request_body = PasswordChange, responses((status = OK, body = Tokens)))]
 pub async fn change_password(
@@ -74,13 +70,15 @@ pub async fn change_password(
     Body(change): Body<PasswordChange>,
 ) -> Reply<Tokens> {
     password::check_length("newPassword", &change.new_password)?;
-    let credentials = reauthenticate(
+    let mut credentials = reauthenticate(
         &app,
         &origin.address,
         &caller.player(&app).await?,
         &change.current_password,
     )
     .await?;
+    identities::shut(&app, &mut credentials.value, |identity| identity.provider == Identity::GUEST)
+        .await?;
     let credentials = password::replace(
         &app,
         Actor::Player(caller.id),

@@ -34,7 +34,13 @@ pub async fn seed_hash(app: &App, player: &Player) -> Result<Sha256Hash, Error> 
 pub struct Me {
     player_id: PlayerId,
     display_name: String,
+    /// Empty if the account has none.
     email: String,
+    /// Its other ways to sign in: `guest`, `studio`, or the names of OpenID providers.
+    identities: Vec<String>,
+    /// Until it is, the player counts as a minor.
+    birth_date_known: bool,
+    has_password: bool,
     email_confirmed: bool,
     /// Whether logging in takes a TOTP code.
     second_factor: bool,
@@ -49,7 +55,7 @@ pub struct Me {
     client_seed: ClientSeed,
     gate: Gate,
     market: StandingView,
-    /// The terms that I sell on now.
+    /// The terms that I sell on now. All are zero in a game without a market.
     seller_tier: Tier,
 }
 
@@ -59,19 +65,26 @@ pub async fn me(State(app): State<App>, caller: Caller) -> Reply<Me> {
     let (player, profile) = tokio::join!(caller.player(&app), app.profile(caller.id));
     // In this order, so that an erased account is told that its session is over.
     let (player, profile) = (player?, profile?);
-    let now = app.now();
+    // Only an import gives an account an address without a password.
+    let has_password = profile.value.email().is_some()
+        && (profile.value.external_id().is_none()
+            || !app.credentials(caller.id).await?.value.password_hash.is_empty());
+    let (now, rules) = (app.now(), app.current().await?.published.content.rules.clone());
     Ok(Json(Me {
         player_id: player.id,
+        has_password,
+        identities: profile.value.providers(),
+        birth_date_known: !profile.value.birth_date.is_empty(),
         display_name: profile.value.display_name,
         email: profile.value.email,
         email_confirmed: player.email_confirmed,
         second_factor: player.second_factor,
-        seller_tier: MarketContent::of(&app.current().await?.published.content)
-            .market
-            .tiers
-            .of(&player, now),
+        seller_tier: rules
+            .find_section()
+            .map(|terms: &MarketContent| terms.market.tiers.of(&player, now))
+            .unwrap_or_default(),
         role: player.role,
-        wallet: player.wallet,
+        wallet: player.wallet.listing(rules.currencies.keys()),
         premium_until: player.premium_until.filter(|until| *until > now),
         merchant_pass_until: player.merchant_pass_until.filter(|until| *until > now),
         next_server_seed_hash: seed_hash(&app, &player).await?,

@@ -3,7 +3,7 @@ use email_address::{EmailAddress, Options};
 use forja_api::{App, Origin, Problem, Reply, extract::Body};
 use forja_core::{
     account,
-    gate::Gate,
+    gate::{Gate, UNKNOWN_AGE},
     ids::PlayerId,
     ledger::Actor,
     need::Need,
@@ -51,7 +51,7 @@ pub fn normal_email(typed: &str) -> String {
     typed.trim().to_lowercase()
 }
 
-fn checked_email(typed: &str) -> Result<String, Refusal> {
+pub(crate) fn checked_email(typed: &str) -> Result<String, Refusal> {
     let email = text::line_in("email", typed, MAX_EMAIL_CHARS)?;
     EmailAddress::parse_with_options(
         &email,
@@ -63,6 +63,17 @@ fn checked_email(typed: &str) -> Result<String, Refusal> {
     Ok(normal_email(typed))
 }
 
+/// The date as it is kept, and the 18th birthday if that is still ahead.
+pub(crate) fn checked_birth_date(
+    written: &str,
+    now: Timestamp,
+) -> Result<(String, Option<Timestamp>), Refusal> {
+    let date = Date::strptime("%Y-%m-%d", written).map_err(|_| {
+        Refusal::invalid("birthDate", "must be a date, as YYYY-MM-DD").by_rule(FieldRule::Format)
+    })?;
+    Ok((date.to_string(), account::minor_until(date, now)?))
+}
+
 /// An account that has been checked, and has yet to be committed.
 pub(crate) struct NewAccount {
     pub profile: Profile,
@@ -72,24 +83,23 @@ pub(crate) struct NewAccount {
 impl NewAccount {
     pub fn checked(
         player: PlayerId,
-        email: &str,
+        email: Option<&str>,
         display_name: &str,
-        birth_date: &str,
+        birth_date: Option<&str>,
         now: Timestamp,
     ) -> Result<Self, Refusal> {
-        let email = checked_email(email)?;
+        let email = email.map(checked_email).transpose()?.unwrap_or_default();
         let display_name = text::line_in("displayName", display_name, MAX_DISPLAY_NAME_CHARS)?;
-        let birth_date = Date::strptime("%Y-%m-%d", birth_date).map_err(|_| {
-            Refusal::invalid("birthDate", "must be a date, as YYYY-MM-DD")
-                .by_rule(FieldRule::Format)
-        })?;
+        let born = birth_date.map(|written| checked_birth_date(written, now)).transpose()?;
+        let (birth_date, minor_until) = born.unwrap_or((String::new(), Some(UNKNOWN_AGE)));
         Ok(Self {
-            minor_until: account::minor_until(birth_date, now)?,
-            profile: Profile { player, email, display_name, birth_date: birth_date.to_string() },
+            minor_until,
+            profile: Profile { player, email, display_name, birth_date, identities: Vec::new() },
         })
     }
 
-    /// Commits `rule` as the account's first entry.
+    /// Commits `rule` as the account's first entry. If it has an identity, [`Error::Contended`] is for the caller to
+    /// explain.
     pub async fn commit(
         &self,
         app: &App,
@@ -100,11 +110,11 @@ impl NewAccount {
     ) -> Result<(), Error> {
         let id = self.profile.player;
         let mut player = Player::new(id, role, app.keys().new_seed(id)?);
-        let kept = app.kept_gate(&self.profile.email).await?;
+        let kept = app.kept_gate(&self.profile).await?;
         player.gate = Gate { minor_until: self.minor_until.max(kept.minor_until), ..kept };
         let rows = self
             .profile
-            .create()
+            .writes(None)
             .into_iter()
             .chain([Credentials::create(id, password_hash)])
             .chain((role != Role::Player).then(|| membership(id, role)));
@@ -117,7 +127,9 @@ impl NewAccount {
             )
             .await
         {
-            Err(Error::Contended) => Err(email_taken().into()),
+            Err(Error::Contended) if self.profile.identities.is_empty() => {
+                Err(email_taken().into())
+            }
             outcome => outcome.map(drop),
         }
     }
@@ -145,13 +157,26 @@ pub async fn open_as(
     invitation: Option<Write>,
 ) -> Result<Profile, Error> {
     let Registration { email, password, display_name, birth_date, .. } = registration;
-    let new = NewAccount::checked(id, email, display_name, birth_date, app.now())?;
+    let new = NewAccount::checked(id, Some(email), display_name, Some(birth_date), app.now())?;
     let action = Action::unrepeatable(Actor::Player(id), id).with(invitation);
     new.commit(app, action, role, password::hash(password).await?, &|draft| {
         account::register(draft, app.game())
     })
     .await?;
     Ok(new.profile)
+}
+
+/// Lets a newcomer in, and returns the write that uses up their invitation.
+pub(crate) async fn admit(
+    app: &App,
+    origin: &Origin,
+    invitation_code: Option<&str>,
+) -> Result<Option<Write>, Error> {
+    let invitation = invitation(app, invitation_code).await?;
+    if app.settings().is_strict && invitation.is_none() {
+        registration_limit::count(app, origin).await?;
+    }
+    Ok(invitation)
 }
 
 async fn invitation(app: &App, code: Option<&str>) -> Result<Option<Write>, Error> {
@@ -178,10 +203,7 @@ pub(crate) async fn register(
     Body(registration): Body<Registration>,
 ) -> Reply<Tokens> {
     password::check_length("password", &registration.password)?;
-    let invitation = invitation(&app, registration.invitation_code.as_deref()).await?;
-    if app.settings().is_strict && invitation.is_none() {
-        registration_limit::count(&app, &origin).await?;
-    }
+    let invitation = admit(&app, &origin, registration.invitation_code.as_deref()).await?;
     let profile = open(&app, &registration, Role::Player, invitation).await?;
     // The account stands without it, and the player can ask for another.
     if let Err(error) = links::send_confirmation(&app, &profile).await {

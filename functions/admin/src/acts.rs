@@ -40,6 +40,8 @@ struct Act {
     player_name: Option<String>,
     /// Who asked for it, when `staffId` was the second person.
     asked_by: Option<PlayerId>,
+    /// The service key that acted in `staffId`'s name, if one did.
+    key_name: Option<String>,
     reason: Option<String>,
     created_at: Timestamp,
     /// The fields below in a line of English.
@@ -86,6 +88,7 @@ impl Act {
             player_id: act.player,
             player_name: names.get(&act.player).cloned(),
             asked_by: act.asked_by,
+            key_name: act.key_name.clone(),
             reason: act.reason.clone(),
             created_at: act.at,
             summary: Vec::from_iter(parts.chain(act.worth.map(|worth| format!("worth {worth}"))))

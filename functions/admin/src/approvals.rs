@@ -1,4 +1,4 @@
-//! The second person: grants, rulings on orders and publications that one member could not make alone.
+//! The second person: grants, transactions, rulings on orders and publications that one member could not make alone.
 
 use axum::{Json, extract::State};
 use forja_api::{
@@ -22,6 +22,7 @@ use forja_core::{
     parts::Opaque,
     refusal::Code,
     time::Timestamp,
+    transaction::Transaction,
 };
 use forja_queue::{PaymentChanged, Queues};
 use forja_store::{
@@ -40,6 +41,7 @@ use crate::publish::{Proposal, edition_at};
 #[serde(rename_all = "camelCase")]
 enum RequestKind {
     Grant,
+    Transaction,
     Ruling,
     Publication,
 }
@@ -56,6 +58,7 @@ struct WaitingAct {
     player_name: Option<String>,
     /// Empty unless it is a grant.
     gift: Gift,
+    transaction: Option<Transaction>,
     order_id: Option<OrderId>,
     /// `deliver`, `refund` or `repaid-outside`.
     ruling: Option<&'static str>,
@@ -80,6 +83,7 @@ impl WaitingAct {
             player_id: request.player,
             player_name: name_of(request.player),
             gift: Gift::default(),
+            transaction: None,
             order_id: None,
             ruling: None,
             receipt_id: None,
@@ -90,6 +94,9 @@ impl WaitingAct {
         };
         Ok(match request.asked()? {
             Asked::Grant(gift) => Self { gift, ..blank },
+            Asked::Transaction(transaction) => {
+                Self { kind: RequestKind::Transaction, transaction: Some(transaction), ..blank }
+            }
             Asked::Other(act) => {
                 let (order, ruling) = ruling_in(&act)?;
                 Self {
@@ -185,6 +192,13 @@ impl Decider<'_> {
                     self.command.action_on(player, self.reason())?.seconding(asked_by),
                     &|draft| grant::grant(draft, &gift),
                 )
+                .await
+            }
+            Asked::Transaction(transaction) => {
+                let action = self.command.action_on(player, self.reason())?.seconding(asked_by);
+                self.commit(action.reading(transaction.needs()), &|draft| {
+                    transaction.by_staff(draft)
+                })
                 .await
             }
             Asked::Other(act) => self.approve_ruling(ruling_in(&act)?).await,

@@ -63,7 +63,7 @@ pub struct Import {
 /// does not say about an item stays as it was. Send it as `application/octet-stream` unless it is
 /// UTF-8, because AWS's gateway reads every `text/csv` body as that.
 #[utoipa::path(post, path = "/api/admin/catalog/import", tag = "Admin",
-    params(Import, Publishing), request_body(content((String = "application/octet-stream"), (String = "text/csv"))),
+    params(Import, Publishing), request_body(content((String = "application/octet-stream"))),
     responses((status = OK, body = PublicationReply), (status = ACCEPTED, body = PublicationReply)))]
 pub async fn import_price_list(
     Params(import): Params<Import>,

@@ -25,7 +25,7 @@ pub async fn export_content(State(app): State<App>) -> Reply<ContentFile> {
     let current = app.reread_head().await?;
     Ok(Json(ContentFile {
         base_revision: Some(current.revision()),
-        ..app.read(&current.published, ContentFile::of).await?
+        ..app.read(&current.edited, ContentFile::of).await?
     }))
 }
 

@@ -1,3 +1,5 @@
+use std::collections::BTreeMap;
+
 use axum::{Json, http::StatusCode};
 use forja_api::{
     Asking, Command, Problem, auth::Staff, extract::PathId, status_of, views::Received,
@@ -9,6 +11,7 @@ use forja_core::{
     kinds::GRANT_REQUEST,
     money::{Cents, Diamonds, Gold},
     need::Need,
+    slug::Slug,
     staff::changes::FieldChange,
 };
 use forja_store::{Error, approvals::Asked};
@@ -26,6 +29,8 @@ pub struct Grant {
     merchant_pass_days: Option<u32>,
     /// At most 50 copies and 25 stacks. What does not fit goes to the mailbox.
     items: Option<Vec<GiftItem>>,
+    /// The studio's own, by id.
+    currencies: Option<BTreeMap<Slug, u64>>,
 }
 
 impl Grant {
@@ -37,6 +42,7 @@ impl Grant {
             premium_days: self.premium_days.unwrap_or_default(),
             merchant_pass_days: self.merchant_pass_days.unwrap_or_default(),
             items: self.items.clone().unwrap_or_default(),
+            currencies: self.currencies.clone().unwrap_or_default(),
         }
     }
 }

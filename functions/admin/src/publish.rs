@@ -62,14 +62,14 @@ impl Proposal {
         unaided: Option<&Edition>,
         edit: impl Fn(&Edition, &mut Edition) -> Result<(), Refusal>,
     ) -> Result<Result<Self, Refusal>, Error> {
-        let before = app.read(&current.published, Edition::of).await?;
+        let before = app.read(&current.edited, Edition::of).await?;
         let mut after = before.clone();
         Ok(edit(&before, &mut after).and_then(|()| after.review(&before)).map(|review| {
             let staged = (!review.changes_nothing()).then(|| Staged::replacing(&before, &after));
             let publication = Publication {
                 version: staged
                     .as_ref()
-                    .map_or(current.published.content.version, |staged| staged.version),
+                    .map_or(current.edited.content.version, |staged| staged.version),
                 review,
                 base_revision: Some(current.revision()),
                 revision: Some(current.revision() + u64::from(staged.is_some())),
@@ -120,7 +120,7 @@ pub async fn edition_at(app: &App, number: u64) -> Result<Option<Edition>, Error
 async fn propose(
     app: &App,
     current: &Current,
-    Staff { id: author, role, .. }: Staff,
+    &Staff { id: author, role, .. }: &Staff,
     base_revision: Option<u64>,
     edit: Edit<'_>,
 ) -> Result<Result<Proposal, Refusal>, Error> {
@@ -157,12 +157,12 @@ pub async fn publish<T: Sync>(
     options: &Publishing,
     edit: Edit<'_>,
 ) -> Published {
-    let (app, Staff { id: author, role, .. }) = (&command.app, command.sender);
+    let (app, &Staff { id: author, role, .. }) = (&command.app, &command.sender);
     let action = command.action_on_the_game(options.reason.as_deref())?;
     if options.dry_run == Some(true) {
         let current = app.reread_head().await?;
         let proposal =
-            propose(app, &current, command.sender, options.base_revision, edit).await??;
+            propose(app, &current, &command.sender, options.base_revision, edit).await??;
         let (mut publication, has_a_threshold) =
             (proposal.unpublished(), current.switches().approval_above_cents.is_some());
         let raise = proposal.raises.first.filter(|_| role != Role::Owner && has_a_threshold);
@@ -174,7 +174,7 @@ pub async fn publish<T: Sync>(
     let attempt = || async {
         let current = app.reread_head().await?;
         let mut proposal =
-            match propose(app, &current, command.sender, options.base_revision, edit).await? {
+            match propose(app, &current, &command.sender, options.base_revision, edit).await? {
                 Ok(proposal) => proposal,
                 // A refusal goes through the commit too, where a repeated request finds its first result.
                 Err(refusal) => {

@@ -1,7 +1,7 @@
 use axum::{Json, extract::State};
 use forja_api::{App, Command, Problem, Reply, auth::Staff, extract::PathId};
-use forja_core::{account, ids::PlayerId, player::Role};
-use forja_store::{Error, staff::membership};
+use forja_core::{account, ids::PlayerId, player::Role, refusal::Refusal};
+use forja_store::{Error, identities::Identity, staff::membership};
 use futures::future::try_join_all;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -61,7 +61,13 @@ pub async fn set_role(
 ) -> Reply<StaffMember> {
     let (app, role) = (&command.app, command.body.role);
     // An erased account has no profile, and cannot be given a role.
-    app.profile(id).await?;
+    let profile = app.profile(id).await?.value;
+    if role != Role::Player
+        && (profile.email().is_none()
+            || profile.identities.iter().any(Identity::is_only_for_players))
+    {
+        return Err(Refusal::invalid("role", "a member of staff needs an account with an e-mail address, which no device secret or server opens").into());
+    }
     app.commit(
         command.action_on(id, Some(&command.body.reason))?.with([membership(id, role)]),
         &|draft| account::set_role(draft, app.game(), role),

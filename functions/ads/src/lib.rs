@@ -3,8 +3,9 @@
 pub mod admob;
 mod rewards;
 
-use forja_api::{Function, Routes, Use};
+use forja_api::{Function, Routes, Use, of_mechanics};
 use forja_keys::Purpose;
+use mechanic_idle::IDLE_MECHANIC;
 use utoipa_axum::routes;
 
 pub const FUNCTION: Function = Function {
@@ -14,7 +15,7 @@ pub const FUNCTION: Function = Function {
         Use::Commit,
         Use::Setting { variable: "FORJA_ADMOB_AD_UNITS", parameter: "AdMobAdUnits" },
     ],
-    routes,
+    routes: || of_mechanics(&[IDLE_MECHANIC], routes()),
 };
 
 fn routes() -> Routes {

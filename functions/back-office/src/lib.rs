@@ -2,17 +2,26 @@
 
 mod copies;
 mod dashboard;
+mod escrow;
+mod ledger;
 mod players;
 
 use forja_api::{Function, Routes, Use, for_staff};
 use forja_core::{
     key::{Family, List},
     row::Row,
+    service_key::ServiceKey,
     staff::Duty,
 };
 use forja_keys::Purpose;
 use mechanic_cash_out::{CASH_OUT_QUEUE, row::CashOut};
-use mechanic_market::{order::Order, rows::ORDERS_FOR_STAFF};
+use mechanic_market::{
+    buy_order::BuyOrder,
+    listing::Listing,
+    order::Order,
+    rental::Rental,
+    rows::{BUY_ORDERS_OF, ESCROWS, ORDERS_FOR_STAFF, RENTALS_OF},
+};
 use utoipa_axum::routes;
 
 pub const FUNCTION: Function = Function {
@@ -25,11 +34,25 @@ pub const FUNCTION: Function = Function {
             Family::CONTENT,
             Family::PROFILE,
             Family::EMAIL,
+            Family::IDENTITY,
+            Family::REASONS,
+            ServiceKey::FAMILY,
+            Listing::FAMILY,
+            BuyOrder::FAMILY,
+            Rental::FAMILY,
             Order::FAMILY,
             CashOut::FAMILY,
         ]),
-        Use::Query(&[Family::FIGURES, Family::TRAIL]),
-        Use::Lists(&[List::NAMES, List::LEDGER, ORDERS_FOR_STAFF, CASH_OUT_QUEUE]),
+        Use::Query(&[Family::PLAYER, Family::FIGURES, Family::TRAIL]),
+        Use::Lists(&[
+            List::NAMES,
+            List::LEDGER,
+            ORDERS_FOR_STAFF,
+            CASH_OUT_QUEUE,
+            ESCROWS,
+            BUY_ORDERS_OF,
+            RENTALS_OF,
+        ]),
     ],
     routes,
 };
@@ -39,7 +62,7 @@ fn routes() -> Routes {
     let look_ups = Routes::new()
         .routes(routes!(players::find_players))
         .routes(routes!(players::read_player))
-        .routes(routes!(players::read_players_ledger))
+        .routes(routes!(ledger::read_players_ledger))
         .routes(routes!(copies::trace_copy));
     for_staff(Duty::ReadFigures, figures).merge(for_staff(Duty::HelpPlayers, look_ups))
 }

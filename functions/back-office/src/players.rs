@@ -2,20 +2,22 @@ use axum::{Json, extract::State};
 use forja_api::{
     App, Reply,
     extract::{Params, PathId},
-    ledger::LedgerPage,
+    mailbox::Mail,
     page::{Page, next_cursor},
     views::{Estate, StandingView},
 };
-use forja_core::{gate::Gate, ids::PlayerId, money::Wallet, player::Role, time::Timestamp};
-use forja_store::{Error, accounts::Profile};
+use forja_core::{gate::Gate, ids::PlayerId, money::Wallet, player::Role, text, time::Timestamp};
+use forja_store::{Error, accounts::Profile, identities::Identity, paging::Paging};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
+
+use crate::{escrow, escrow::Escrowed};
 
 #[derive(Deserialize, IntoParams)]
 #[serde(rename_all = "camelCase")]
 #[into_params(parameter_in = Query)]
 pub struct Search {
-    /// A whole id, a whole e-mail address, or how a name begins.
+    /// A whole id, a whole e-mail address, a whole `externalId`, or how a name begins.
     q: Option<String>,
 }
 
@@ -59,11 +61,17 @@ pub async fn find_players(
     Params(search): Params<Search>,
     Params(page): Params<Page>,
 ) -> Reply<FoundPlayers> {
-    let wanted = search.q.unwrap_or_default().trim().to_lowercase();
-    let exact = match wanted.parse() {
+    let typed = text::tidy(&search.q.unwrap_or_default());
+    let wanted = typed.to_lowercase();
+    let mut exact = match wanted.parse() {
         Ok(id) => profile(&app, id).await?,
         Err(_) => app.profile_by_email(&wanted).await?.map(|profile| profile.value),
     };
+    if exact.is_none()
+        && let Some(id) = app.owner_of(&Identity::of_studio(&typed)).await?
+    {
+        exact = profile(&app, id).await?;
+    }
     if let Some(profile) = exact {
         return Ok(Json(FoundPlayers { players: vec![(&profile).into()], next_cursor: None }));
     }
@@ -81,6 +89,9 @@ pub struct PlayerFile {
     /// `null` once the account is erased, like the address.
     display_name: Option<String>,
     email: Option<String>,
+    /// `guest`, `studio`, or the names of OpenID providers.
+    identities: Vec<String>,
+    external_id: Option<String>,
     role: Role,
     registered_at: Timestamp,
     wallet: Wallet,
@@ -90,6 +101,9 @@ pub struct PlayerFile {
     market: StandingView,
     #[serde(flatten)]
     estate: Estate,
+    escrow: Vec<Escrowed>,
+    /// The oldest 20 deliveries, which is as many as one transaction takes.
+    mailbox: Vec<Mail>,
 }
 
 /// Read a player, and what they hold
@@ -103,30 +117,23 @@ pub async fn read_player(
     let estate = app
         .read_from(holdings.content_revision(), |content| Estate::of(&holdings, content))
         .await?;
-    let ((display_name, email), player) =
-        (profile.map(|profile| (profile.display_name, profile.email)).unzip(), holdings.player);
+    let (player, currencies) =
+        (holdings.player, &app.current().await?.published.content.rules.currencies.clone());
     Ok(Json(PlayerFile {
         player_id: id,
-        display_name,
-        email,
+        display_name: profile.as_ref().map(|profile| profile.display_name.clone()),
+        email: profile.as_ref().map(|profile| profile.email.clone()),
+        identities: profile.as_ref().map(Profile::providers).unwrap_or_default(),
+        external_id: profile.as_ref().and_then(Profile::external_id),
         role: player.role,
         registered_at: player.registered_at,
-        wallet: player.wallet,
+        wallet: player.wallet.listing(currencies.keys()),
         premium_until: player.premium_until,
         merchant_pass_until: player.merchant_pass_until,
         gate: player.gate.at(app.now()),
         market: StandingView::of(&player.standing),
         estate,
+        escrow: escrow::of(&app, id).await?,
+        mailbox: forja_api::mailbox::page(&app, &player, &Paging::first(20)).await?.mailbox,
     }))
-}
-
-/// Read a player's ledger, newest first
-#[utoipa::path(get, path = "/api/admin/players/{id}/ledger", tag = "Back office",
-    params(("id" = String, Path), Page), responses((status = OK, body = LedgerPage)))]
-pub async fn read_players_ledger(
-    State(app): State<App>,
-    PathId(id): PathId<PlayerId>,
-    Params(page): Params<Page>,
-) -> Reply<LedgerPage> {
-    Ok(Json(LedgerPage::of(&app, &app.player(id).await?, &page).await?))
 }

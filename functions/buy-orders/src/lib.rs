@@ -4,11 +4,12 @@ mod browse;
 mod trade;
 mod view;
 
-use forja_api::{Function, Routes, Use};
+use forja_api::{Function, Routes, Use, of_mechanics};
 use forja_core::row::Row;
 use forja_keys::Purpose;
 use forja_market_store::sellers::SELLERS;
 use mechanic_market::{
+    MARKET_MECHANIC,
     buy_order::BuyOrder,
     listing::Listing,
     order::Order,
@@ -26,7 +27,7 @@ pub const FUNCTION: Function = Function {
         Use::Delete(&[SELLERS]),
         Use::Lists(&[BUY_ORDERS_OF, ALL_BIDS, BIDS]),
     ],
-    routes,
+    routes: || of_mechanics(&[MARKET_MECHANIC], routes()),
 };
 
 fn routes() -> Routes {

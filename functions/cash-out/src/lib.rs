@@ -8,7 +8,7 @@ use forja_api::{
     App, Command, Function, Problem, Reply, Routes, Use,
     auth::Caller,
     extract::{Nothing, Params, PathId},
-    for_staff,
+    for_staff, of_mechanics,
     page::{Page, next_cursor},
 };
 use forja_core::{
@@ -21,7 +21,7 @@ use forja_core::{
 };
 use forja_keys::Purpose;
 use mechanic_cash_out::{
-    ALL_CASH_OUTS, CASH_OUT_QUEUE, CASH_OUTS_OF, handling,
+    ALL_CASH_OUTS, CASH_OUT_MECHANIC, CASH_OUT_QUEUE, CASH_OUTS_OF, handling,
     row::{CashOut, CashOutId},
 };
 use serde::{Deserialize, Serialize};
@@ -39,7 +39,7 @@ pub const FUNCTION: Function = Function {
         Use::Lists(&[CASH_OUTS_OF, ALL_CASH_OUTS, CASH_OUT_QUEUE]),
         Use::Mail,
     ],
-    routes,
+    routes: || of_mechanics(&[CASH_OUT_MECHANIC], routes()),
 };
 
 fn routes() -> Routes {

@@ -1,6 +1,7 @@
 //! Telling a player of a cash-out to a key that they have not used, in case it is not theirs.
 
 use forja_api::App;
+use forja_core::refusal::Code;
 use forja_mail::Mailer;
 use forja_store::{Action, Error, Rule, paging::Paging};
 use mechanic_cash_out::{
@@ -45,5 +46,10 @@ pub async fn announce(
         "Foi pedido um saque de {amount} para uma chave Pix nova, que termina em {ending}. Se não foi você, cancele-o e troque sua senha.\n\
          A cash-out of {amount} was requested to a new Pix key, which ends in {ending}. If it was not you, cancel it and change your password.\n\n{url}\n"
     );
-    mailer.send(&app.profile(player).await?.value.email, SUBJECT, &text).await
+    let profile = app.profile(player).await?.value;
+    let email = profile.email().ok_or_else(|| {
+        Code::EmailNotConfirmed
+            .because("link an e-mail address first, so that you can be told of a new Pix key")
+    })?;
+    mailer.send(email, SUBJECT, &text).await
 }

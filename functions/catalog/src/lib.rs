@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use axum::{Json, extract::State, http::header, response::IntoResponse};
 use forja_api::{
-    App, Function, Problem, Reply, Routes, Use,
+    App, Function, MECHANICS, Problem, Reply, Routes, Use,
     extract::{Params, PathId},
     page,
     page::Page,
@@ -21,9 +21,11 @@ use forja_core::{
     item::{ItemId, ItemKind},
     key::Family,
     money::Cents,
+    slug::Slug,
 };
 use forja_store::{Error, content::Published};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use utoipa::{IntoParams, ToSchema};
 use utoipa_axum::routes;
 
@@ -74,6 +76,8 @@ struct Filter {
     kind: Option<ItemKind>,
     is_upgradable: Option<bool>,
     include_retired: Option<bool>,
+    tag: Option<String>,
+    rarity: Option<Slug>,
     #[param(inline)]
     sort: Option<CatalogOrder>,
 }
@@ -101,6 +105,8 @@ async fn search_items(
         max_value: filter.max_value_cents,
         kind: filter.kind,
         upgradable: filter.is_upgradable,
+        tag: filter.tag,
+        rarity: filter.rarity,
         include_retired: filter.include_retired.unwrap_or_default(),
         order: filter.sort.unwrap_or_default(),
     };
@@ -150,6 +156,28 @@ async fn read_rules(
 #[derive(Clone)]
 pub struct ApiDocument(pub Arc<dyn Fn() -> String + Send + Sync>);
 
+/// Without the operations of mechanics that the game leaves out.
+fn of_this_game(whole: &str, rules: &Rules) -> Result<String, Problem> {
+    let mut document: Value = serde_json::from_str(whole).map_err(Problem::internal)?;
+    let is_served = |operation: &Value| {
+        operation[MECHANICS]
+            .as_array()
+            .into_iter()
+            .flatten()
+            .filter_map(Value::as_str)
+            .all(|name| rules.uses(name))
+    };
+    if let Some(paths) = document["paths"].as_object_mut() {
+        paths.retain(|_, operations| {
+            operations.as_object_mut().is_some_and(|operations| {
+                operations.retain(|_, operation| is_served(operation));
+                !operations.is_empty()
+            })
+        });
+    }
+    Ok(document.to_string())
+}
+
 /// This document
 #[utoipa::path(get, path = "/openapi.json", tag = "Catalog", security(()),
     responses((status = OK, body = Object)))]
@@ -157,5 +185,8 @@ async fn read_openapi(State(app): State<App>) -> Result<impl IntoResponse, Probl
     // No function links every route, so Forja's own serves the copy that a test keeps current.
     let ApiDocument(document) = app
         .part(|| Ok(ApiDocument(Arc::new(|| include_str!("../../../docs/openapi.json").into()))))?;
-    Ok(([(header::CONTENT_TYPE, "application/json")], document()))
+    let rules = app.current().await?.published.content.rules.clone();
+    let document =
+        if rules.mechanics.is_some() { of_this_game(&document(), &rules)? } else { document() };
+    Ok(([(header::CONTENT_TYPE, "application/json")], document))
 }

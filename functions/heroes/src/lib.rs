@@ -4,10 +4,12 @@ mod camp;
 mod changes;
 mod rentals;
 
-use forja_api::{Function, Routes, Use};
+use forja_api::{Function, Routes, Use, of_mechanics};
 use forja_core::{key::Family, row::Row};
 use forja_keys::Purpose;
+use mechanic_idle::IDLE_MECHANIC;
 use mechanic_market::{
+    MARKET_MECHANIC,
     rental::Rental,
     rows::{FOR_HIRE, RENTALS_OF},
 };
@@ -22,10 +24,15 @@ pub const FUNCTION: Function = Function {
         Use::Delete(&[Family::PLAYER]),
         Use::Lists(&[RENTALS_OF, FOR_HIRE]),
     ],
-    routes,
+    routes: || of_mechanics(&[IDLE_MECHANIC], routes()),
 };
 
 fn routes() -> Routes {
+    let rentals = Routes::new()
+        .routes(routes!(rentals::browse_rentals, rentals::offer_rental))
+        .routes(routes!(rentals::read_my_rentals))
+        .routes(routes!(rentals::rent_hero))
+        .routes(routes!(rentals::withdraw_rental));
     Routes::new()
         .routes(routes!(camp::read_camp))
         .routes(routes!(changes::recruit_hero))
@@ -37,8 +44,5 @@ fn routes() -> Routes {
         .routes(routes!(changes::buy_rune))
         .routes(routes!(changes::buy_pet))
         .routes(routes!(changes::buy_pet_slot))
-        .routes(routes!(rentals::browse_rentals, rentals::offer_rental))
-        .routes(routes!(rentals::read_my_rentals))
-        .routes(routes!(rentals::rent_hero))
-        .routes(routes!(rentals::withdraw_rental))
+        .merge(of_mechanics(&[MARKET_MECHANIC], rentals))
 }

@@ -1,13 +1,14 @@
+use std::collections::BTreeMap;
+
 use axum::{Json, extract::State};
 use forja_api::{
     App, Command, Reply,
-    views::{Received, fairness_of},
+    views::{Received, currencies_received, fairness_of},
 };
 use forja_core::{
     content::Content,
     ids::Sha256Hash,
     item::ItemId,
-    ledger::Asset,
     money::Currency,
     need::{Need, Stop},
     proof::Fairness,
@@ -54,7 +55,7 @@ fn listed(
     let name = |id| Ok::<_, Stop>(content.catalog.item(id)?.name.clone());
     let each = rewards.iter().map(|odds| {
         let item_name = match &odds.reward {
-            Reward::Item(id) => Some(name(id)?),
+            Reward::Item(id) | Reward::Stack { item_id: id, .. } => Some(name(id)?),
             _ => None,
         };
         Ok(ListedReward { weight: odds.weight, reward: odds.reward.clone(), item_name })
@@ -104,6 +105,8 @@ pub struct OpenedBoxes {
     received: Received,
     gold: u64,
     diamonds: u64,
+    /// Every currency that they gave, by id.
+    currencies: BTreeMap<String, u64>,
     fairness: Fairness,
 }
 
@@ -121,19 +124,13 @@ pub async fn open_loot_boxes(command: Command<BoxOpening>) -> Reply<OpenedBoxes>
             loot::open(draft, &body.item_id, body.count.unwrap_or(1), &seeds)
         })
         .await?;
-    let won = |wanted| {
-        entry
-            .received()
-            .map(|asset| match asset {
-                Asset::Currency(currency, amount) if *currency == wanted => *amount,
-                _ => 0,
-            })
-            .sum()
-    };
+    let currencies = currencies_received(&entry);
+    let won = |currency: Currency| currencies.get(currency.as_str()).copied().unwrap_or(0);
     Ok(Json(OpenedBoxes {
         received: Received::in_entry(&command.app, &entry).await?,
         gold: won(Currency::Gold),
         diamonds: won(Currency::Diamonds),
+        currencies,
         fairness: fairness_of(&entry)?,
     }))
 }

@@ -5,15 +5,16 @@ mod hunts;
 mod stages;
 mod view;
 
-use forja_api::{Function, Routes, Use};
+use forja_api::{Function, Routes, Use, of_mechanics};
 use forja_keys::Purpose;
+use mechanic_idle::IDLE_MECHANIC;
 use utoipa_axum::routes;
 
 pub const FUNCTION: Function = Function {
     name: "hunt",
     keys: &[Purpose::Tokens, Purpose::EntryIds, Purpose::Seeds],
     uses: &[Use::Commit],
-    routes,
+    routes: || of_mechanics(&[IDLE_MECHANIC], routes()),
 };
 
 fn routes() -> Routes {

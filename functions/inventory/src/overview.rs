@@ -3,14 +3,13 @@ use forja_api::{
     App, Reply,
     auth::Caller,
     extract::Params,
+    mailbox::Mail,
     views::{CopyView, StackView},
 };
 use forja_core::{content::Content, inventory::Place, need::Stop, text};
 use forja_store::paging::Paging;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
-
-use crate::{mailbox, mailbox::Mail};
 
 const MAIL_SHOWN: usize = 50;
 
@@ -74,7 +73,7 @@ pub async fn read_inventory(
     Params(sorting): Params<Sorting>,
 ) -> Reply<Inventory> {
     let holdings = caller.holdings(&app).await?;
-    let mail = mailbox::page(&app, &holdings.player, &Paging::first(MAIL_SHOWN)).await?;
+    let mail = forja_api::mailbox::page(&app, &holdings.player, &Paging::first(MAIL_SHOWN)).await?;
     let stacks = || holdings.pouch.iter().flat_map(|pouch| &pouch.stacks);
 
     let view = |content: &Content| {

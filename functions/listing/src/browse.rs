@@ -10,6 +10,7 @@ use forja_core::{
     content::translations::NameSearch,
     ids::PlayerId,
     item::{ItemType, Quality, Vocation},
+    refusal::{Refusal, particulars::FieldRule},
 };
 use forja_market_store::browse::{Browsing, Facet, find_listings, shop_names};
 use mechanic_market::{ids::ListingId, link, listing::Listing};
@@ -62,15 +63,18 @@ pub async fn browse_listings(
 ) -> Reply<ListingPage> {
     let Filter { q, quality, vocation, item_type, heroes, seller_id: seller, sort } = filter;
     let order = sort.unwrap_or_default();
+    let rules = app.current().await?.published.content.rules.clone();
+    let unknown =
+        |field| move |problem| Refusal::invalid(field, problem).by_rule(FieldRule::Format);
+    let vocation = vocation
+        .map(|written| rules.known_class(written))
+        .transpose()
+        .map_err(unknown("vocation"))?;
+    let item_type =
+        item_type.map(|written| rules.known_type(written)).transpose().map_err(unknown("type"))?;
     let browsing = Browsing {
         facet: Facet { quality, vocation, item_type, seller, heroes: heroes.unwrap_or_default() },
-        name: match q {
-            Some(q) => {
-                app.read_current(|content| Ok(NameSearch::new(&q, &content.rules.translations)))
-                    .await?
-            }
-            None => NameSearch::default(),
-        },
+        name: q.map(|q| NameSearch::new(&q, &rules.translations)).unwrap_or_default(),
         by_price: matches!(order, Order::Cheapest | Order::Dearest),
         descending: matches!(order, Order::Newest | Order::Dearest),
     };

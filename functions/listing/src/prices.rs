@@ -6,11 +6,13 @@ use forja_api::{
     extract::{Params, PathId},
 };
 use forja_core::{
-    item::{ItemId, Quality, Vocation},
+    content::Content,
+    item::{ItemId, Quality},
     money::Cents,
     time::Timestamp,
 };
 use forja_market_store::prices::{PriceHour, price_hours};
+use mechanic_idle::content::IdleContent;
 use mechanic_market::listing::heroes_item_id;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
@@ -74,12 +76,18 @@ pub async fn read_prices(
     PathId(id): PathId<ItemId>,
     Params(which): Params<Which>,
 ) -> Reply<PriceHistory> {
-    let of_heroes = Vocation::ALL.iter().any(|vocation| heroes_item_id(*vocation) == id);
-    let usual = if of_heroes {
-        Quality::Common
-    } else {
-        app.read_current(|content| Ok(content.catalog.item(&id)?.quality)).await?
+    let usual = |content: &Content| {
+        let mut vocations = content
+            .rules
+            .find_section::<IdleContent>()
+            .into_iter()
+            .flat_map(|rules| rules.idle.vocations.keys());
+        if vocations.any(|vocation| heroes_item_id(*vocation) == id) {
+            return Ok(Quality::Common);
+        }
+        Ok(content.catalog.item(&id)?.quality)
     };
+    let usual = app.read_current(usual).await?;
     let quality = which.quality.unwrap_or(usual);
     // The current hour is one of them.
     let since = app.now().minus(Duration::from_hours(which.range.unwrap_or_default() as u64 - 1));

@@ -2,7 +2,7 @@ use axum::{Json, extract::State};
 use forja_api::{App, Origin, Reply, auth::Caller, extract::Body};
 use forja_core::{account, draft::Draft, ids::PlayerId, ledger::Actor, refusal::Code};
 use forja_market_store::{browse::forget_shop, sellers::leave_account};
-use forja_passwords::reauthenticate;
+use forja_passwords::reauthenticate_if_possible;
 use forja_store::{
     Action, Error,
     accounts::Profile,
@@ -27,8 +27,9 @@ use utoipa::ToSchema;
 #[derive(Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Erasure {
-    #[schema(value_type = String, format = Password)]
-    password: SecretString,
+    /// Needed unless the account has none.
+    #[schema(value_type = Option<String>, format = Password)]
+    password: Option<SecretString>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -80,7 +81,14 @@ pub async fn erase_my_account(
     Body(erasure): Body<Erasure>,
 ) -> Reply<Erased> {
     let player = caller.player(&app).await?;
-    reauthenticate(&app, &origin.address, &player, &erasure.password).await?;
+    reauthenticate_if_possible(
+        &app,
+        &origin.address,
+        &player,
+        "password",
+        erasure.password.as_ref(),
+    )
+    .await?;
     let profile = app.profile(caller.id).await?.value;
     account::check_may_erase(&player, app.game())?;
     let action = Action {

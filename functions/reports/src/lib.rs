@@ -3,12 +3,15 @@
 use std::time::Duration;
 
 use axum::{Json, extract::State, http::header, response::IntoResponse};
-use forja_api::{App, Function, Problem, Reply, Routes, Use, extract::Params, for_staff};
+use forja_api::{
+    App, Function, Problem, Reply, Routes, Use, extract::Params, for_keys, for_staff, of_mechanics,
+};
 use forja_core::{
     key::List,
     refusal::{Code, Refusal, particulars::FieldRule},
     report::{Month, Report, ReportRow},
     row::Row,
+    service_key::Scope,
     staff::Duty,
     time::Timestamp,
 };
@@ -17,6 +20,7 @@ use forja_market_store::sellers::SELLERS;
 use forja_payments::{Payments, reconcile::Reconciliation};
 use forja_store::Error;
 use mechanic_market::{
+    MARKET_MECHANIC,
     order::Order,
     rows::{ORDERS_FOR_STAFF, OTHER_ORDERS, PAYMENTS},
 };
@@ -28,6 +32,7 @@ pub const FUNCTION: Function = Function {
     name: "reports",
     keys: &[Purpose::Tokens, Purpose::SellerTokens, Purpose::MercadoPago],
     uses: &[
+        Use::ServiceKeys,
         Use::Commit,
         Use::Change(&[SELLERS]),
         Use::Read(&[Order::FAMILY, PAYMENTS]),
@@ -44,7 +49,10 @@ fn routes() -> Routes {
     let reports = Routes::new()
         .routes(routes!(read_monthly_report))
         .routes(routes!(download_monthly_report))
-        .routes(routes!(reconcile));
+        .merge(of_mechanics(
+            &[MARKET_MECHANIC],
+            for_keys(Scope::Economy, Routes::new().routes(routes!(reconcile))),
+        ));
     for_staff(Duty::HandleMoney, reports)
 }
 

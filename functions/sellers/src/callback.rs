@@ -1,5 +1,7 @@
 //! Where Mercado Pago sends the seller's browser back to.
 
+use std::env;
+
 use axum::{
     extract::State,
     http::{StatusCode, header},
@@ -67,9 +69,16 @@ async fn link_account(app: &App, payments: &Payments, consent: Consent) -> Resul
     .await
 }
 
+/// It goes into a page, so anything but a scheme's characters is dropped.
+fn link_scheme() -> String {
+    let mut scheme = env::var("FORJA_LINK_SCHEME").unwrap_or_default();
+    scheme.retain(|c| c.is_ascii_alphanumeric() || "+-.".contains(c));
+    if scheme.is_empty() { "mwidle".to_owned() } else { scheme }
+}
+
 /// Finish linking
 ///
-/// A page for the seller, with links to the web client and to `mwidle://`.
+/// A page for the seller, with links to the web client and to the game's app.
 #[utoipa::path(get, path = "/api/mercadopago/callback", tag = "Market", security(()),
     params(Consent),
     responses((status = OK, body = String, content_type = "text/html"),
@@ -110,10 +119,12 @@ pub async fn finish_linking(
     } else {
         ("Conta não vinculada / Account not linked", "failed")
     };
+    let scheme = link_scheme();
     let blanks = [
         ("{title}", title),
         ("{advice}", advice),
         ("{result}", result),
+        ("{scheme}", &scheme),
         ("{web_url}", &payments.mercado_pago.settings.web_url),
     ];
     let page = blanks.iter().fold(PAGE.to_owned(), |page, (blank, text)| page.replace(blank, text));

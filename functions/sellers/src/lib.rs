@@ -10,6 +10,7 @@ use forja_api::{
     App, Command, Function, Reply, Routes, Use,
     auth::Caller,
     extract::{Nothing, PathId},
+    of_mechanics,
 };
 use forja_core::{ids::Fingerprint, row::Row};
 use forja_keys::Purpose;
@@ -20,6 +21,7 @@ use forja_market_store::{
 use forja_payments::Payments;
 use forja_store::{Error, until_uncontended};
 use mechanic_market::{
+    MARKET_MECHANIC,
     ids::OrderId,
     link,
     order::Order,
@@ -35,12 +37,13 @@ pub const FUNCTION: Function = Function {
     keys: &[Purpose::Tokens, Purpose::EntryIds, Purpose::SellerTokens, Purpose::MercadoPago],
     uses: &[
         Use::Commit,
+        Use::Setting { variable: "FORJA_LINK_SCHEME", parameter: "LinkScheme" },
         Use::Change(&[SELLERS]),
         Use::Read(&[CHECKS, Order::FAMILY]),
         Use::Delete(&[SELLERS]),
         Use::Lists(&[SALES]),
     ],
-    routes,
+    routes: || of_mechanics(&[MARKET_MECHANIC], routes()),
 };
 
 fn routes() -> Routes {

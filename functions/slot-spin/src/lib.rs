@@ -1,11 +1,11 @@
 //! One round of the slot: bet, ticket, win and free spins, in one transaction.
 
 use axum::Json;
-use forja_api::{Command, Function, Problem, Reply, Routes, Use};
+use forja_api::{Command, Function, Problem, Reply, Routes, Use, of_mechanics};
 use forja_core::{ids::Sha256Hash, money::Cents, need::Need, roll::ClientSeed, row::Row};
 use forja_keys::Purpose;
 use forja_slot_store::round::SlotRound;
-use mechanic_slot::{lane::Lane, play, pool::Pool};
+use mechanic_slot::{SLOT_MECHANIC, lane::Lane, play, pool::Pool};
 use serde::Deserialize;
 use utoipa::ToSchema;
 use utoipa_axum::routes;
@@ -14,7 +14,7 @@ pub const FUNCTION: Function = Function {
     name: "slot-spin",
     keys: &[Purpose::Tokens, Purpose::EntryIds, Purpose::Seeds],
     uses: &[Use::Commit, Use::Change(&[Lane::FAMILY]), Use::Read(&[Pool::FAMILY])],
-    routes,
+    routes: || of_mechanics(&[SLOT_MECHANIC], routes()),
 };
 
 fn routes() -> Routes {

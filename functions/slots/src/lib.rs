@@ -6,10 +6,10 @@ mod game;
 mod outside_ticket;
 mod rounds;
 
-use forja_api::{Function, Routes, Use, for_staff};
-use forja_core::{key::Family, row::Row, staff::Duty};
+use forja_api::{Function, Routes, Use, for_keys, for_staff, of_mechanics};
+use forja_core::{key::Family, row::Row, service_key::Scope, staff::Duty};
 use forja_keys::Purpose;
-use mechanic_slot::{BOOK_LOGS, POOLS, SPIN_HISTORY, lane::Lane, pool::Pool};
+use mechanic_slot::{BOOK_LOGS, POOLS, SLOT_MECHANIC, SPIN_HISTORY, lane::Lane, pool::Pool};
 use utoipa_axum::routes;
 
 pub const FUNCTION: Function = Function {
@@ -17,11 +17,12 @@ pub const FUNCTION: Function = Function {
     keys: &[Purpose::Tokens, Purpose::EntryIds],
     uses: &[
         Use::Commit,
+        Use::ServiceKeys,
         Use::Change(&[Pool::FAMILY, Lane::FAMILY]),
         Use::Write(&[Family::STAFF, Family::CONTENT]),
         Use::Lists(&[POOLS, SPIN_HISTORY, BOOK_LOGS]),
     ],
-    routes,
+    routes: || of_mechanics(&[SLOT_MECHANIC], routes()),
 };
 
 fn routes() -> Routes {
@@ -29,7 +30,10 @@ fn routes() -> Routes {
         .routes(routes!(admin::create_pool))
         .routes(routes!(admin::open_pool))
         .routes(routes!(admin::close_pool))
-        .routes(routes!(outside_ticket::build_round));
+        .merge(for_keys(
+            Scope::Tickets,
+            Routes::new().routes(routes!(outside_ticket::build_round)),
+        ));
     Routes::new()
         .routes(routes!(game::read_slot))
         .routes(routes!(rounds::list_rounds))

@@ -55,7 +55,7 @@ pub struct Case {
 }
 
 impl Case {
-    fn of(order: &Order, staff: Staff) -> Self {
+    fn of(order: &Order, staff: &Staff) -> Self {
         let Order {
             custody,
             blocks_buyer,
@@ -114,7 +114,7 @@ pub async fn find_orders(
 ) -> Reply<Cases> {
     if let Some(payment) = which.payment_id {
         let orders = match order_paid_by(&app, &payment).await? {
-            Some(id) => vec![Case::of(&app.get::<Order>(id).await?, staff)],
+            Some(id) => vec![Case::of(&app.get::<Order>(id).await?, &staff)],
             None => Vec::new(),
         };
         return Ok(Json(Cases { orders, next_cursor: None }));
@@ -126,7 +126,7 @@ pub async fn find_orders(
     )
     .await?;
     Ok(Json(Cases {
-        orders: found.items().map(|order| Case::of(order, staff)).collect(),
+        orders: found.items().map(|order| Case::of(order, &staff)).collect(),
         next_cursor: next_cursor(&found),
     }))
 }
@@ -139,7 +139,7 @@ pub async fn read_case(
     staff: Staff,
     PathId(id): PathId<OrderId>,
 ) -> Reply<Case> {
-    Ok(Json(Case::of(&app.get::<Order>(id).await?, staff)))
+    Ok(Json(Case::of(&app.get::<Order>(id).await?, &staff)))
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -185,7 +185,7 @@ async fn rule<T: Sync>(
     .await?;
     let (status, approval_id) = status_of(&entry, &RULING_REQUEST);
     let order = payments.settle(id).await.map_err(Problem::after_commit)?.order;
-    Ok((status, Json(Case { approval_id, ..Case::of(&order, command.sender) })))
+    Ok((status, Json(Case { approval_id, ..Case::of(&order, &command.sender) })))
 }
 
 type Ruled = Result<(StatusCode, Json<Case>), Problem>;

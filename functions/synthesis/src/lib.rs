@@ -4,6 +4,7 @@ use axum::{Json, extract::State};
 use forja_api::{
     App, Command, Function, Reply, Routes, Use,
     extract::Params,
+    of_mechanics,
     views::{CopyView, fairness_of, received_copy},
 };
 use forja_core::{
@@ -19,6 +20,7 @@ use forja_core::{
 };
 use forja_keys::Purpose;
 use mechanic_crafting::{
+    CRAFTING_MECHANIC,
     forge::{AffixOdds, ForgeOdds},
     synthesis,
     synthesis::Selection,
@@ -31,7 +33,7 @@ pub const FUNCTION: Function = Function {
     name: "synthesis",
     keys: &[Purpose::Tokens, Purpose::EntryIds, Purpose::Seeds],
     uses: &[Use::Commit],
-    routes,
+    routes: || of_mechanics(&[CRAFTING_MECHANIC], routes()),
 };
 
 fn routes() -> Routes {

@@ -3,15 +3,16 @@
 mod alchemy;
 mod fittings;
 
-use forja_api::{Function, Routes, Use};
+use forja_api::{Function, Routes, Use, of_mechanics};
 use forja_keys::Purpose;
+use mechanic_crafting::CRAFTING_MECHANIC;
 use utoipa_axum::routes;
 
 pub const FUNCTION: Function = Function {
     name: "workshop",
     keys: &[Purpose::Tokens, Purpose::EntryIds],
     uses: &[Use::Commit],
-    routes,
+    routes: || of_mechanics(&[CRAFTING_MECHANIC], routes()),
 };
 
 fn routes() -> Routes {

@@ -3,14 +3,15 @@
 use std::time::Duration;
 
 use axum::{
-    extract::FromRequestParts,
+    extract::{FromRequestParts, OptionalFromRequestParts},
     http::{header, request::Parts},
 };
 use forja_core::{
     holdings::Holdings,
-    ids::PlayerId,
+    ids::{PlayerId, ServiceKeyId},
     player::{Player, Role},
     refusal::{Code, Refusal},
+    service_key::{Scope, ServiceKey},
     staff::Duty,
 };
 use forja_keys::Purpose;
@@ -51,6 +52,47 @@ fn signed_claims(app: &App, token: &str) -> Option<Claims> {
     Some(jsonwebtoken::decode(token, &key, &validation).ok()?.claims)
 }
 
+fn bearer(parts: &Parts) -> Result<&str, Refusal> {
+    let header = parts.headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok());
+    let bearer = header
+        .and_then(|value| value.split_once(' '))
+        .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
+    Ok(bearer
+        .ok_or_else(|| Code::Unauthenticated.because("send Authorization: Bearer <token>"))?
+        .1
+        .trim())
+}
+
+/// Whoever has shown what has the form of a service key. Only the key's row says whether it is one.
+#[derive(Clone, Copy, Debug)]
+pub struct KeyHolder(pub ServiceKeyId);
+
+impl KeyHolder {
+    fn of(parts: &Parts) -> Result<Self, Refusal> {
+        let key = Some(bearer(parts)?).filter(|token| token.starts_with(ServiceKeyId::PREFIX));
+        let key =
+            key.ok_or_else(|| Code::Unauthenticated.because("this route takes a service key"))?;
+        Ok(Self(ServiceKeyId::of_secret(key)))
+    }
+
+    /// Checks the key, and counts the request against its rate.
+    pub async fn admit(self, app: &App, scope: Scope) -> Result<ServiceKey, Error> {
+        app.admit_key(self.0, scope).await.inspect(name_in_the_log)
+    }
+}
+
+pub fn name_in_the_log(key: &ServiceKey) {
+    tracing::Span::current().record("key", &key.name);
+}
+
+impl FromRequestParts<App> for KeyHolder {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, _: &App) -> Result<Self, Problem> {
+        Ok(Self::of(parts)?)
+    }
+}
+
 /// The holder of a valid token. Whether its session was revoked shows in the player's row, so
 /// that is checked wherever the row is read.
 #[derive(Clone, Copy, Debug)]
@@ -61,13 +103,7 @@ pub struct Caller {
 
 impl Caller {
     fn of(parts: &Parts, app: &App) -> Result<Self, Refusal> {
-        let header = parts.headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok());
-        let bearer = header
-            .and_then(|value| value.split_once(' '))
-            .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
-        let (_, token) = bearer
-            .ok_or_else(|| Code::Unauthenticated.because("send Authorization: Bearer <token>"))?;
-        let claims = signed_claims(app, token.trim())
+        let claims = signed_claims(app, bearer(parts)?)
             .ok_or_else(|| Code::Unauthenticated.because("the token is not valid"))?;
         if claims.exp <= app.now().seconds() {
             return Err(
@@ -100,13 +136,28 @@ impl FromRequestParts<App> for Caller {
     }
 }
 
+/// For a public route that says more to a player. A token that is sent has to be valid.
+impl OptionalFromRequestParts<App> for Caller {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Option<Self>, Problem> {
+        Ok(parts
+            .headers
+            .contains_key(header::AUTHORIZATION)
+            .then(|| Self::of(parts, app))
+            .transpose()?)
+    }
+}
+
 /// A member of staff. The role is read from the table rather than the token, so losing it acts at once.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Staff {
     pub id: PlayerId,
     pub role: Role,
     /// The one that the route declares.
     pub duty: Duty,
+    /// Set when a key acts in the name of the owner who made it. It has only a content editor's `role`.
+    pub key: Option<ServiceKey>,
 }
 
 impl Staff {
@@ -114,15 +165,29 @@ impl Staff {
         parts: &mut Parts,
         app: &App,
         duty: Duty,
+        scope: Option<Scope>,
     ) -> Result<Self, Problem> {
-        let member = Caller::from_request_parts(parts, app).await?.player(app).await?;
+        if let Ok(holder) = KeyHolder::of(parts) {
+            let scope = scope.ok_or_else(|| Code::WrongScope.because("no key opens this route"))?;
+            let key = holder.admit(app, scope).await?;
+            Duty::RunTheGame.check_held_by(&app.player(key.created_by).await?).map_err(|_| {
+                Code::WrongScope.because(
+                    "whoever made this key is no longer an owner, so it opens no staff route",
+                )
+            })?;
+            return Ok(Self { id: key.created_by, role: Role::Content, duty, key: Some(key) });
+        }
+        let member = <Caller as FromRequestParts<App>>::from_request_parts(parts, app)
+            .await?
+            .player(app)
+            .await?;
         duty.check_held_by(&member)?;
         if !member.second_factor && app.settings().is_strict {
             return Err(Code::TotpEnrolmentRequired
                 .because("enrol a second factor first, at /api/auth/totp")
                 .into());
         }
-        Ok(Self { id: member.id, role: member.role, duty })
+        Ok(Self { id: member.id, role: member.role, duty, key: None })
     }
 }
 
@@ -133,7 +198,7 @@ impl FromRequestParts<App> for Staff {
         parts
             .extensions
             .get()
-            .copied()
+            .cloned()
             .ok_or_else(|| Problem::internal("a staff route is not under /api/admin"))
     }
 }

@@ -12,7 +12,7 @@ use forja_core::{
     money::Cents,
     need::Need,
     parts::Stored,
-    refusal::{Code, Refusal},
+    refusal::{Code, Refusal, particulars::FieldRule},
     roll::{ClientSeed, SeedChoice},
     staff::{act::Mandate, changes::FieldChange},
     text,
@@ -24,11 +24,15 @@ use forja_store::{
 
 use crate::{
     App, Problem,
-    auth::{Caller, Staff},
+    auth::{Caller, KeyHolder, Staff},
     extract::{FromBody, read_body},
 };
 
 const MAX_REASON_CHARS: usize = 500;
+
+pub fn checked_reason(reason: &str) -> Result<String, Refusal> {
+    text::line_in("reason", reason, MAX_REASON_CHARS)
+}
 
 pub struct Command<T, Sender = Caller> {
     pub app: App,
@@ -73,12 +77,29 @@ where
 }
 
 impl<T, Sender> Command<T, Sender> {
-    fn action_by(&self, actor: Actor, player: PlayerId) -> Result<Action, Error> {
+    /// For a write whose sender has no other way to tell a repeat from a second request.
+    pub fn require_idempotency_key(&self) -> Result<(), Refusal> {
+        let missing = || {
+            Refusal::invalid("Idempotency-Key", "this route needs the header")
+                .by_rule(FieldRule::Required)
+        };
+        self.idempotency_key.as_ref().map(drop).ok_or_else(missing)
+    }
+
+    /// `sender` is whose idempotency keys it is among.
+    fn action_by(&self, sender: Actor, actor: Actor, player: PlayerId) -> Result<Action, Error> {
         let entry_id = self
             .app
             .keys()
-            .entry_id(actor, self.idempotency_key.as_ref().map(ClientSeed::as_str))?;
+            .entry_id(sender, self.idempotency_key.as_ref().map(ClientSeed::as_str))?;
         Ok(Action::new(Request { entry_id, fingerprint: self.fingerprint, actor, player }))
+    }
+}
+
+impl<T> Command<T, KeyHolder> {
+    /// Its rule has to admit the key.
+    pub fn action_on(&self, player: PlayerId) -> Result<Action, Error> {
+        self.action_by(Actor::Service(self.sender.0), Actor::Service(self.sender.0), player)
     }
 }
 
@@ -86,7 +107,10 @@ impl<T> Command<T, Caller> {
     /// An action on the caller's own holdings.
     pub fn action(&self) -> Result<Action, Error> {
         let Caller { id, session_epoch } = self.sender;
-        Ok(Action { session_epoch: Some(session_epoch), ..self.action_by(Actor::Player(id), id)? })
+        Ok(Action {
+            session_epoch: Some(session_epoch),
+            ..self.action_by(Actor::Player(id), Actor::Player(id), id)?
+        })
     }
 
     /// Runs `rule` on the caller's own holdings, of which it will probably read `needs`.
@@ -169,10 +193,12 @@ impl<T> Command<T, Staff> {
             duty: self.sender.duty,
             touches,
             asked_by: None,
+            key_name: self.sender.key.as_ref().map(|key| key.name.clone()),
         });
-        let reason =
-            reason.map(|reason| text::line_in("reason", reason, MAX_REASON_CHARS)).transpose()?;
-        Ok(Action { reason, mandate, ..self.action_by(Actor::Staff(self.sender.id), player)? })
+        let reason = reason.map(checked_reason).transpose()?;
+        let actor = Actor::Staff(self.sender.id);
+        let sender = self.sender.key.as_ref().map_or(actor, |key| Actor::Service(key.id));
+        Ok(Action { reason, mandate, ..self.action_by(sender, actor, player)? })
     }
 }
 

@@ -9,10 +9,12 @@ use axum::{
 };
 use forja_core::{
     refusal::{Refusal, particulars::FieldRule},
+    service_key::Scope,
     staff::Duty,
     text::quoted,
 };
-use serde_json::json;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
 use utoipa::openapi::{
     OpenApi, RefOr,
     path::{Operation, ParameterIn},
@@ -21,33 +23,56 @@ use utoipa::openapi::{
 use crate::Routes;
 
 pub(crate) const DUTY: &str = "x-duty";
+const SCOPE: &str = "x-scope";
+pub const MECHANICS: &str = "x-mechanics";
 /// Outside services call these, and add what they like.
 const CALLBACKS: [&str; 2] = ["/api/webhooks/", "/api/mercadopago/callback"];
 
 /// Declares that these staff routes are for whoever has `duty`.
-pub fn for_staff(duty: Duty, mut routes: Routes) -> Routes {
+pub fn for_staff(duty: Duty, routes: Routes) -> Routes {
+    declare(DUTY, routes, |_| json!(duty))
+}
+
+/// Declares that a service key with `scope` opens these routes.
+pub fn for_keys(scope: Scope, routes: Routes) -> Routes {
+    declare(SCOPE, routes, |_| json!(scope))
+}
+
+/// Declares that these routes are there only in a game that uses all of these mechanics.
+pub fn of_mechanics(names: &[&str], routes: Routes) -> Routes {
+    declare(MECHANICS, routes, |before| {
+        let before = before.and_then(Value::as_array).into_iter().flatten().cloned();
+        before.chain(names.iter().map(|name| json!(name))).collect()
+    })
+}
+
+fn declare(name: &str, mut routes: Routes, value: impl Fn(Option<&Value>) -> Value) -> Routes {
     for path in routes.get_openapi_mut().paths.paths.values_mut() {
         for operation in
             [&mut path.get, &mut path.put, &mut path.post, &mut path.delete].into_iter().flatten()
         {
-            operation.extensions.get_or_insert_default().insert(DUTY.to_owned(), json!(duty));
+            let declared = operation.extensions.get_or_insert_default();
+            let value = value(declared.get(name));
+            declared.insert(name.to_owned(), value);
         }
     }
     routes
 }
 
+fn declared<T: DeserializeOwned>(name: &str, operation: &Operation) -> Option<T> {
+    serde_json::from_value(operation.extensions.as_ref()?.get(name)?.clone()).ok()
+}
+
 pub(crate) struct Declaration {
     pub duty: Duty,
+    pub scope: Option<Scope>,
+    pub mechanics: Vec<String>,
     /// `None` takes any.
     query: Option<BTreeSet<String>>,
 }
 
 impl Declaration {
     fn of(path: &str, operation: &Operation) -> Self {
-        let duty = operation
-            .extensions
-            .as_ref()
-            .and_then(|more| serde_json::from_value(more.get(DUTY)?.clone()).ok());
         let names = operation.parameters.iter().flatten().filter_map(|parameter| match parameter {
             RefOr::T(parameter) if parameter.parameter_in == ParameterIn::Query => {
                 Some(parameter.name.clone())
@@ -55,7 +80,12 @@ impl Declaration {
             _ => None,
         });
         let is_callback = CALLBACKS.iter().any(|prefix| path.starts_with(prefix));
-        Self { duty: duty.unwrap_or_default(), query: (!is_callback).then(|| names.collect()) }
+        Self {
+            duty: declared(DUTY, operation).unwrap_or_default(),
+            scope: declared(SCOPE, operation),
+            mechanics: declared(MECHANICS, operation).unwrap_or_default(),
+            query: (!is_callback).then(|| names.collect()),
+        }
     }
 
     /// A misspelt `dryRun` must not publish.

@@ -47,6 +47,8 @@ pub enum Trigger {
 pub enum Use {
     /// The commit path: reading players, entries and content, and writing the first two.
     Commit,
+    /// Admitting service keys, and counting their requests.
+    ServiceKeys,
     Read(&'static [Family]),
     /// Creating and replacing rows, in a transaction or alone.
     Write(&'static [Family]),

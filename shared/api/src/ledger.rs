@@ -53,8 +53,16 @@ pub struct LedgerMovement {
     moved: Moved,
 }
 
-impl From<Movement> for LedgerMovement {
-    fn from(Movement { from, to, asset, .. }: Movement) -> Self {
+/// Goods, in the terms of a ledger's movements.
+#[derive(Serialize, ToSchema)]
+pub struct AssetAmount {
+    amount: u64,
+    #[serde(flatten)]
+    moved: Moved,
+}
+
+impl From<Asset> for AssetAmount {
+    fn from(asset: Asset) -> Self {
         let (moved, amount) = match asset {
             Asset::Currency(currency, amount) => (Moved::Currency { currency }, amount),
             Asset::Stack(item_id, quantity) => (Moved::Stack { item_id }, quantity),
@@ -68,6 +76,13 @@ impl From<Movement> for LedgerMovement {
                 1,
             ),
         };
+        Self { amount, moved }
+    }
+}
+
+impl From<Movement> for LedgerMovement {
+    fn from(Movement { from, to, asset, .. }: Movement) -> Self {
+        let AssetAmount { amount, moved } = asset.into();
         let sign = if to == Account::Player { 1 } else { -1 };
         Self { from, to, amount: sign * amount.cast_signed(), moved }
     }
@@ -80,9 +95,9 @@ pub struct LedgerEntry {
     transaction_id: EntryId,
     player_id: PlayerId,
     /// 1, 2, 3... without gaps.
-    sequence: u64,
+    pub sequence: u64,
     kind: &'static str,
-    /// `player`, `staff` or `system`.
+    /// `player`, `staff`, `service` or `system`.
     actor: &'static str,
     created_at: Timestamp,
     content_version: Sha256Hash,
@@ -93,6 +108,12 @@ pub struct LedgerEntry {
     xp: u64,
     /// What a `campChange` was.
     camp_act: Option<CampAct>,
+    /// For staff: the key that made it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub key_name: Option<String>,
+    /// For staff: why that key made it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reason: Option<String>,
 }
 
 impl LedgerEntry {
@@ -105,6 +126,8 @@ impl LedgerEntry {
         Self {
             xp: earned.map_or(0, |earned| earned.xp),
             camp_act: change.and_then(|change| change.act),
+            key_name: None,
+            reason: None,
             id: entry.id,
             transaction_id: entry.transaction,
             player_id: entry.player,

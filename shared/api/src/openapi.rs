@@ -1,6 +1,8 @@
 //! The OpenAPI document: what each route declares, plus what all routes share.
 
+mod bodies;
 mod corrections;
+mod flatten;
 mod mechanics;
 
 use forja_core::{game::Game, staff::Duty};
@@ -8,6 +10,17 @@ use serde_json::{Value, json};
 use utoipa::OpenApi;
 
 use crate::{Function, Problem, auth::ADMIN_ROUTES, declarations::DUTY};
+
+/// Each of these writes is safe to repeat as it is.
+const WITHOUT_AN_IDEMPOTENCY_KEY: [&str; 7] = [
+    "/api/auth/",
+    "/api/webhooks/",
+    "/api/intents/",
+    "/api/me/erase",
+    "/api/me/identities",
+    "/api/me/birth-date",
+    "/api/server/sessions",
+];
 
 #[derive(OpenApi)]
 #[openapi(components(schemas(Problem)))]
@@ -29,8 +42,7 @@ pub fn document(game: &Game, functions: &[&Function]) -> Value {
         "license": { "name": "Apache-2.0", "identifier": "Apache-2.0" },
     });
     document["security"] = json!([{ "bearer": [] }]);
-    document["components"]["securitySchemes"] =
-        json!({ "bearer": { "type": "http", "scheme": "bearer", "bearerFormat": "JWT" } });
+    document["components"]["securitySchemes"] = json!({ "bearer": { "type": "http", "scheme": "bearer", "description": "A login's token, or a service key where an operation has `x-scope`." } });
     document["components"]["headers"] = json!({
         "RequestId": {
             "description": "Finds the request's line in the log.",
@@ -70,17 +82,18 @@ pub fn document(game: &Game, functions: &[&Function]) -> Value {
                 operation["x-roles"] = json!(duty.roles());
             }
             if method != "get"
-                && !path.starts_with("/api/auth/")
-                && !path.starts_with("/api/webhooks/")
-                && !path.starts_with("/api/intents/")
-                && path != "/api/me/erase"
+                && !WITHOUT_AN_IDEMPOTENCY_KEY.iter().any(|prefix| path.starts_with(prefix))
             {
                 let mut parameters =
                     operation["parameters"].as_array().cloned().unwrap_or_default();
-                parameters.push(json!({ "$ref": "#/components/parameters/IdempotencyKey" }));
+                if parameters.iter().all(|own| own["name"] != "Idempotency-Key") {
+                    parameters.push(json!({ "$ref": "#/components/parameters/IdempotencyKey" }));
+                }
                 operation["parameters"] = parameters.into();
             }
         }
     }
+    bodies::apply(&mut document);
+    flatten::apply(&mut document);
     document
 }

@@ -15,7 +15,8 @@ pub struct Problem {
     title: &'static str,
     status: u16,
     /// Stable, for programs.
-    pub(crate) code: &'static str,
+    #[schema(value_type = ErrorCode)]
+    pub code: &'static str,
     /// Names the field or the cause, for people.
     detail: String,
     #[serde(flatten)]
@@ -28,7 +29,15 @@ pub struct Problem {
     pub(crate) cause: Option<String>,
 }
 
+/// Its values come from the game.
+#[derive(ToSchema)]
+struct ErrorCode;
+
 impl Problem {
+    /// The codes that are failures, and not refusals.
+    pub(crate) const FAILURES: [&str; 4] =
+        ["UNAVAILABLE", "NOT_SET_UP", "OUTCOME_UNKNOWN", "INTERNAL"];
+
     fn new(status: StatusCode, code: &'static str, detail: impl Into<String>) -> Self {
         let title = status.canonical_reason().unwrap_or_default();
         Self {

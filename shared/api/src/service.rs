@@ -66,9 +66,17 @@ async fn admit(
             &mut parts,
             &app,
             declared.map_or(Duty::ReadFigures, |route| route.duty),
+            declared.and_then(|route| route.scope),
         )
         .await?;
         parts.extensions.insert(staff);
+    }
+    for mechanic in declared.iter().flat_map(|route| &route.mechanics) {
+        if !app.current().await?.published.content.rules.uses(mechanic) {
+            return Err(Code::NotFound
+                .because(format!("this game does not use the mechanic {mechanic}"))
+                .into());
+        }
     }
     if let Some((route, query)) = declared.zip(parts.uri.query()) {
         route.check_query(query)?;
@@ -83,7 +91,7 @@ async fn observe(request: Request, next: Next) -> Response {
         request.extensions().get::<Origin>().and_then(|origin| origin.request_id.clone());
     let request_id = given_id.unwrap_or_else(|| hex::encode(rand::random::<[u8; 8]>()));
     let route = request.extensions().get::<MatchedPath>().map_or("unknown", MatchedPath::as_str);
-    let span = tracing::info_span!("request", request_id, method = %request.method(), route, player = field::Empty);
+    let span = tracing::info_span!("request", request_id, method = %request.method(), route, player = field::Empty, key = field::Empty);
 
     let started = Instant::now();
     let mut response = match *request.method() {

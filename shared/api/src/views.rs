@@ -3,14 +3,16 @@
 use std::collections::BTreeMap;
 
 use forja_core::{
+    catalog::CatalogItem,
     content::Content,
     holdings::Holdings,
-    ids::{CopyId, PlayerId},
+    ids::{CopyId, EntryId, PlayerId},
     item::{Affix, ItemCopy, ItemId, ItemKind, ItemType, Quality, QualityIndex, Vocation},
     ledger::{Account, Asset, Entry, Movement},
     money::{Cents, Gold, Wallet},
     need::{Need, Stop},
     proof::Fairness,
+    slug::Slug,
     standing::Standing,
 };
 use forja_store::Error;
@@ -55,6 +57,26 @@ pub struct CopyView {
     pub tradable: bool,
     pub value_cents: Cents,
     pub value_gold: Gold,
+    #[serde(flatten)]
+    pub looks: Looks,
+}
+
+/// How a client can show an item, where the catalog says.
+#[derive(Clone, Serialize, ToSchema)]
+pub struct Looks {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rarity: Option<Slug>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    image: Option<String>,
+    /// By language.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    names: BTreeMap<Slug, String>,
+}
+
+impl From<&CatalogItem> for Looks {
+    fn from(item: &CatalogItem) -> Self {
+        Self { rarity: item.rarity, image: item.image.clone(), names: item.names.clone() }
+    }
 }
 
 impl CopyView {
@@ -74,6 +96,7 @@ impl CopyView {
             gems: copy.gems.clone(),
             stats: stats_of(copy, content)?,
             locked: copy.locked,
+            looks: item.into(),
             tradable: !item.binds(copy),
             value_cents: content.rules.value_cents(item, copy.quality_index),
             value_gold: content.rules.value_gold(item, copy.quality_index),
@@ -94,6 +117,8 @@ pub struct StackView {
     pub bound_quantity: u64,
     /// Of one.
     pub value_cents: Cents,
+    #[serde(flatten)]
+    pub looks: Looks,
 }
 
 impl StackView {
@@ -106,6 +131,7 @@ impl StackView {
             quantity,
             bound_quantity: if item.is_tradable() { bound } else { quantity },
             value_cents: item.value_cents,
+            looks: item.into(),
         })
     }
 
@@ -234,6 +260,38 @@ impl Received {
     }
 }
 
+/// The currencies that an action gave the player, by id.
+pub fn currencies_received(entry: &Entry) -> BTreeMap<String, u64> {
+    let mut totals = BTreeMap::new();
+    for asset in entry.received() {
+        if let Asset::Currency(currency, units) = asset {
+            *totals.entry(currency.to_string()).or_default() += units;
+        }
+    }
+    totals
+}
+
+/// What a transaction did.
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Transacted {
+    entry_id: EntryId,
+    /// As it was left.
+    wallet: Wallet,
+    /// What was given.
+    #[serde(flatten)]
+    received: Received,
+}
+
+impl Transacted {
+    pub async fn of(app: &App, entry: &Entry, wallet: &Wallet) -> Result<Self, Problem> {
+        let wallet =
+            render(app, entry, |content| Ok(wallet.listing(content.rules.currencies.keys())))
+                .await?;
+        Ok(Self { entry_id: entry.id, wallet, received: Received::in_entry(app, entry).await? })
+    }
+}
+
 /// The one copy that an action made or changed.
 pub async fn received_copy(app: &App, entry: &Entry) -> Result<CopyView, Problem> {
     let copy = entry
@@ -288,7 +346,7 @@ impl StandingView {
             sales_in_review: standing.get(SALES_IN_REVIEW),
             unpaid_orders: standing.get(UNPAID_ORDERS),
             open_disputes: standing.open_disputes,
-            debt: standing.debt,
+            debt: standing.debt.clone(),
             open_cash_outs: standing.get(OPEN_CASH_OUTS),
             open_buy_orders: standing.get(OPEN_BUY_ORDERS),
             open_rentals: standing.get(OPEN_RENTALS),

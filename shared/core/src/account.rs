@@ -7,12 +7,12 @@ use jiff::{ToSpan, civil::Date};
 use crate::{
     draft::Draft,
     game::Game,
-    gate::Gate,
+    gate::{Gate, UNKNOWN_AGE},
     ids::Sha256Hash,
     kinds::{
-        AGE_CONFIRMATION, BAN, CLIENT_SEED_CHANGE, EMAIL_CONFIRMATION, ERASURE, GUARDIAN_CONSENT,
-        LIMITS_CHANGE, PASSWORD_CHANGE, PAUSE, REGISTRATION, ROLE_CHANGE, SECOND_FACTOR_CHANGE,
-        SEED_RENEWAL, SELF_EXCLUSION,
+        AGE_CONFIRMATION, BAN, BIRTH_DATE_ENTRY, CLIENT_SEED_CHANGE, EMAIL_CONFIRMATION, ERASURE,
+        GUARDIAN_CONSENT, IDENTITY_LINK, LIMITS_CHANGE, PASSWORD_CHANGE, PAUSE, REGISTRATION,
+        ROLE_CHANGE, SECOND_FACTOR_CHANGE, SEED_RENEWAL, SELF_EXCLUSION,
     },
     ledger::Facts,
     money::{Cents, Currency, Money},
@@ -42,11 +42,37 @@ pub fn minor_until(birth_date: Date, now: Timestamp) -> Result<Option<Timestamp>
 
 pub fn register(draft: &mut Draft<'_>, game: &Game) -> Result<Facts, Stop> {
     draft.player_mut().registered_at = draft.now();
-    game.mechanics().iter().try_for_each(|mechanic| mechanic.welcome(draft))?;
+    game.mechanics_used_by(&draft.content().rules)
+        .iter()
+        .try_for_each(|mechanic| mechanic.welcome(draft))?;
     if draft.player().role == Role::Player {
         draft.content().rules.starter_kit.hand_over(draft)?;
     }
     Ok(REGISTRATION.of(&draft.player().seeds.unused.hash).untyped())
+}
+
+/// `kept` is what an erased account left under the identity, which now restrains this one too.
+pub fn link_identity(draft: &mut Draft<'_>, kept: &Gate) -> Result<Facts, Stop> {
+    if *kept != Gate::default() {
+        change_gate(draft, |gate, now| *gate = gate.with_restraints_of(&kept.at(now)));
+    }
+    Ok(IDENTITY_LINK.alone())
+}
+
+/// For an account that was opened without one. `minor_until` is as that date makes it.
+pub fn enter_birth_date(
+    draft: &mut Draft<'_>,
+    minor_until: Option<Timestamp>,
+) -> Result<Facts, Stop> {
+    if draft.player().gate.minor_until != Some(UNKNOWN_AGE) {
+        return Err(Refusal::invalid(
+            "birthDate",
+            "this account has one, and it cannot be changed",
+        )
+        .into());
+    }
+    change_gate(draft, |gate, _| gate.minor_until = minor_until);
+    Ok(BIRTH_DATE_ENTRY.alone())
 }
 
 /// Ends every session, since whoever knew the old password may hold one.

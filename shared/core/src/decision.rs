@@ -56,7 +56,7 @@ pub fn decide(
         stop => stop,
     })?;
     let switch = game.mechanic_of(&facts)?.switch(&facts);
-    if matches!(request.actor, Actor::Player(_)) {
+    if matches!(request.actor, Actor::Player(_) | Actor::Service(_)) {
         if before.player.role == Role::Player && !before.player.id.is_for_a_trial() {
             circumstances.policy.switches.check(switch)?;
         }
@@ -64,7 +64,9 @@ pub fn decide(
             return Err(Code::Banned.because("this account is banned").into());
         }
     }
-    game.mechanics().iter().for_each(|mechanic| mechanic.after_rule(&before.player, &mut draft));
+    game.mechanics_used_by(&content.rules)
+        .iter()
+        .for_each(|mechanic| mechanic.after_rule(&before.player, &mut draft));
     check_declared(game, &draft, &facts)?;
 
     let Draft { mut holdings, movements, counter_movements, roll, events, stakes, .. } = draft;

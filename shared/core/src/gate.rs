@@ -18,6 +18,9 @@ const LOOSENING_DELAY: Duration = days(1);
 /// The time between two bets counts as play up to this much; the rest was a break.
 const LONGEST_COUNTED_GAP: Duration = Duration::from_mins(5);
 
+/// The `minor_until` of a player whose birth date is unknown.
+pub const UNKNOWN_AGE: Timestamp = Timestamp::FOREVER;
+
 /// What the deployment asks of every bet.
 #[derive(Clone, Copy, Debug)]
 pub struct Policy {
@@ -74,7 +77,7 @@ pub struct PlayToday {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Encode, Decode, Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Gate {
-    /// The 18th birthday, while it is still ahead.
+    /// The 18th birthday, while it is still ahead. In the year 9999 while the birth date is unknown.
     #[n(0)]
     pub minor_until: Option<Timestamp>,
     #[n(1)]
@@ -101,7 +104,9 @@ impl Gate {
     /// What outlives the erasure of an account, and until when any of it matters. Whatever protects
     /// or restrains its owner is kept, and nothing that was granted to them.
     pub fn kept_after_erasure(&self, now: Timestamp) -> Option<(Self, Timestamp)> {
-        let kept = Self { age_confirmed: false, guardian_consent: false, ..self.at(now) };
+        let minor_until = self.at(now).minor_until.filter(|until| *until != UNKNOWN_AGE);
+        let kept =
+            Self { minor_until, age_confirmed: false, guardian_consent: false, ..self.at(now) };
         let has_no_end = kept.banned || kept.limits != Limits::default();
         let ends = [
             has_no_end.then_some(Timestamp::FOREVER),

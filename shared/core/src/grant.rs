@@ -5,7 +5,7 @@ use crate::{
     draft::Draft,
     gift::{Gift, GiftItem},
     kinds::GRANT,
-    ledger::Facts,
+    ledger::{Asset, Facts},
     need::Stop,
     notice::{GRANTED, Notice},
     refusal::Code,
@@ -13,7 +13,23 @@ use crate::{
 };
 
 impl Gift {
-    fn notice(&self, catalog: &Catalog) -> Result<Notice, Stop> {
+    /// For pricing what an entry has moved. A character counts as what it wears.
+    pub(crate) fn add_asset(&mut self, asset: &Asset) {
+        match asset {
+            Asset::Currency(currency, units) => self.add_currency(*currency, *units),
+            Asset::Stack(id, quantity) => self.add_item(GiftItem::plain(id.clone(), *quantity)),
+            Asset::Copy(_) | Asset::Character(_) => {}
+        }
+        for copy in asset.copies() {
+            self.add_item(GiftItem {
+                quality_index: Some(copy.quality_index),
+                ..GiftItem::plain(copy.item_id.clone(), 1)
+            });
+            copy.gems.iter().for_each(|gem| self.add_item(GiftItem::plain(gem.clone(), 1)));
+        }
+    }
+
+    pub(crate) fn notice(&self, catalog: &Catalog) -> Result<Notice, Stop> {
         let describe = |line: &GiftItem| {
             catalog.item(&line.item_id).map(|item| match line.quantity() {
                 1 => item.name.clone(),
@@ -32,11 +48,15 @@ impl Gift {
     }
 
     pub fn hand_over(&self, draft: &mut Draft<'_>) -> Result<(), Stop> {
+        self.check(&draft.content().rules, &draft.content().catalog)?;
+        self.deliver(draft)
+    }
+
+    /// For what was checked when it was promised, and is owed even if an item has been retired since.
+    pub fn deliver(&self, draft: &mut Draft<'_>) -> Result<(), Stop> {
         let (content, now) = (draft.content(), draft.now());
-        self.check(&content.rules, &content.catalog)?;
-        draft.credit(self.gold)?;
-        draft.credit(self.diamonds)?;
-        draft.credit(self.credits_cents)?;
+        content.catalog.require(self.items.iter().map(|line| &line.item_id))?;
+        self.amounts().try_for_each(|(currency, units)| draft.credit_in(currency, units))?;
         let player = draft.player_mut();
         extend(&mut player.premium_until, self.premium_days, now);
         extend(&mut player.merchant_pass_until, self.merchant_pass_days, now);

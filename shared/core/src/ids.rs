@@ -84,6 +84,12 @@ id!(
     SessionId, 16, "a session id"
 );
 id!(
+    /// Identifies a service key. It is half of the key's hash.
+    ServiceKeyId,
+    16,
+    "a key's id"
+);
+id!(
     /// Half of a SHA-256 hash: enough to tell whether two inputs are the same.
     Fingerprint, 16, "a fingerprint"
 );

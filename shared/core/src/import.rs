@@ -8,25 +8,29 @@ use crate::{
     content::Content,
     draft::Draft,
     game::Game,
-    ids::CopyId,
+    gift::Gift,
+    ids::{CopyId, ServiceKeyId},
     item::{Affix, ItemCopy, ItemId, ItemKind, QualityIndex},
     kinds::IMPORT,
     ledger::Facts,
     money::{Cents, Diamonds, Gold, MAX_AMOUNT},
     need::Stop,
     refusal::{Code, Refusal, within},
-    time::Timestamp,
+    service_key,
+    slug::Slug,
+    time::{Timestamp, days},
 };
 
 /// Past a full stash, copies go to the mailbox, a row each, and a transaction holds 100 rows.
 const MAX_MAILED: usize = 40;
 
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields, default)]
 pub struct ImportedWallet {
     gold: Gold,
     diamonds: Diamonds,
     credits_cents: Cents,
+    currencies: BTreeMap<Slug, u64>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -45,7 +49,7 @@ pub struct ImportedItem {
 }
 
 pub struct Opening<'a> {
-    pub wallet: ImportedWallet,
+    pub wallet: &'a ImportedWallet,
     pub items: &'a [ImportedItem],
 
     pub premium_until: Option<Timestamp>,
@@ -53,6 +57,8 @@ pub struct Opening<'a> {
     pub self_excluded_until: Option<Timestamp>,
     pub banned: bool,
     pub email_confirmed: bool,
+    /// Set when a key imports. What it brings counts as what the key gives.
+    pub by_key: Option<ServiceKeyId>,
 }
 
 impl ImportedItem {
@@ -106,7 +112,7 @@ pub fn open(
     opening: &Opening<'_>,
     bring_more: impl FnOnce(&mut Draft<'_>) -> Result<(), Stop>,
 ) -> Result<Facts, Stop> {
-    let ImportedWallet { gold, diamonds, credits_cents } = opening.wallet;
+    let ImportedWallet { gold, diamonds, credits_cents, currencies } = opening.wallet.clone();
     ImportedItem::require_all(opening.items.iter(), draft.content())?;
     if draft.policy().switches.needs_a_second_person(credits_cents) {
         return Err(Code::ApprovalRequired.because("wallet.creditsCents: it is above what one person may grant; raise approvalAboveCents for the import").into());
@@ -119,13 +125,32 @@ pub fn open(
     player.gate.self_excluded_until =
         player.gate.self_excluded_until.max(opening.self_excluded_until);
     player.gate.banned |= opening.banned;
-    draft.credit(gold)?;
-    draft.credit(diamonds)?;
-    draft.credit(credits_cents)?;
+    Gift { gold, diamonds, credits_cents, currencies, ..Gift::default() }.hand_over(draft)?;
     bring_items(draft, opening.items)?;
     bring_more(draft)?;
-    game.mechanics().iter().try_for_each(|mechanic| mechanic.welcome(draft))?;
+    opening.by_key.iter().try_for_each(|key| charge_key(draft, *key, opening))?;
+    game.mechanics_used_by(&draft.content().rules)
+        .iter()
+        .try_for_each(|mechanic| mechanic.welcome(draft))?;
     Ok(IMPORT.of(&draft.player().seeds.unused.hash).untyped())
+}
+
+fn charge_key(draft: &mut Draft<'_>, key: ServiceKeyId, opening: &Opening<'_>) -> Result<(), Stop> {
+    let days_until = |until: Option<Timestamp>| {
+        until.map_or(0, |until| {
+            until.since(draft.now()).as_secs().div_ceil(days(1).as_secs()) as u32
+        })
+    };
+    let mut brought = Gift {
+        premium_days: days_until(opening.premium_until),
+        merchant_pass_days: days_until(opening.merchant_pass_until),
+        ..Gift::default()
+    };
+    if draft.movements.is_empty() && brought == Gift::default() {
+        return Ok(());
+    }
+    draft.movements.iter().for_each(|movement| brought.add_asset(&movement.asset));
+    service_key::charge_for(draft, key, &brought)
 }
 
 fn bring_items(draft: &mut Draft<'_>, items: &[ImportedItem]) -> Result<(), Stop> {

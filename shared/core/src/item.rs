@@ -8,6 +8,7 @@ use utoipa::ToSchema;
 
 use crate::{
     ids::{CopyId, Sha256Hash},
+    slug::{Slug, open_vocabulary},
     text,
 };
 
@@ -133,41 +134,82 @@ impl ItemKind {
     }
 }
 
-vocabulary!(ItemType {
-    0 MainHand,
-    1 OffHand,
-    2 Helmet,
-    3 Armor,
-    4 Gloves,
-    5 Boots,
-    6 Necklace,
-    7 Earrings,
-    8 Ring,
-    9 Bracelet,
-    10 Pants,
-    11 Cape,
-    12 Wing,
-    13 Promotion,
-    14 GodStone,
+open_vocabulary!(ItemType {
+    0 MainHand = "mainHand",
+    1 OffHand = "offHand",
+    2 Helmet = "helmet",
+    3 Armor = "armor",
+    4 Gloves = "gloves",
+    5 Boots = "boots",
+    6 Necklace = "necklace",
+    7 Earrings = "earrings",
+    8 Ring = "ring",
+    9 Bracelet = "bracelet",
+    10 Pants = "pants",
+    11 Cape = "cape",
+    12 Wing = "wing",
+    13 Promotion = "promotion",
+    14 GodStone = "godStone",
 });
 
 impl ItemType {
     /// The 13 types that synthesis draws from, in the order of the draw.
-    pub const ORDINARY: &[Self] = Self::ALL.split_at(13).0;
+    pub const ORDINARY: &[Self] = Self::BUILT_IN.split_at(13).0;
 
     pub fn is_ordinary(self) -> bool {
-        Self::ORDINARY.contains(&self)
+        !matches!(self, Self::Promotion | Self::GodStone)
     }
 }
 
-vocabulary!(Vocation {
-    0 Warrior,
-    1 Archer,
-    2 Mage,
-    3 Priest,
-    4 Rogue,
-    5 Necromancer,
+open_vocabulary!(Vocation {
+    0 Warrior = "warrior",
+    1 Archer = "archer",
+    2 Mage = "mage",
+    3 Priest = "priest",
+    4 Rogue = "rogue",
+    5 Necromancer = "necromancer",
 });
+
+/// A built-in word in any letter case, or else what may be a studio's id. Publishing checks that it is one.
+fn word_or_id<T: Copy + fmt::Display>(
+    written: &str,
+    built_in: &[T],
+    own: fn(Slug) -> T,
+) -> Result<T, String> {
+    let word = text::keyword(written);
+    match built_in.iter().find(|known| known.to_string().eq_ignore_ascii_case(&word)) {
+        Some(known) => Ok(*known),
+        None => written.parse().or_else(|problem| word.parse().or(Err(problem))).map(own),
+    }
+}
+
+impl FromStr for ItemType {
+    type Err = String;
+
+    fn from_str(written: &str) -> Result<Self, String> {
+        word_or_id(written, Self::BUILT_IN, Self::Own)
+    }
+}
+
+impl FromStr for Vocation {
+    type Err = String;
+
+    fn from_str(written: &str) -> Result<Self, String> {
+        word_or_id(written, Self::BUILT_IN, Self::Own)
+    }
+}
+
+impl<'de> Deserialize<'de> for ItemType {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        text_or_integer(deserializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Vocation {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        text_or_integer(deserializer)
+    }
+}
 
 vocabulary!(
     /// A request may also give a quality as its rank, 0 to 10.

@@ -1,8 +1,14 @@
 //! The kinds of entry that the kernel's own rules write.
 
 use crate::{
-    content::Publication, gate::Gate, ids::Sha256Hash, ledger::Kind, player::Role,
-    roll::ClientSeed, switches::Switches,
+    content::Publication,
+    gate::Gate,
+    ids::{ServiceKeyId, Sha256Hash},
+    ledger::Kind,
+    money::Wallet,
+    player::Role,
+    roll::ClientSeed,
+    switches::Switches,
 };
 
 // Each of these three records the hash of the player's unused seed.
@@ -15,6 +21,8 @@ pub const CLIENT_SEED_CHANGE: Kind<(ClientSeed, Sha256Hash)> =
     Kind::new(3, "clientSeedChange").spread();
 pub const EMAIL_CONFIRMATION: Kind = Kind::bare(49, "emailConfirmation");
 pub const SECOND_FACTOR_CHANGE: Kind = Kind::bare(50, "secondFactorChange");
+pub const IDENTITY_LINK: Kind = Kind::bare(70, "identityLink");
+pub const BIRTH_DATE_ENTRY: Kind = Kind::bare(71, "birthDateEntry");
 pub const ERASURE: Kind = Kind::bare(51, "erasure");
 /// A client closed an idempotency key that had done nothing.
 pub const INTENT_WITHDRAWAL: Kind = Kind::bare(66, "intentWithdrawal");
@@ -31,6 +39,9 @@ pub const GATE_CHANGES: [Kind<Gate>; 6] =
 
 /// It records the days of Premium, and of the Merchant Pass.
 pub const GRANT: Kind<(u32, u32)> = Kind::new(9, "grant").spread();
+/// It records the wallet as it left it.
+pub const TRANSACTION: Kind<Wallet> = Kind::new(67, "transaction");
+pub const KEY_CHANGE: Kind<ServiceKeyId> = Kind::new(69, "keyChange");
 pub const PUBLICATION: Kind<Publication> = Kind::new(10, "publication");
 pub const SWITCH_CHANGE: Kind<Switches> = Kind::new(11, "switchChange");
 pub const BROADCAST: Kind = Kind::bare(34, "broadcast");
@@ -42,6 +53,7 @@ pub const IMPORT_BATCH: Kind<usize> = Kind::new(57, "importBatch");
 /// A request waits for a second person.
 pub const GRANT_REQUEST: Kind = Kind::bare(53, "grantRequest");
 pub const PUBLICATION_REQUEST: Kind<Publication> = Kind::new(59, "publicationRequest");
+pub const TRANSACTION_REQUEST: Kind = Kind::bare(68, "transactionRequest");
 pub const GRANT_REJECTION: Kind = Kind::bare(54, "grantRejection");
 /// Of any request but a grant's.
 pub const REQUEST_REJECTION: Kind = Kind::bare(60, "requestRejection");

@@ -103,6 +103,10 @@ pub struct OpenDealings {
 
 /// All that a mechanic has a name or a number for. Begin from [`Declaration::EMPTY`].
 pub struct Declaration {
+    /// What `rules.mechanics` calls it. One without a name cannot be left out.
+    pub name: &'static str,
+    /// The names of the mechanics that it cannot do without.
+    pub needs: &'static [&'static str],
     pub kinds: &'static [&'static dyn AnyKind],
     pub rows: &'static [RowKind],
     pub own_rows: &'static [OwnRowKind],
@@ -127,6 +131,8 @@ pub struct Declaration {
 
 impl Declaration {
     pub const EMPTY: Self = Self {
+        name: "",
+        needs: &[],
         kinds: &[],
         rows: &[],
         own_rows: &[],

@@ -1,37 +1,34 @@
-//! The three currencies. Amounts are whole, never negative, and have no unchecked arithmetic.
+//! Currencies. Amounts are whole, never negative, and have no unchecked arithmetic.
 
-use std::fmt;
+use std::{collections::BTreeMap, fmt};
 
 use minicbor::{Decode, Encode};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::time::Timestamp;
+use crate::{
+    slug::{Slug, open_vocabulary},
+    time::Timestamp,
+};
 
 /// The largest amount or balance: beyond 2^53 a JavaScript client would misread it.
 pub const MAX_AMOUNT: u64 = (1 << 53) - 1;
 
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Encode, Decode, Serialize, ToSchema,
-)]
-#[cbor(index_only)]
-#[serde(rename_all = "camelCase")]
-pub enum Currency {
-    #[n(0)]
-    Gold,
-    #[n(1)]
-    Diamonds,
-    #[n(2)]
-    CreditsCents,
-}
+open_vocabulary!(Currency {
+    0 Gold = "gold",
+    1 Diamonds = "diamonds",
+    2 CreditsCents = "creditsCents",
+});
 
 impl Currency {
-    pub const ALL: [Self; 3] = [Self::Gold, Self::Diamonds, Self::CreditsCents];
-}
-
-impl fmt::Display for Currency {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.serialize(f)
+    /// By its id in a bundle, where credits are `credits`.
+    pub fn named(id: Slug) -> Self {
+        match id.as_str() {
+            "gold" => Self::Gold,
+            "diamonds" => Self::Diamonds,
+            "credits" | "creditsCents" => Self::CreditsCents,
+            _ => Self::Own(id),
+        }
     }
 }
 
@@ -127,7 +124,7 @@ impl fmt::Display for Cents {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode, Serialize, ToSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Encode, Decode, Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Wallet {
     #[n(0)]
@@ -136,6 +133,9 @@ pub struct Wallet {
     diamonds: Diamonds,
     #[n(2)]
     credits_cents: Cents,
+    /// The studio's own, by id.
+    #[cbor(n(3), skip_if = "crate::is_default")]
+    currencies: BTreeMap<Slug, u64>,
 }
 
 impl Wallet {
@@ -144,22 +144,39 @@ impl Wallet {
             Currency::Gold => self.gold.0,
             Currency::Diamonds => self.diamonds.0,
             Currency::CreditsCents => self.credits_cents.0,
+            Currency::Own(id) => self.currencies.get(&id).copied().unwrap_or(0),
         }
+    }
+
+    /// Those that are not zero.
+    pub fn balances(&self) -> impl Iterator<Item = (Currency, u64)> {
+        let own = self.currencies.keys().copied().map(Currency::Own);
+        let all = Currency::BUILT_IN.iter().copied().chain(own);
+        all.map(|currency| (currency, self.balance(currency))).filter(|(_, balance)| *balance > 0)
     }
 
     pub fn credits(&self) -> Cents {
         self.credits_cents
     }
 
+    /// For a reply: with a zero for each of these that it lacks.
+    pub fn listing<'a>(&self, currencies: impl Iterator<Item = &'a Slug>) -> Self {
+        let zeros = currencies.map(|id| (*id, 0));
+        Self { currencies: zeros.chain(self.currencies.clone()).collect(), ..*self }
+    }
+
     /// `None` when the balance would fall below zero or pass [`MAX_AMOUNT`].
-    pub(crate) fn changed_by(mut self, currency: Currency, change: i64) -> Option<Self> {
+    pub(crate) fn changed_by(&self, currency: Currency, change: i64) -> Option<Self> {
+        let mut wallet = self.clone();
         let balance = match currency {
-            Currency::Gold => &mut self.gold.0,
-            Currency::Diamonds => &mut self.diamonds.0,
-            Currency::CreditsCents => &mut self.credits_cents.0,
+            Currency::Gold => &mut wallet.gold.0,
+            Currency::Diamonds => &mut wallet.diamonds.0,
+            Currency::CreditsCents => &mut wallet.credits_cents.0,
+            Currency::Own(id) => wallet.currencies.entry(id).or_default(),
         };
         *balance = balance.checked_add_signed(change).filter(|sum| *sum <= MAX_AMOUNT)?;
-        Some(self)
+        wallet.currencies.retain(|_, balance| *balance > 0);
+        Some(wallet)
     }
 }
 

@@ -3,7 +3,7 @@
 use minicbor::{Decode, Encode};
 
 use crate::{
-    money::{Currency, Wallet},
+    money::Wallet,
     parts::Extended,
     refusal::{Code, Refusal},
 };
@@ -32,11 +32,11 @@ impl Standing {
     }
 
     pub(crate) fn check_owes_nothing(&self) -> Result<(), Refusal> {
-        match Currency::ALL.into_iter().find(|currency| self.debt.balance(*currency) > 0) {
-            Some(currency) => Err(Code::InDebt
+        match self.debt.balances().next() {
+            Some((currency, owed)) => Err(Code::InDebt
                 .because("you owe currency from a reversed purchase")
                 .in_currency(currency)
-                .needing(self.debt.balance(currency))),
+                .needing(owed)),
             None => Ok(()),
         }
     }

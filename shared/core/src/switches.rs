@@ -88,6 +88,11 @@ impl Switches {
         Self { paused: with_bit(self.paused, feature.0, is_paused), ..self }
     }
 
+    /// What one member of staff may move in a day, over all players.
+    pub fn members_daily_limit(&self) -> Option<Cents> {
+        self.approval_above_cents.map(|most| most.times(5))
+    }
+
     pub fn needs_a_second_person(&self, worth: Cents) -> bool {
         self.approval_above_cents.is_some_and(|most| worth > most)
     }

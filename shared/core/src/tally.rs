@@ -41,8 +41,8 @@ impl Countable {
 impl Tally {
     pub fn of(holdings: &Holdings) -> Self {
         let mut tally = Self::default();
-        for currency in Currency::ALL {
-            tally.add(&Asset::Currency(currency, holdings.player.wallet.balance(currency)));
+        for (currency, balance) in holdings.player.wallet.balances() {
+            tally.add(&Asset::Currency(currency, balance));
         }
         for (id, quantity) in holdings.pouch.iter().flat_map(|pouch| &pouch.stacks) {
             tally.add(&Asset::Stack(id.clone(), *quantity));

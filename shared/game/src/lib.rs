@@ -10,6 +10,7 @@ pub static GAME: Game = Game::new(
         &mechanic_market::Market,
         &mechanic_slot::Slots,
         &mechanic_cash_out::CashOuts,
+        &mechanic_exchange::Exchanges,
     ],
     include_str!("../../../content/starter.toml"),
 );

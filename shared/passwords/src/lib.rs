@@ -6,7 +6,11 @@ pub mod password;
 pub mod throttle;
 
 use forja_context::Context;
-use forja_core::{ids::Fingerprint, player::Player, refusal::Code};
+use forja_core::{
+    ids::Fingerprint,
+    player::Player,
+    refusal::{Code, Refusal, particulars::FieldRule},
+};
 use forja_store::{Error, accounts::Credentials, row::Versioned};
 use secrecy::SecretString;
 
@@ -43,6 +47,27 @@ pub async fn reauthenticate(
     player: &Player,
     typed: &SecretString,
 ) -> Result<Versioned<Credentials>, Error> {
-    let email = app.profile(player.id).await?.value.email;
-    authenticate(app, address, &email, typed, async |credentials| Ok(credentials)).await
+    let profile = app.profile(player.id).await?.value;
+    let email = profile.email().ok_or_else(|| {
+        Code::PasswordRequired
+            .because("link an e-mail address and a password to this account first")
+    })?;
+    authenticate(app, address, email, typed, async |credentials| Ok(credentials)).await
+}
+
+/// For what an account without a password has to be able to do too. `field` is where the password is in the request.
+pub async fn reauthenticate_if_possible(
+    app: &Context,
+    address: &str,
+    player: &Player,
+    field: &str,
+    typed: Option<&SecretString>,
+) -> Result<(), Error> {
+    if app.credentials(player.id).await?.value.password_hash.is_empty() {
+        return Ok(());
+    }
+    let typed = typed.ok_or_else(|| {
+        Refusal::invalid(field, "give the account's password").by_rule(FieldRule::Required)
+    })?;
+    reauthenticate(app, address, player, typed).await.map(drop)
 }

@@ -62,6 +62,10 @@ pub fn check_foreign_hash(hash: &str) -> Result<(), Refusal> {
 }
 
 pub async fn matches(password: &SecretString, credentials: &Credentials) -> Result<bool, Error> {
+    if credentials.password_hash.is_empty() {
+        // As slow as a wrong password.
+        return hash(password).await.map(|_| false);
+    }
     let (password, hash) = (password.clone(), credentials.password_hash.clone());
     let check = spawn_blocking(move || {
         let password = password.expose_secret().as_bytes();

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use forja_core::{
     ids::{Fingerprint, PlayerId, SessionId, Sha256Hash},
-    key::{Key, List, Range},
+    key::{KEPT_GATE, Key, List, Range},
     text,
     time::Timestamp,
 };
@@ -13,6 +13,7 @@ use minicbor::{Decode, Encode};
 use crate::{
     Error, Store,
     holdings::no_such_player,
+    identities::Identity,
     paging::{Paged, Paging},
     row::{Versioned, Write},
 };
@@ -28,13 +29,16 @@ fn name_key(name: &str) -> String {
 pub struct Profile {
     #[n(0)]
     pub player: PlayerId,
+    /// Empty if it has none.
     #[n(1)]
     pub email: String,
     #[n(2)]
     pub display_name: String,
-    /// `YYYY-MM-DD`.
+    /// `YYYY-MM-DD`, or empty while it is unknown.
     #[n(3)]
     pub birth_date: String,
+    #[cbor(n(4), skip_if = "forja_core::is_default")]
+    pub identities: Vec<Identity>,
 }
 
 /// The hash of the secret in a link that was e-mailed, and when the link expires.
@@ -59,7 +63,7 @@ pub struct Totp {
 pub struct Credentials {
     #[n(0)]
     pub player: PlayerId,
-    /// Argon2 in PHC form or, until an imported player logs in, bcrypt.
+    /// Argon2 in PHC form or, until an imported player logs in, bcrypt. Empty if it has no password.
     #[n(1)]
     pub password_hash: String,
     /// The session epoch that this password opens. A login that read this row just before a
@@ -72,6 +76,9 @@ pub struct Credentials {
     pub confirmation: Option<MailedLink>,
     #[n(5)]
     pub totp: Option<Totp>,
+    /// The hashes of the identities that no longer sign in.
+    #[cbor(n(6), skip_if = "forja_core::is_default")]
+    pub shut_identities: BTreeSet<Sha256Hash>,
 }
 
 impl Credentials {
@@ -85,6 +92,7 @@ impl Credentials {
                 reset: None,
                 confirmation: None,
                 totp: None,
+                shut_identities: BTreeSet::new(),
             },
         )
     }
@@ -97,14 +105,32 @@ impl Versioned<Credentials> {
 }
 
 impl Profile {
-    /// The profile, and the row that reserves its address.
-    pub fn create(&self) -> [Write; 2] {
+    pub fn email(&self) -> Option<&str> {
+        Some(&*self.email).filter(|email| !email.is_empty())
+    }
+
+    /// The rows that lead to it from its address and its identities.
+    pub(crate) fn reservations(&self) -> impl Iterator<Item = Key> {
+        self.email().map(Key::email).into_iter().chain(self.identities.iter().map(Identity::key))
+    }
+
+    /// The rows under which its gate would outlive it.
+    pub(crate) fn kept_gate_keys(&self) -> impl Iterator<Item = Key> {
+        self.reservations().map(|key| Key { sort: KEPT_GATE.to_owned(), ..key })
+    }
+
+    /// The profile, and the rows that reserve what `before` did not have.
+    pub fn writes(&self, before: Option<&Versioned<Self>>) -> Vec<Write> {
         let by_name =
             List::NAMES.only().at(format!("{}#{}", name_key(&self.display_name), self.player));
-        [
-            Write::create(Key::profile(self.player), self).listed(by_name),
-            Write::create(Key::email(&self.email), &self.player),
-        ]
+        let held = Vec::from_iter(before.iter().flat_map(|before| before.value.reservations()));
+        let new = self.reservations().filter(|key| !held.contains(key));
+        let profile =
+            Write::put(Key::profile(self.player), self, before.map(|before| before.version));
+        [profile.listed(by_name)]
+            .into_iter()
+            .chain(new.map(|key| Write::create(key, &self.player)))
+            .collect()
     }
 }
 

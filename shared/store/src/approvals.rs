@@ -8,6 +8,7 @@ use forja_core::{
     money::Cents,
     parts::Opaque,
     time::Timestamp,
+    transaction::Transaction,
 };
 use minicbor::{Decode, Encode};
 
@@ -42,12 +43,15 @@ pub struct Approval {
     other: Option<Opaque>,
     #[n(9)]
     publication: Option<Publication>,
+    #[n(10)]
+    transaction_json: Option<String>,
 }
 
 /// What a member of staff has asked a second person to do.
 #[derive(Clone, Debug)]
 pub enum Asked {
     Grant(Gift),
+    Transaction(Transaction),
     /// An act of a mechanic's, in that mechanic's own terms.
     Other(Opaque),
     /// Its version has been uploaded, and is not current.
@@ -80,22 +84,26 @@ impl Approval {
             decided_by: None,
             other: None,
             publication: None,
+            transaction_json: None,
         };
         match asked {
             Asked::Grant(gift) => Self { gift_json: serde_json::json!(gift).to_string(), ..blank },
+            Asked::Transaction(transaction) => {
+                Self { transaction_json: Some(serde_json::json!(transaction).to_string()), ..blank }
+            }
             Asked::Other(act) => Self { other: Some(act), ..blank },
             Asked::Publication(publication) => Self { publication: Some(publication), ..blank },
         }
     }
 
     pub fn asked(&self) -> Result<Asked, Error> {
-        match (self.other.clone(), self.publication.clone()) {
-            (Some(act), _) => Ok(Asked::Other(act)),
-            (_, Some(publication)) => Ok(Asked::Publication(publication)),
-            _ => serde_json::from_str(&self.gift_json)
-                .map(Asked::Grant)
-                .map_err(|error| Error::Broken(format!("request {}: {error}", self.id))),
-        }
+        let asked = match (self.other.clone(), self.publication.clone(), &self.transaction_json) {
+            (Some(act), ..) => Ok(Asked::Other(act)),
+            (_, Some(publication), _) => Ok(Asked::Publication(publication)),
+            (.., Some(transaction)) => serde_json::from_str(transaction).map(Asked::Transaction),
+            _ => serde_json::from_str(&self.gift_json).map(Asked::Grant),
+        };
+        asked.map_err(|error| Error::Broken(format!("request {}: {error}", self.id)))
     }
 
     pub fn create(&self) -> [Write; 2] {

@@ -148,9 +148,7 @@ impl Store {
                 maybe_written = false;
                 let mut loaded = match (loaded, &action.new_player) {
                     (Some(loaded), _) => loaded,
-                    (None, Some(new)) => {
-                        Loaded::new(self.game(), new.clone(), &action.needs, &Default::default())?
-                    }
+                    (None, Some(new)) => self.loaded_as_new(new, &action.needs).await?,
                     (None, None) => return Err(no_such_player(player).into()),
                 };
                 let Some(decision) = self.decide(&mut action, &mut loaded, rule).await? else {
@@ -247,7 +245,7 @@ impl Store {
     fn circumstances<'a>(&self, request: Request, current: &'a Current) -> Circumstances<'a> {
         Circumstances {
             request,
-            now: self.now(),
+            now: current.at,
             content: &current.published.content,
             content_revision: current.revision(),
             history: History::default(),

@@ -33,18 +33,16 @@ pub(crate) fn trace(player: PlayerId, row: &Key) -> Write {
     Write::create(key, &body)
 }
 
-/// The writes that end an account. What protects or restrains its owner stays under the hash of
-/// the address, so that erasing and registering again lifts nothing.
+/// The writes that end an account. What protects or restrains its owner stays under the hash of the
+/// address and of each identity, so that erasing and registering again lifts nothing.
 pub fn last_writes(profile: &Profile, gate: &Gate, now: Timestamp) -> Vec<Write> {
-    let (id, email) = (profile.player, &profile.email);
-    let gone =
-        [Key::profile(id), Key::credentials(id), Key::email(email), Key::login_attempts(email)];
-    let kept = keep_gate(Key::kept_gate(email), gate, now);
-    gone.into_iter()
-        .map(|key| Write::delete(key, None))
-        .chain([kept])
-        .map(Write::whatever_is_there)
-        .collect()
+    let own = [Key::profile(profile.player), Key::credentials(profile.player)];
+    let gone = own
+        .into_iter()
+        .chain(profile.reservations())
+        .chain(profile.email().map(Key::login_attempts));
+    let kept = profile.kept_gate_keys().map(|key| keep_gate(key, gate, now));
+    gone.map(|key| Write::delete(key, None)).chain(kept).map(Write::whatever_is_there).collect()
 }
 
 pub(crate) fn keep_gate(key: Key, gate: &Gate, now: Timestamp) -> Write {
@@ -101,16 +99,11 @@ fn without_data_of(
 }
 
 impl Store {
-    /// What an erased account left for its address.
-    pub async fn kept_gate(&self, email: &str) -> Result<Gate, Error> {
-        Ok(self
-            .table
-            .get(&Key::kept_gate(email))
-            .await?
-            .as_ref()
-            .map(StoredRow::value)
-            .transpose()?
-            .unwrap_or_default())
+    /// What erased accounts left under its address and its identities.
+    pub async fn kept_gate(&self, profile: &Profile) -> Result<Gate, Error> {
+        let rows = self.table.get_many(&Vec::from_iter(profile.kept_gate_keys())).await?;
+        let gates = rows.values().map(StoredRow::value).collect::<Result<Vec<Gate>, _>>()?;
+        Ok(gates.into_iter().reduce(|all, gate| all.with_restraints_of(&gate)).unwrap_or_default())
     }
 
     /// Everything but the account's own rows. Each step is safe to repeat, so that an erasure that
@@ -132,7 +125,7 @@ impl Store {
             self.table.delete_many(own.iter().map(|row| &row.key)).await?;
         }
         let mut keys = Vec::new();
-        for family in [Family::PUSH, Family::BLOCKS, Family::NOTICES] {
+        for family in [Family::PUSH, Family::BLOCKS, Family::NOTICES, Family::REASONS] {
             let rows = self.table.query(Range::whole(family.of(id))).await?;
             keys.extend(rows.into_iter().map(|row| row.key));
         }

@@ -169,6 +169,20 @@ impl Store {
         })
     }
 
+    /// A new player has no rows of their own, but those that players share may be there.
+    pub(crate) async fn loaded_as_new(
+        &self,
+        player: &Player,
+        needs: &BTreeSet<Need>,
+    ) -> Result<Loaded, Error> {
+        let shared = needs.iter().filter(|need| matches!(need, Need::Row(_)));
+        let rows = self
+            .table
+            .get_many(&Vec::from_iter(shared.filter_map(|need| need.key(player.id))))
+            .await?;
+        Loaded::new(self.game(), player.clone(), needs, &rows)
+    }
+
     /// Whether it is for a row that cannot be part of a snapshot.
     pub(crate) fn is_busy(&self, need: &Need) -> bool {
         matches!(need, Need::Row(key) if self.game().row_kind(key).is_some_and(|kind| kind.is_busy))

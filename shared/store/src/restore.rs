@@ -16,8 +16,8 @@ use crate::{Error, Store, accounts::Profile, erasure::keep_gate, row::StoredRow}
 pub struct Records {
     pub players: BTreeMap<PlayerId, Player>,
 
-    /// The row under which each player's gate would outlive their account.
-    addresses: BTreeMap<PlayerId, Key>,
+    /// The rows under which each player's gate would outlive their account.
+    addresses: BTreeMap<PlayerId, Vec<Key>>,
     kept_gates: Vec<(Key, Gate)>,
 }
 
@@ -28,8 +28,10 @@ impl Records {
             self.players.insert(player.id, player);
         } else if row.key.is_in(Family::PROFILE) {
             let profile: Profile = row.value()?;
-            self.addresses.insert(profile.player, Key::kept_gate(&profile.email));
-        } else if row.key.is_in(Family::EMAIL) && row.key.sort == KEPT_GATE {
+            self.addresses.insert(profile.player, profile.kept_gate_keys().collect());
+        } else if (row.key.is_in(Family::EMAIL) || row.key.is_in(Family::IDENTITY))
+            && row.key.sort == KEPT_GATE
+        {
             self.kept_gates.push((row.key.clone(), row.value()?));
         }
         Ok(())
@@ -57,8 +59,9 @@ impl Store {
     pub async fn carry_kept_gates(&self, later: &Records, restored: &Records) -> Result<(), Error> {
         let newcomers =
             later.players.values().filter(|player| !restored.players.contains_key(&player.id));
-        let theirs =
-            newcomers.filter_map(|player| Some((later.addresses.get(&player.id)?, &player.gate)));
+        let theirs = newcomers.flat_map(|player| {
+            later.addresses.get(&player.id).into_iter().flatten().map(|key| (key, &player.gate))
+        });
         for (key, gate) in later.kept_gates.iter().map(|(key, gate)| (key, gate)).chain(theirs) {
             if gate.kept_after_erasure(self.now()).is_some() {
                 let here =

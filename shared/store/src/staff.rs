@@ -46,6 +46,9 @@ pub struct StaffAct {
     /// Set when `staff` was the second person.
     #[n(8)]
     pub asked_by: Option<PlayerId>,
+    /// Set when a service key acted in `staff`'s name.
+    #[n(9)]
+    pub key_name: Option<String>,
 }
 
 impl StaffAct {
@@ -68,6 +71,7 @@ impl StaffAct {
                 .concat(),
             worth: Some(decision.worth).filter(|worth| *worth != Cents::ZERO),
             asked_by: mandate.asked_by,
+            key_name: mandate.key_name.clone(),
         }
     }
 

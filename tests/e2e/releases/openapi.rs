@@ -103,7 +103,9 @@ impl Comparison<'_> {
     fn contents(self, at: &str, old: &Value, new: &Value) -> Vec<String> {
         let (old, new) = (resolved(old, self.old), resolved(new, self.new));
         let kinds = old["content"].as_object().into_iter().flatten();
-        let compare = |(kind, old): (&String, &Value)| match new["content"].get(kind) {
+        // What takes bytes takes a body of any type.
+        let bytes = new["content"].get("application/octet-stream").filter(|_| self.is_request);
+        let compare = |(kind, old): (&String, &Value)| match new["content"].get(kind).or(bytes) {
             Some(new) => self.schemas(at, &old["schema"], &new["schema"]),
             None => vec![format!("{at} has no {kind} any more")],
         };

@@ -2,7 +2,11 @@
 //! up, and remembers what it was told.
 
 use axum::{body::Body, http::Request};
-use forja_core::{ids::PlayerId, key::Key, ledger::Actor};
+use forja_core::{
+    ids::{PlayerId, ServiceKeyId},
+    key::Key,
+    ledger::Actor,
+};
 use rand::seq::IndexedRandom;
 use serde_json::Value;
 
@@ -60,6 +64,8 @@ fn new_key() -> String {
 pub struct Client<'a> {
     pub world: &'a World,
     pub id: PlayerId,
+    /// Which of the world's service keys it shows, in place of a token.
+    pub key: Option<usize>,
 }
 
 impl Client<'_> {
@@ -67,7 +73,10 @@ impl Client<'_> {
     async fn send(self, method: &str, path: &str, key: &str, body: &Value) -> Option<(u16, Value)> {
         let World { functions, network, .. } = self.world;
 
-        let token = forja_api::auth::issue_token(&functions.app(), self.id, 0).unwrap();
+        let token = match self.key {
+            Some(number) => self.world.keys.borrow()[number].clone(),
+            None => forja_api::auth::issue_token(&functions.app(), self.id, 0).unwrap(),
+        };
         let request = Request::builder()
             .method(method)
             .uri(path)
@@ -109,7 +118,9 @@ impl Client<'_> {
 
     pub async fn write(self, method: &str, path: &str, body: Value) -> Outcome {
         let (network, key) = (&self.world.network, new_key());
-        let actor = if path.starts_with("/api/admin/") {
+        let actor = if let Some(number) = self.key {
+            Actor::Service(ServiceKeyId::of_secret(&self.world.keys.borrow()[number]))
+        } else if path.starts_with("/api/admin/") {
             Actor::Staff(self.id)
         } else {
             Actor::Player(self.id)
@@ -127,12 +138,16 @@ impl Client<'_> {
                 match answer {
                     Some((200 | 202, body)) => {
                         let first = reply.get_or_insert_with(|| body.clone());
+                        // A request for a second person shows the wallet as it now stands.
                         if *first != body
+                            && !(path.ends_with("/transactions") && body["approvalId"].is_string())
                             && !MOVING_REPLIES.iter().any(|prefix| path.starts_with(prefix))
                         {
                             network.report(format!("{path} gave two replies under one key"));
                         }
                     }
+                    // A key that has been revoked since is told nothing.
+                    Some((401, _)) if self.key.is_some() => is_in_doubt = true,
                     Some((400..500, body)) if had_happened => network
                         .report(format!("{path} refused the repeat of what it had done: {body}")),
                     Some((400..500, _)) => was_refused = true,

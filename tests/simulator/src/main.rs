@@ -10,6 +10,7 @@ mod functions;
 mod network;
 mod players;
 mod staff;
+mod studio;
 mod table;
 mod tally;
 mod weather;

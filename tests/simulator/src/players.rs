@@ -96,7 +96,9 @@ pub const DEEDS: &[Deed] = &[
             json!({ "itemId": "bau-madeira", "count": rand::random_range(1..4) }),
         )
     }),
-    (15, "recruit", |me| me.simply("/api/heroes", json!({ "vocation": one_of(Vocation::ALL) }))),
+    (15, "recruit", |me| {
+        me.simply("/api/heroes", json!({ "vocation": one_of(Vocation::BUILT_IN) }))
+    }),
     (25, "equip", |me| {
         Box::pin(async move {
             let (hero, copy) = (

@@ -15,7 +15,7 @@ use crate::{
     client::{Client, NOT_BEGUN, Outcome, Receipt, one_of},
     functions::Functions,
     network::Network,
-    players, staff,
+    players, staff, studio,
     tally::{DONE, NOT_DONE, Tally},
     weather::wait,
 };
@@ -37,6 +37,8 @@ pub struct World {
     players: RefCell<Vec<PlayerId>>,
     pub staff: Vec<(PlayerId, Role)>,
     pub minors: Vec<PlayerId>,
+    /// The service keys that have been made, revoked ones too.
+    pub keys: RefCell<Vec<String>>,
 }
 
 impl<'a> Client<'a> {
@@ -71,6 +73,7 @@ pub async fn run(actions: u64) -> Tally {
     players::DEEDS
         .iter()
         .chain(staff::DEEDS)
+        .chain(studio::DEEDS)
         .for_each(|(_, name, _)| state.tally.add(DONE, *name, 0));
     std::mem::take(&mut state.tally)
 }
@@ -86,6 +89,9 @@ impl World {
             rules.trading.open_days = 1;
             rules.trading.fill_hours = 1;
         });
+        let mut rules = json!(content.rules);
+        studio::add_to(&mut rules);
+        content.rules = GAME.open(serde_json::from_value(rules).unwrap()).unwrap();
         let mut switches = GAME.first_switches(false);
         switches.approval_above_cents = Some(APPROVAL_ABOVE);
         app.publish_first(&Edition::first(content).unwrap(), switches).await.unwrap();
@@ -110,6 +116,7 @@ impl World {
             network,
             functions,
             bank: RefCell::default(),
+            keys: RefCell::default(),
             receipts: RefCell::default(),
             asked_to_leave: RefCell::default(),
             minors: players[..MINORS].to_vec(),
@@ -129,11 +136,12 @@ impl World {
             assert_eq!(player.link().await.is_err(), world.minors.contains(&player.id));
         }
         staff::replace_the_small_pool(owner).await.unwrap();
+        studio::make_a_key(owner).await.unwrap();
         world
     }
 
     pub fn client(&self, id: PlayerId) -> Client<'_> {
-        Client { world: self, id }
+        Client { world: self, id, key: None }
     }
 
     /// The one member whom nobody bans.
@@ -168,7 +176,7 @@ impl World {
 
     /// Some actions at once, many of them by one player or of one kind, among the workers.
     async fn play_a_round(&self, actions: u64) {
-        let deeds = Vec::from_iter(players::DEEDS.iter().chain(staff::DEEDS));
+        let deeds = Vec::from_iter(players::DEEDS.iter().chain(staff::DEEDS).chain(studio::DEEDS));
         let any_deed = || *deeds.choose_weighted(&mut rand::rng(), |(weight, ..)| *weight).unwrap();
         let (busy_player, fashion) = (self.any_player(), any_deed());
         let act = async |_| {

@@ -5,11 +5,16 @@ use std::collections::BTreeSet;
 use forja_core::{game::Game, notice::Subject, proof::ProofKind, schemas::Schemas, switches::Flag};
 use serde_json::{Value, json};
 
+use crate::Problem;
+
 pub(super) fn describe(game: &Game, schemas: &mut Value) {
     let lines = game
         .all(|declared| declared.report_lines)
         .chain(game.all(|declared| declared.rare_report_lines));
-    let names: [(&str, Vec<&str>); 5] = [
+    let codes =
+        game.all(|declared| declared.refusals).map(|code| code.as_str()).chain(Problem::FAILURES);
+    let names: [(&str, Vec<&str>); 6] = [
+        ("ErrorCode", Vec::from_iter(BTreeSet::from_iter(codes))),
         (
             "Feature",
             BTreeSet::from_iter(game.all(|declared| declared.features))
@@ -66,9 +71,8 @@ pub(super) fn describe(game: &Game, schemas: &mut Value) {
             .and_then(|schemas| schemas.remove(&section))
             .unwrap_or_default();
         for (name, field) in section["properties"].as_object().into_iter().flatten() {
-            let is_required =
-                section["required"].as_array().is_some_and(|names| names.contains(&json!(name)));
-            add_field(&mut schemas["Rules"], name, field.clone(), is_required);
+            // A game may leave its mechanic out.
+            add_field(&mut schemas["Rules"], name, field.clone(), false);
         }
     }
     for closed in ["Rules", "SwitchChange"] {

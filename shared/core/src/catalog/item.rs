@@ -4,9 +4,11 @@ use minicbor::{Decode, Encode};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::Metadata;
 use crate::{
     item::{ItemId, ItemKind, ItemType, Quality, Vocation},
     money::{Cents, Gold},
+    slug::Slug,
     text,
 };
 
@@ -66,6 +68,24 @@ pub struct CatalogItem {
     #[cbor(n(12), skip_if = "crate::is_default")]
     #[serde(skip)]
     pub left_out: bool,
+    /// The id of one in `rules.rarities`.
+    #[n(13)]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rarity: Option<Slug>,
+    /// By language, such as `en`.
+    #[cbor(n(14), skip_if = "crate::is_default")]
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub names: BTreeMap<Slug, String>,
+    /// An https URL, or a path that begins with `/`.
+    #[n(15)]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub image: Option<String>,
+    #[cbor(n(16), skip_if = "crate::is_default")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub tags: Vec<String>,
+    #[n(17)]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub metadata: Option<Metadata>,
 }
 
 fn collectible() -> ItemKind {
@@ -92,6 +112,11 @@ impl CatalogItem {
             attributes: BTreeMap::new(),
             tradable: None,
             left_out: false,
+            rarity: None,
+            names: BTreeMap::new(),
+            image: None,
+            tags: Vec::new(),
+            metadata: None,
         }
     }
 
@@ -127,6 +152,7 @@ impl CatalogItem {
         if self.item_type.is_some() && self.kind == ItemKind::Collectible {
             self.kind = ItemKind::Equipment;
         }
+        self.tidy_presentation()?;
         self.tradable = self.tradable.filter(|tradable| !tradable);
         self.attributes =
             self.attributes.into_iter().map(|(name, amount)| (text::tidy(&name), amount)).collect();

@@ -3,13 +3,17 @@
 
 mod bound;
 mod item;
+pub(crate) mod presentation;
 pub mod price_list;
 
 use std::sync::{Arc, OnceLock};
 
 use minicbor::{Decode, Encode};
 
-pub use self::item::{CatalogItem, MAX_NAME_CHARS};
+pub use self::{
+    item::{CatalogItem, MAX_NAME_CHARS},
+    presentation::Metadata,
+};
 use crate::{
     ids::Sha256Hash,
     item::{ItemId, ItemKind},
@@ -22,6 +26,8 @@ use crate::{
 const ITEMS_PER_CHUNK: usize = 512;
 /// Every function decodes these as it starts.
 const MAX_ITEMS_AT_HAND: usize = 256;
+/// Of names, images, tags and metadata, on average, so that a chunk stays far below the limit of a row.
+const PRESENTATION_PER_CHUNK: usize = 40_000;
 
 #[derive(Debug, Default, Encode, Decode)]
 pub struct Chunk {
@@ -35,7 +41,13 @@ pub struct Chunk {
 impl Chunk {
     /// Spreads items, given in id order, over as many chunks as they need.
     pub fn split(items: impl ExactSizeIterator<Item = CatalogItem>) -> Vec<Self> {
-        let count = items.len().div_ceil(ITEMS_PER_CHUNK).next_power_of_two();
+        let items = Vec::from_iter(items);
+        let bytes: usize = items.iter().map(CatalogItem::presentation_bytes).sum();
+        let count = items
+            .len()
+            .div_ceil(ITEMS_PER_CHUNK)
+            .max(bytes.div_ceil(PRESENTATION_PER_CHUNK))
+            .next_power_of_two();
         let mut chunks: Vec<_> = (0..count).map(|_| Self::default()).collect();
         for item in items {
             chunks[chunk_of(&item.id, count)].items.push(item);
@@ -47,7 +59,12 @@ impl Chunk {
     /// every chunk of a large price list, and one action can look at dozens.
     pub fn at_hand<'a>(items: impl Iterator<Item = &'a CatalogItem>) -> Self {
         let own = items.filter(|item| item.kind != ItemKind::Collectible && !item.retired);
-        Self { items: own.take(MAX_ITEMS_AT_HAND).cloned().collect(), ..Self::default() }
+        let mut bytes = 0;
+        let fitting = own.take(MAX_ITEMS_AT_HAND).take_while(|item| {
+            bytes += item.presentation_bytes();
+            bytes <= PRESENTATION_PER_CHUNK
+        });
+        Self { items: fitting.cloned().collect(), ..Self::default() }
     }
 
     fn find(&self, id: &ItemId) -> Option<&CatalogItem> {

@@ -177,6 +177,7 @@ impl Edition {
         if !self.sent.insert(item.id.clone()) {
             return Err(("id", format!("{} is there twice", item.id)));
         }
+        self.rules.spell_terms_of(&mut item)?;
         // Players hold the item as copies or as a stack, and neither can become the other.
         if let Some(old) =
             self.items.get(&item.id).filter(|old| old.kind.stacks() != item.kind.stacks())
@@ -221,7 +222,11 @@ impl Edition {
 
     fn replace_rules(&mut self, rules: Rules) {
         let old = std::mem::replace(&mut self.rules, rules);
-        old.sections().for_each(|section| section.outlive(self));
+        self.rules.keep_terms_of(&old);
+        // Otherwise the review refuses it.
+        if old.mechanics_in_use().all(|name| self.rules.uses(name)) {
+            old.sections().for_each(|section| section.outlive(self));
+        }
         for (id, mut modifier) in old.affixes {
             modifier.retired = true;
             self.rules.affixes.entry(id).or_insert(modifier);
@@ -235,20 +240,19 @@ impl Edition {
 
     /// Whether the passing of time earns the same under both editions.
     pub fn accrues_like(&self, other: &Self) -> bool {
-        self.rules.sections().all(|section| section.accrues_alike(self, other))
+        self.rules.mechanics_in_use().eq(other.rules.mechanics_in_use())
+            && self.rules.sections().all(|section| section.accrues_alike(self, other))
     }
 
     /// Validates this edition and compares it with the one that it would replace.
     pub fn review(&self, current: &Self) -> Result<Review, Refusal> {
         // No mechanic has read rules that come straight from JSON, so none would check them.
-        if self.rules.sections().count() < current.rules.sections().count() {
+        if self.rules.sections.offered.is_empty() && !current.rules.sections.offered.is_empty() {
             let rules = current.rules.read_alike(self.rules.clone())?;
             return Self { rules, ..self.clone() }.review(current);
         }
-        let problems = validation::problems(self, current);
-        if !problems.is_empty() {
-            return Err(Refusal::of_all(Code::InvalidContent, problems));
-        }
+        let during_events = validation::check(self, current)
+            .map_err(|problems| Refusal::of_all(Code::InvalidContent, problems))?;
         let both_ways = |change: &Change| (change.to_string(), change.as_data());
         let mut changes =
             Vec::from_iter(diff::changes(&[], &current.rules, &self.rules).iter().map(both_ways));
@@ -278,6 +282,11 @@ impl Edition {
         let (changes, change_details) = changes.into_iter().take(MAX_LISTED_CHANGES).unzip();
         let mut warnings = self.notes.clone();
         warnings.extend(self.rules.sections().flat_map(|section| section.warnings(self)));
+        for warning in during_events {
+            if !warnings.contains(&warning) {
+                warnings.push(warning);
+            }
+        }
         if warnings.len() > MAX_LISTED_WARNINGS {
             let more = warnings.drain(MAX_LISTED_WARNINGS..).count();
             warnings.push(MORE.counting(more));

@@ -1,11 +1,13 @@
 //! Checking a gift against the content, and pricing it.
 
+use std::collections::BTreeMap;
+
 use super::Rules;
 use crate::{
     catalog::{Catalog, CatalogItem},
     gift::{Gift, GiftItem, MAX_DAYS},
     item::ItemKind,
-    money::Cents,
+    money::{Cents, MAX_AMOUNT},
     need::Stop,
     refusal::{Code, Refusal, within},
 };
@@ -39,6 +41,10 @@ impl Gift {
     pub fn check(&self, rules: &Rules, catalog: &Catalog) -> Result<(), Stop> {
         within("premiumDays", self.premium_days, 0..=MAX_DAYS)?;
         within("merchantPassDays", self.merchant_pass_days, 0..=MAX_DAYS)?;
+        for (id, units) in &self.currencies {
+            rules.check_currency("currencies", *id)?;
+            within(&format!("currencies.{id}"), *units, 0..=MAX_AMOUNT)?;
+        }
         catalog.require(self.items.iter().map(|line| &line.item_id))?;
         let (mut copies, mut stacks) = (0, 0);
         for (index, line) in self.items.iter().enumerate() {
@@ -57,18 +63,33 @@ impl Gift {
         Ok(())
     }
 
-    /// Gold at a centavo each, items at their value in reais or in gold, whichever is more, and the
-    /// rest at the highest price that it is sold for.
+    /// Checks it, and gives its [`Gift::price`].
     pub fn worth(&self, rules: &Rules, catalog: &Catalog) -> Result<Cents, Stop> {
         self.check(rules, catalog)?;
-        let in_store = rules.sections().map(|section| section.price_of(self).wide()).max();
-        let mut worth = self.credits_cents.wide() + self.gold.wide() + in_store.unwrap_or(0);
+        self.price(rules, catalog)
+    }
+
+    /// Items at their value in reais or in gold, whichever is more, and the rest at the highest price that it is
+    /// sold for. Items, gold and the studio's currencies count at least a centavo each.
+    pub fn price(&self, rules: &Rules, catalog: &Catalog) -> Result<Cents, Stop> {
+        let in_store = |gift: &Self| {
+            rules.sections().map(|section| section.price_of(gift).wide()).max().unwrap_or(0)
+        };
+        let built_in = Self { currencies: BTreeMap::new(), ..self.clone() };
+        let mut worth = self.credits_cents.wide() + self.gold.wide() + in_store(&built_in);
+        for (id, units) in &self.currencies {
+            worth += in_store(&Self { currencies: [(*id, *units)].into(), ..Self::default() })
+                .max((*units).into());
+        }
         for line in &self.items {
             let item = catalog.item(&line.item_id)?;
             let index = line.quality_index(item);
-            worth +=
-                rules.value_cents(item, index).wide().max(rules.value_gold(item, index).wide())
-                    * u128::from(line.quantity());
+            worth += rules
+                .value_cents(item, index)
+                .wide()
+                .max(rules.value_gold(item, index).wide())
+                .max(1)
+                * u128::from(line.quantity());
         }
         Ok(Cents::saturating(worth))
     }

@@ -4,6 +4,7 @@
 mod conflicts;
 mod diff;
 mod edition;
+mod events;
 mod file;
 mod gifts;
 mod history;
@@ -11,6 +12,7 @@ mod raises;
 mod rules;
 pub mod search;
 mod section;
+mod terms;
 pub mod translations;
 mod validation;
 
@@ -18,11 +20,13 @@ use std::sync::Arc;
 
 pub use self::{
     edition::{Edition, Publication, Review},
+    events::{Event, Stretch},
     file::ContentFile,
     history::{Era, History},
     raises::Raises,
     rules::{AffixModifier, CERTAIN, InventoryRules, QualityRules, Rules},
-    section::{Numbers, Section, SectionKind},
+    section::{Numbers, Offered, Section, SectionKind},
+    terms::{CurrencyRules, Rarity, Term},
     validation::{MAX_WEIGHT, Problems},
 };
 use crate::{catalog::Catalog, ids::Sha256Hash};

@@ -9,6 +9,8 @@ use super::{Edition, Numbers, diff, diff::Change};
 use crate::{catalog::CatalogItem, money::Cents};
 
 const ONLY_SHOWN: [&str; 3] = ["name", "names", "colour"];
+const PRESENTATION: [&str; 5] = ["rarity", "names", "image", "tags", "metadata"];
+
 /// The kernel's own.
 const NUMBERS: Numbers = Numbers {
     pays: &[
@@ -94,8 +96,13 @@ impl Raises {
 
 fn is_harmless(change: &Change, numbers: &[Numbers]) -> bool {
     let Some((section, below)) = change.path.split_first() else { return false };
-    if section == "translations" {
-        return true;
+    let field = below.get(1).map(String::as_str);
+    match section.as_str() {
+        "translations" | "rarities" | "itemTypes" | "classes" => return true,
+        "items" if field.is_some_and(|field| PRESENTATION.contains(&field)) => return true,
+        // What an event changes is under ids of its author's choosing, which could pass for any field.
+        "events" => return field == Some("name"),
+        _ => {}
     }
     // In most sections the second step is an id, which an editor could name after any field.
     let has_ids = !numbers.iter().any(|numbers| numbers.without_ids.contains(&section.as_str()));

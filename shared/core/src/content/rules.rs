@@ -2,13 +2,16 @@
 //!
 //! Published versions are stored as this JSON, so a new field needs `#[serde(default)]`.
 
-use std::{collections::BTreeMap, ops::RangeInclusive};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    ops::RangeInclusive,
+};
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use utoipa::ToSchema;
 
-use super::section::{SectionKind, Sections};
+use super::{CurrencyRules, Event, Offered, Rarity, Term, section::Sections};
 use crate::{
     catalog::CatalogItem,
     content::translations::Translations,
@@ -17,6 +20,7 @@ use crate::{
     item::{Affix, Quality, QualityIndex},
     money::{Cents, Diamonds, Gold},
     refusal::{Refusal, parse_under},
+    slug::Slug,
     text,
     text::quoted,
 };
@@ -27,14 +31,33 @@ pub const CERTAIN: u32 = 10_000;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Rules {
+    /// The mechanics that the game uses. All, when left out. One can be added, and never dropped.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub mechanics: Option<BTreeSet<String>>,
     pub inventory: InventoryRules,
     /// What a new player is given.
     #[serde(default)]
     pub starter_kit: Gift,
-    /// All 11.
+    /// All 11, or none in a game without crafting.
+    #[serde(default)]
+    #[schema(required)]
     pub qualities: BTreeMap<Quality, QualityRules>,
     /// By id. Forging draws from those in use, in the order of their ids.
+    #[serde(default)]
+    #[schema(required)]
     pub affixes: BTreeMap<String, AffixModifier>,
+    /// The studio's own, by id. Like the three tables after it, it never loses an entry.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub currencies: BTreeMap<Slug, CurrencyRules>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub rarities: BTreeMap<Slug, Rarity>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub item_types: BTreeMap<Slug, Term>,
+    /// What an item's or a hero's `vocation` can be, besides the built-in ones.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub classes: BTreeMap<Slug, Term>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub events: BTreeMap<Slug, Event>,
     #[serde(flatten)]
     #[schema(ignore, value_type = Object)]
     pub(super) sections: Sections,
@@ -116,24 +139,53 @@ impl AffixModifier {
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 struct KernelRules {
+    mechanics: Option<BTreeSet<String>>,
     inventory: InventoryRules,
     #[serde(default)]
     starter_kit: Gift,
     qualities: BTreeMap<Quality, QualityRules>,
     affixes: BTreeMap<String, AffixModifier>,
     #[serde(default)]
+    currencies: BTreeMap<Slug, CurrencyRules>,
+    #[serde(default)]
+    rarities: BTreeMap<Slug, Rarity>,
+    #[serde(default)]
+    item_types: BTreeMap<Slug, Term>,
+    #[serde(default)]
+    classes: BTreeMap<Slug, Term>,
+    #[serde(default)]
+    events: BTreeMap<Slug, Event>,
+    #[serde(default)]
     translations: Translations,
 }
 
+/// Every quality, in a game that has none.
+static PLAIN: QualityRules = QualityRules {
+    name: String::new(),
+    colour: String::new(),
+    sockets: 0,
+    affix_count: 0,
+    value_scale: 1,
+    fusion_chance: 0,
+};
+
 impl Rules {
-    pub(crate) fn from_stored(
-        json: &str,
-        kinds: impl Iterator<Item = &'static SectionKind>,
-    ) -> Result<Self, Refusal> {
-        let KernelRules { inventory, starter_kit, qualities, affixes, translations } =
-            parse_under("rules", json)?;
-        let sections = Sections::stored_in(json, kinds);
-        Ok(Self { inventory, starter_kit, qualities, affixes, sections, translations })
+    pub(crate) fn from_stored(json: &str, offered: Vec<Offered>) -> Result<Self, Refusal> {
+        let own: KernelRules = parse_under("rules", json)?;
+        Ok(Self {
+            sections: Sections::stored_in(json, offered, own.mechanics.as_ref()),
+            mechanics: own.mechanics,
+            inventory: own.inventory,
+            starter_kit: own.starter_kit,
+            qualities: own.qualities,
+            affixes: own.affixes,
+            currencies: own.currencies,
+            rarities: own.rarities,
+            item_types: own.item_types,
+            classes: own.classes,
+            events: own.events,
+            translations: own.translations,
+        })
     }
 
     /// With every name in one spelling: composed accents, plain spaces, and none at its ends.
@@ -154,9 +206,9 @@ impl Rules {
         tidied.translations.tidy_names();
         tidied
     }
-    /// Published rules have every quality; validation sees to that before anything calls this.
+    /// Published rules have every quality, or none.
     pub fn quality(&self, quality: Quality) -> &QualityRules {
-        &self.qualities[&quality]
+        self.qualities.get(&quality).unwrap_or(&PLAIN)
     }
 
     /// Ten times the value scale at an index. Sub-levels climb evenly to the next quality's scale;

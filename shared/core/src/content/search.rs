@@ -11,6 +11,8 @@ use crate::{
     item::{ItemId, ItemKind},
     money::Cents,
     need::Stop,
+    slug::Slug,
+    text,
 };
 
 #[derive(Clone, Copy, Debug, Default, Deserialize, ToSchema)]
@@ -30,6 +32,8 @@ pub struct Search {
     pub max_value: Option<Cents>,
     pub kind: Option<ItemKind>,
     pub upgradable: Option<bool>,
+    pub tag: Option<String>,
+    pub rarity: Option<Slug>,
     pub include_retired: bool,
     pub order: CatalogOrder,
 }
@@ -58,7 +62,11 @@ impl Search {
         let mut matches: Vec<(SortKey<'a>, &CatalogItem)> = catalog
             .all_chunks()?
             .flat_map(|chunk| chunk.with_folded_names())
-            .filter(|(item, name)| self.admits(item) && wanted.matches(name))
+            .filter(|(item, name)| {
+                self.admits(item)
+                    && (wanted.matches(name)
+                        || item.names.values().any(|name| wanted.matches(&text::fold(name))))
+            })
             .map(|(item, name)| ((item.value_cents, name, &item.id), item))
             .collect();
         let total = matches.len();
@@ -80,6 +88,8 @@ impl Search {
         (self.include_retired || !item.retired)
             && self.min_value.is_none_or(|min| item.value_cents >= min)
             && self.max_value.is_none_or(|max| item.value_cents <= max)
+            && self.tag.as_ref().is_none_or(|tag| item.tags.contains(tag))
+            && self.rarity.is_none_or(|rarity| item.rarity == Some(rarity))
             && self.kind.is_none_or(|kind| item.kind == kind)
             && self.upgradable.is_none_or(|upgradable| item.is_upgradable == upgradable)
     }

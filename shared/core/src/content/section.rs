@@ -2,6 +2,7 @@
 
 use std::{
     any::{Any, TypeId, type_name},
+    collections::BTreeSet,
     fmt::Debug,
     sync::{Arc, OnceLock},
 };
@@ -12,6 +13,7 @@ use utoipa::ToSchema;
 
 use super::{Edition, Problems, Rules};
 use crate::{
+    bundle::Goods,
     gift::Gift,
     money::{Cents, Currency},
     refusal::{Refusal, parse_under, particulars::FieldRule},
@@ -55,6 +57,11 @@ pub trait Section: Any + Debug + Send + Sync {
     fn gives_away(&self, _currency: Currency) -> bool {
         false
     }
+
+    /// Whether a player can get this from the mechanic for money.
+    fn sells(&self, _goods: Goods<'_>) -> bool {
+        false
+    }
 }
 
 /// What a section's numbers do. A change to any other is taken for a raise, and so may need a second
@@ -93,11 +100,25 @@ impl SectionKind {
     }
 }
 
+/// A mechanic, as far as content has to know it.
+#[derive(Clone, Copy, Debug)]
+pub struct Offered {
+    pub name: &'static str,
+    pub needs: &'static [&'static str],
+    pub sections: &'static [SectionKind],
+}
+
+fn is_chosen(mechanic: &str, chosen: Option<&BTreeSet<String>>) -> bool {
+    mechanic.is_empty() || chosen.is_none_or(|chosen| chosen.contains(mechanic))
+}
+
 /// The mechanics' part of the rules. Stored rules are read only as far as they are used, because
 /// reading all of them would add a millisecond to the start of every function.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Sections {
     stored: Arc<str>,
+    pub(super) offered: Vec<Offered>,
+    /// Of the mechanics that are in use.
     each: Vec<Slot>,
     fields: OnceLock<Fields>,
 }
@@ -109,9 +130,17 @@ struct Slot {
 }
 
 impl Sections {
-    pub(super) fn stored_in(json: &str, kinds: impl Iterator<Item = &'static SectionKind>) -> Self {
-        let each = kinds.map(|kind| Slot { kind, section: OnceLock::new() }).collect();
-        Self { stored: json.into(), each, fields: OnceLock::new() }
+    pub(super) fn stored_in(
+        json: &str,
+        offered: Vec<Offered>,
+        chosen: Option<&BTreeSet<String>>,
+    ) -> Self {
+        let in_use = offered.iter().filter(|mechanic| is_chosen(mechanic.name, chosen));
+        let each = in_use
+            .flat_map(|mechanic| mechanic.sections)
+            .map(|kind| Slot { kind, section: OnceLock::new() })
+            .collect();
+        Self { stored: json.into(), offered, each, fields: OnceLock::new() }
     }
 
     /// It was read before it was published, so only a mechanic that has broken its format can fail.
@@ -165,19 +194,23 @@ impl<'de> Deserialize<'de> for Sections {
 }
 
 impl Rules {
-    pub(crate) fn read_by(
-        self,
-        kinds: impl Iterator<Item = &'static SectionKind>,
-    ) -> Result<Self, Refusal> {
+    pub(crate) fn read_by(self, offered: Vec<Offered>) -> Result<Self, Refusal> {
+        self.check_choice_among(&offered)?;
         let sent = self.sections.fields();
-        let mut sections = Sections::stored_in(&json!(sent).to_string(), kinds);
+        let mut sections =
+            Sections::stored_in(&json!(sent).to_string(), offered, self.mechanics.as_ref());
         for slot in &mut sections.each {
             slot.section = (slot.kind.read)(&sections.stored)?.into();
         }
         let known = sections.written();
         if let Some(name) = sent.keys().find(|name| !known.contains_key(*name)) {
             let field = format!("rules.{}", quoted(name).trim_matches('"'));
-            return Err(Refusal::invalid(&field, "unknown field").by_rule(FieldRule::Unknown));
+            let problem = if self.mechanics.is_some() {
+                "unknown field, or that of a mechanic which is not in rules.mechanics"
+            } else {
+                "unknown field"
+            };
+            return Err(Refusal::invalid(&field, problem).by_rule(FieldRule::Unknown));
         }
         let fields = sections.written_over(Fields::new()).into();
         Ok(Self { sections: Sections { fields, ..sections }, ..self })
@@ -185,18 +218,64 @@ impl Rules {
 
     /// `other`, read by the mechanics that have read these.
     pub(super) fn read_alike(&self, other: Self) -> Result<Self, Refusal> {
-        other.read_by(self.sections.each.iter().map(|slot| slot.kind))
+        other.read_by(self.sections.offered.clone())
+    }
+
+    /// A mechanic without a name is always in use.
+    pub fn uses(&self, mechanic: &str) -> bool {
+        is_chosen(mechanic, self.mechanics.as_ref())
+    }
+
+    /// The names of those that are in use.
+    pub fn mechanics_in_use(&self) -> impl Iterator<Item = &'static str> {
+        self.sections
+            .offered
+            .iter()
+            .map(|mechanic| mechanic.name)
+            .filter(|name| !name.is_empty() && self.uses(name))
+    }
+
+    fn check_choice_among(&self, offered: &[Offered]) -> Result<(), Refusal> {
+        let names = Vec::from_iter(
+            offered.iter().map(|mechanic| mechanic.name).filter(|name| !name.is_empty()),
+        );
+        let invalid = |problem| {
+            Err(Refusal::invalid("rules.mechanics", problem).by_rule(FieldRule::Reference))
+        };
+        if let Some(unknown) =
+            self.mechanics.iter().flatten().find(|name| !names.contains(&name.as_str()))
+        {
+            return invalid(format!("{} is not one of {}", quoted(unknown), names.join(", ")));
+        }
+        for Offered { name, needs, .. } in
+            offered.iter().filter(|mechanic| self.uses(mechanic.name))
+        {
+            if let Some(lacking) = needs.iter().find(|needed| !self.uses(needed)) {
+                return invalid(format!("{name} needs {lacking}"));
+            }
+        }
+        Ok(())
     }
 
     pub fn sections(&self) -> impl Iterator<Item = &dyn Section> {
         self.sections.each.iter().map(|slot| self.sections.read(slot))
     }
 
-    /// Panics unless the game has the mechanic that declares `S`.
+    /// Panics unless the mechanic that declares `S` is in use.
     pub fn section<S: Section>(&self) -> &S {
-        let slot = self.sections.each.iter().find(|slot| slot.kind.type_id == TypeId::of::<S>());
-        let found = slot.and_then(|slot| (self.sections.read(slot) as &dyn Any).downcast_ref());
-        found.unwrap_or_else(|| panic!("no mechanic of this game declares {}", type_name::<S>()))
+        self.find_section()
+            .unwrap_or_else(|| panic!("no mechanic in use declares {}", type_name::<S>()))
+    }
+
+    /// For the section of another mechanic, which a game may have left out.
+    pub fn find_section<S: Section>(&self) -> Option<&S> {
+        let slot = self.sections.each.iter().find(|slot| slot.kind.type_id == TypeId::of::<S>())?;
+        (self.sections.read(slot) as &dyn Any).downcast_ref()
+    }
+
+    /// Whether it is a field of a mechanic's.
+    pub(super) fn has_section_field(&self, name: &str) -> bool {
+        self.sections.written().contains_key(name)
     }
 
     pub fn change<S: Section + Clone, Answer>(
@@ -217,9 +296,11 @@ impl Rules {
 
     /// The first of the fields that only an owner may change in which `other` differs.
     pub fn owners_field_unlike(&self, other: &Self) -> Option<&'static str> {
-        let mut fields = self.sections().flat_map(|section| section.numbers().owners_only).copied();
-        let changed = fields
-            .find(|name| self.sections.fields().get(*name) != other.sections.fields().get(*name));
-        changed.or((self.starter_kit != other.starter_kit).then_some("starterKit"))
+        let owners = self.sections().flat_map(|section| section.numbers().owners_only).copied();
+        let (mine, theirs) = (json!(self), json!(other));
+        owners.chain(["starterKit", "mechanics"]).find(|name| {
+            mine[name] != theirs[name]
+                || !self.events_changing(name).eq(other.events_changing(name))
+        })
     }
 }

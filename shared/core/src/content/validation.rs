@@ -1,14 +1,17 @@
 //! What content has to satisfy before it is published. The rules rely on all of it.
 
-use std::{fmt::Display, ops::RangeInclusive};
+use std::{collections::BTreeMap, fmt::Display, ops::RangeInclusive};
 
 use super::{CERTAIN, Edition, Rules};
 use crate::{
-    catalog::{Catalog, CatalogItem, MAX_NAME_CHARS},
+    catalog::{Catalog, CatalogItem, Chunk, MAX_NAME_CHARS},
+    gift::Gift,
     item::{ItemId, Quality},
     need::Stop,
     refusal::{Refusal, particulars::FieldRule, within},
+    slug::Slug,
     text,
+    warning::Warning,
 };
 
 // These bounds keep every row far below DynamoDB's 400 KB, and a stash within one transaction.
@@ -28,6 +31,10 @@ const MAX_AFFIX_VALUE: u32 = 1_000_000;
 pub struct Problems(Vec<Refusal>);
 
 impl Problems {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn add(&mut self, path: &str, problem: impl Display) {
         self.0.push(Refusal::invalid(path, problem));
     }
@@ -46,16 +53,33 @@ impl Problems {
     }
 
     pub fn is_id(&mut self, path: &str, id: &str) -> bool {
-        let plain = id.chars().all(|c| c.is_ascii_alphanumeric() || c == '-' || c == '_');
-        let is_id = plain && (1..=32).contains(&id.len());
-        if !is_id {
-            self.add_by(
-                FieldRule::Format,
-                path,
-                format!("{} must be 1 to 32 letters, digits, - or _", text::quoted(id)),
-            );
+        let problem = id.parse::<Slug>().err();
+        problem.iter().for_each(|problem| {
+            self.add_by(FieldRule::Format, path, format!("{}: {problem}", text::quoted(id)))
+        });
+        problem.is_none()
+    }
+
+    pub fn note(&mut self, check: Result<(), Refusal>) {
+        self.0.extend(check.err());
+    }
+
+    pub fn colour(&mut self, path: &str, colour: &str) {
+        let digits = colour.strip_prefix('#').filter(|digits| digits.len() == 6);
+        if digits.is_none_or(|digits| hex::decode(digits).is_err()) {
+            self.add_by(FieldRule::Format, path, "must be like #1a2b3c");
         }
-        is_id
+    }
+
+    /// Goods that the rules name, to be given or taken.
+    pub fn goods(&mut self, path: &str, goods: &Gift, edition: &Edition) {
+        let named =
+            goods.items.iter().filter_map(|line| edition.items.get_key_value(&line.item_id));
+        let catalog =
+            Catalog::whole(Chunk::split(BTreeMap::from_iter(named).into_values().cloned()));
+        if let Err(Stop::Refused(refusal)) = goods.check(&edition.rules, &catalog) {
+            self.add(path, refusal.detail);
+        }
     }
 
     /// An item that the rules name.
@@ -82,29 +106,35 @@ impl Problems {
     }
 }
 
-pub(super) fn problems(edition: &Edition, current: &Edition) -> Vec<Refusal> {
+/// What is wrong with it, or else the warnings that only its events cause.
+pub(super) fn check(edition: &Edition, current: &Edition) -> Result<Vec<Warning>, Vec<Refusal>> {
+    let mut found = Problems(problems_without_events(edition, current));
+    let warnings =
+        if found.is_empty() { super::events::check(edition, &mut found) } else { Vec::new() };
+    if found.is_empty() { Ok(warnings) } else { Err(found.0) }
+}
+
+pub(super) fn problems_without_events(edition: &Edition, current: &Edition) -> Vec<Refusal> {
     let mut found = Problems::default();
     // First and alone, because some of the other checks take long on a list that is far too long.
     check_counts(edition, &mut found);
+    for dropped in current.rules.mechanics_in_use().filter(|name| !edition.rules.uses(name)) {
+        found.add("mechanics", format!("players may have goods in {dropped}, so it cannot be left out now; pause it instead"));
+    }
     if !found.0.is_empty() {
         return found.0;
     }
 
     check_inventory(&edition.rules, &current.rules, &mut found);
-    check_qualities(&edition.rules, &mut found);
+    if !(edition.rules.qualities.is_empty() && current.rules.qualities.is_empty()) {
+        check_qualities(&edition.rules, &mut found);
+    }
+    super::terms::check(edition, &mut found);
     check_affixes(&edition.rules, &mut found);
 
     check_translations(&edition.rules, &mut found);
     edition.rules.sections().for_each(|section| section.check(edition, &mut found));
-    // Checking the kit reads the quality table, so that has to be sound first.
-    if found.0.is_empty() && edition.rules.starter_kit != Default::default() {
-        let catalog = Catalog::whole(edition.chunks());
-        if let Err(Stop::Refused(refusal)) =
-            edition.rules.starter_kit.check(&edition.rules, &catalog)
-        {
-            found.add("starterKit", refusal.detail);
-        }
-    }
+    found.goods("starterKit", &edition.rules.starter_kit, edition);
     found.0
 }
 
@@ -151,10 +181,7 @@ fn check_qualities(rules: &Rules, found: &mut Problems) {
             continue;
         };
         found.line(&format!("{path}.name"), &row.name);
-        let digits = row.colour.strip_prefix('#').filter(|digits| digits.len() == 6);
-        if digits.is_none_or(|digits| hex::decode(digits).is_err()) {
-            found.add_by(FieldRule::Format, &format!("{path}.colour"), "must be like #1a2b3c");
-        }
+        found.colour(&format!("{path}.colour"), &row.colour);
         found.within(&format!("{path}.sockets"), row.sockets, 0..=MAX_SOCKETS);
         found.within(&format!("{path}.affixCount"), row.affix_count, 0..=most_affixes);
         found.within(&format!("{path}.fusionChance"), row.fusion_chance, 0..=CERTAIN);

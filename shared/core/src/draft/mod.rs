@@ -6,9 +6,10 @@ mod escrow;
 mod goods;
 mod rows;
 mod stacks;
+mod taking;
 mod wallet;
 
-pub use self::stacks::First;
+pub use self::{stacks::First, taking::Reach};
 use crate::{
     content::{Content, History},
     gate::{Gate, Policy},

@@ -7,7 +7,7 @@ use crate::{
     refusal::{Code, Refusal},
 };
 
-fn changed(wallet: Wallet, currency: Currency, change: i64) -> Result<Wallet, Refusal> {
+fn changed(wallet: &Wallet, currency: Currency, change: i64) -> Result<Wallet, Refusal> {
     wallet.changed_by(currency, change).ok_or_else(|| match change {
         0.. => Code::BalanceTooLarge.because(format!("{currency} would pass {MAX_AMOUNT}")),
         _ => Code::InsufficientFunds
@@ -25,27 +25,35 @@ fn changed(wallet: Wallet, currency: Currency, change: i64) -> Result<Wallet, Re
 impl Draft<'_> {
     /// Any debt in the currency is paid off first.
     pub fn credit<M: Money>(&mut self, amount: M) -> Result<(), Refusal> {
-        self.change_balance(M::CURRENCY, amount.units().cast_signed())?;
-        let repaid =
-            amount.units().min(self.player().standing.debt.balance(M::CURRENCY)).cast_signed();
-        self.change_balance(M::CURRENCY, -repaid)?;
-        self.change_debt(M::CURRENCY, -repaid)
+        self.credit_in(M::CURRENCY, amount.units())
+    }
+
+    /// `units` is at most [`MAX_AMOUNT`], here and in each method like it.
+    pub fn credit_in(&mut self, currency: Currency, units: u64) -> Result<(), Refusal> {
+        self.change_balance(currency, units.cast_signed())?;
+        let repaid = units.min(self.player().standing.debt.balance(currency)).cast_signed();
+        self.change_balance(currency, -repaid)?;
+        self.change_debt(currency, -repaid)
     }
 
     /// For a rule that will credit up to `most` after its roll, when it may no longer refuse.
-    pub fn check_could_credit<M: Money>(&self, most: M) -> Result<(), Refusal> {
-        changed(self.player().wallet, M::CURRENCY, most.units().cast_signed()).map(drop)
+    pub fn check_could_credit(&self, currency: Currency, most: u64) -> Result<(), Refusal> {
+        changed(&self.player().wallet, currency, most.cast_signed()).map(drop)
     }
 
     pub fn debit<M: Money>(&mut self, amount: M) -> Result<(), Refusal> {
-        self.change_balance(M::CURRENCY, -amount.units().cast_signed())
+        self.debit_in(M::CURRENCY, amount.units())
+    }
+
+    pub fn debit_in(&mut self, currency: Currency, units: u64) -> Result<(), Refusal> {
+        self.change_balance(currency, -units.cast_signed())
     }
 
     /// Debits as much as is there, and records the rest as debt.
-    pub fn take_back<M: Money>(&mut self, amount: M) -> Result<(), Refusal> {
-        let taken = amount.units().min(self.player().wallet.balance(M::CURRENCY));
-        self.change_balance(M::CURRENCY, -taken.cast_signed())?;
-        self.change_debt(M::CURRENCY, (amount.units() - taken).cast_signed())
+    pub fn take_back(&mut self, currency: Currency, units: u64) -> Result<(), Refusal> {
+        let taken = units.min(self.player().wallet.balance(currency));
+        self.change_balance(currency, -taken.cast_signed())?;
+        self.change_debt(currency, (units - taken).cast_signed())
     }
 
     fn change_balance(&mut self, currency: Currency, change: i64) -> Result<(), Refusal> {
@@ -59,7 +67,7 @@ impl Draft<'_> {
         other: Account,
     ) -> Result<(), Refusal> {
         if change != 0 {
-            self.holdings.player.wallet = changed(self.player().wallet, currency, change)?;
+            self.holdings.player.wallet = changed(&self.player().wallet, currency, change)?;
             let (from, to) =
                 if change > 0 { (other, Account::Player) } else { (Account::Player, other) };
             self.record(from, to, Asset::Currency(currency, change.unsigned_abs()));
@@ -69,7 +77,7 @@ impl Draft<'_> {
 
     fn change_debt(&mut self, currency: Currency, change: i64) -> Result<(), Refusal> {
         let debt = &mut self.holdings.player.standing.debt;
-        *debt = changed(*debt, currency, change)?;
+        *debt = changed(debt, currency, change)?;
         Ok(())
     }
 }

@@ -17,7 +17,8 @@ use crate::{
     notice::{ANNOUNCEMENT, BAN_LIFTED, BANNED, GRANTED, NEW_MESSAGE},
     proof::Outcome,
     refusal::Code,
-    row::Rows,
+    row::{RowKind, Rows},
+    service_key::{Meter, ServiceKey},
     stash,
     switches::{
         INVITATIONS_ONLY, MAINTENANCE, MESSAGES, NEW_ACCOUNTS, REQUIRE_CONFIRMED_AGE,
@@ -46,6 +47,11 @@ const DECLARATION: Declaration = Declaration {
         &kinds::BAN,
         &kinds::GUARDIAN_CONSENT,
         &kinds::GRANT,
+        &kinds::TRANSACTION,
+        &kinds::TRANSACTION_REQUEST,
+        &kinds::KEY_CHANGE,
+        &kinds::IDENTITY_LINK,
+        &kinds::BIRTH_DATE_ENTRY,
         &kinds::PUBLICATION,
         &kinds::SWITCH_CHANGE,
         &kinds::BROADCAST,
@@ -68,6 +74,7 @@ const DECLARATION: Declaration = Declaration {
         &stash::MOVE,
         &stash::CLAIM,
     ],
+    rows: &[RowKind::of::<ServiceKey>(), RowKind::of::<Meter>()],
     warnings: &[
         warning::COLUMN_IGNORED,
         warning::NO_ID_COLUMN,
@@ -110,6 +117,7 @@ impl Mechanic for Kernel {
             kinds::SECOND_FACTOR_CHANGE,
             kinds::EMAIL_CONFIRMATION,
             kinds::INTENT_WITHDRAWAL,
+            kinds::IDENTITY_LINK,
         ];
         if protective.iter().any(|kind| kind.is(facts))
             || kinds::GATE_CHANGES.iter().any(|kind| kind.is(facts))
@@ -119,6 +127,8 @@ impl Mechanic for Kernel {
             Switch::Pause(NEW_ACCOUNTS)
         } else if kinds::MESSAGE.is(facts) {
             Switch::Play(&[MESSAGES])
+        } else if kinds::TRANSACTION.is(facts) {
+            Switch::Play(&[])
         } else {
             Switch::Maintenance
         }

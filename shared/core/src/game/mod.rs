@@ -10,7 +10,7 @@ use std::any::Any;
 use serde_json::{Value, json};
 
 use crate::{
-    content::{ContentFile, Rules},
+    content::{ContentFile, Offered, Rules},
     figures::Figures,
     game::kernel::Kernel,
     ids::EntryId,
@@ -98,12 +98,29 @@ impl Game {
 
     /// Rules as they were published, with every mechanic's section.
     pub fn read_stored_rules(&self, json: &str) -> Result<Rules, Refusal> {
-        Rules::from_stored(json, self.all(|declared| declared.content))
+        Rules::from_stored(json, self.offered())
     }
 
     /// Has every mechanic read its section of `rules`.
     pub fn open(&self, rules: Rules) -> Result<Rules, Refusal> {
-        rules.read_by(self.all(|declared| declared.content))
+        rules.read_by(self.offered())
+    }
+
+    fn offered(&self) -> Vec<Offered> {
+        let declared = self.mechanics().into_iter().map(|mechanic| mechanic.declaration());
+        declared
+            .map(|declared| Offered {
+                name: declared.name,
+                needs: declared.needs,
+                sections: declared.content,
+            })
+            .collect()
+    }
+
+    pub fn mechanics_used_by(&self, rules: &Rules) -> Vec<&'static dyn Mechanic> {
+        let mut mechanics = self.mechanics();
+        mechanics.retain(|mechanic| rules.uses(mechanic.declaration().name));
+        mechanics
     }
 
     pub fn read_content(&self, toml: &str) -> Result<ContentFile, Refusal> {

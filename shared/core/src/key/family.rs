@@ -18,6 +18,8 @@ impl Family {
     pub const PROFILE: Self = Self("PROFILE#");
     pub const SECRET: Self = Self("SECRET#");
     pub const EMAIL: Self = Self("EMAIL#");
+    pub const IDENTITY: Self = Self("IDENTITY#");
+    pub const REASONS: Self = Self("REASONS#");
     pub const SESSION: Self = Self("SESSION#");
     pub const INVITATION: Self = Self("INVITE#");
 

@@ -54,6 +54,7 @@ impl List {
     pub const OUTBOX: Self = Self(Index::Work, "OUTBOX#");
 
     pub const WAITING_APPROVALS: Self = Self(Index::Attention, "ATTENTION#APPROVALS");
+    pub const SERVICE_KEYS: Self = Self(Index::Attention, "KEYS#ALL");
     pub const OPEN_ABUSE_REPORTS: Self = Self(Index::Attention, "ATTENTION#ABUSE");
 
     pub const fn index_name(self) -> &'static str {

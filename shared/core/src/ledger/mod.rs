@@ -10,7 +10,7 @@ use utoipa::ToSchema;
 
 pub use self::facts::{AnyKind, Facts, Heading, Kind};
 use crate::{
-    ids::{CharacterId, EntryId, Fingerprint, PlayerId, Sha256Hash},
+    ids::{CharacterId, EntryId, Fingerprint, PlayerId, ServiceKeyId, Sha256Hash},
     item::{ItemCopy, ItemId},
     money::{Cents, Currency, Money},
     parts::Extended,
@@ -28,6 +28,9 @@ pub enum Actor {
     Staff(#[n(0)] PlayerId),
     #[n(2)]
     System,
+    /// A studio's server.
+    #[n(3)]
+    Service(#[n(0)] ServiceKeyId),
 }
 
 impl Actor {
@@ -37,13 +40,14 @@ impl Actor {
             Self::Player(_) => "player",
             Self::Staff(_) => "staff",
             Self::System => "system",
+            Self::Service(_) => "service",
         }
     }
 
     pub fn id(self) -> Option<PlayerId> {
         match self {
             Self::Player(id) | Self::Staff(id) => Some(id),
-            Self::System => None,
+            Self::System | Self::Service(_) => None,
         }
     }
 }

@@ -85,6 +85,10 @@ codes! {
         FeaturePaused = "FEATURE_PAUSED",
         InvitationRequired = "INVITATION_REQUIRED",
         EmailNotConfirmed = "EMAIL_NOT_CONFIRMED",
+        WrongScope = "WRONG_SCOPE",
+        KeyLimitReached = "KEY_LIMIT_REACHED",
+        PasswordRequired = "PASSWORD_REQUIRED",
+
     }
     Missing {
         NotFound = "NOT_FOUND",
@@ -96,6 +100,7 @@ codes! {
     }
     WrongState {
         EmailTaken = "EMAIL_TAKEN",
+        IdentityTaken = "IDENTITY_TAKEN",
         IdempotencyKeyReused = "IDEMPOTENCY_KEY_REUSED",
         ServerSeedChanged = "SERVER_SEED_CHANGED",
         OddsChanged = "ODDS_CHANGED",

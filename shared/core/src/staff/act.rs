@@ -13,9 +13,6 @@ use crate::{
     time::Timestamp,
 };
 
-/// How many times `approvalAboveCents` one member may move in a day, over all players.
-const MEMBERS_MULTIPLE: u64 = 5;
-
 #[derive(Clone, Debug)]
 pub struct Mandate {
     pub member: PlayerId,
@@ -24,6 +21,8 @@ pub struct Mandate {
     pub touches: Vec<PlayerId>,
     /// Set when the member is the second person, carrying out what this one asked for.
     pub asked_by: Option<PlayerId>,
+    /// The name of the service key that acts in the member's name, if one does.
+    pub key_name: Option<String>,
 }
 
 /// What a rule has declared of its act.
@@ -96,7 +95,7 @@ impl Mandate {
             }
         }
         let today = holdings.account_mut(self.member)?.moved_as_staff.add(stakes.worth, now);
-        if switches.approval_above_cents.is_some_and(|most| today > most.times(MEMBERS_MULTIPLE)) {
+        if switches.members_daily_limit().is_some_and(|most| today > most) {
             return too_much(format!("this makes {today} moved by you today"));
         }
         Ok(())

@@ -74,7 +74,7 @@ fn assert_conserved(table: &Table) {
         count(&movement.asset, if movement.to == Account::Player { 1 } else { -1 });
     }
     let holdings = &table.holdings;
-    Currency::ALL
+    [Currency::Gold, Currency::Diamonds, Currency::CreditsCents]
         .into_iter()
         .for_each(|currency| count(&Asset::Currency(currency, table.balance(currency)), -1));
     holdings.copies().for_each(|copy| count(&Asset::Copy(copy.clone()), -1));

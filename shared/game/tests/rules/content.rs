@@ -34,9 +34,14 @@ fn the_starter_content_is_complete_and_prints_no_money() {
     let ContentFile { rules, items, .. } = GAME.starter_content().unwrap();
     let types: BTreeSet<_> = items.iter().filter_map(|item| item.item_type).collect();
     let vocations: BTreeSet<_> = items.iter().filter_map(|item| item.vocation).collect();
-    assert!(types.iter().eq(ItemType::ALL) && vocations.iter().eq(Vocation::ALL));
+    assert!(types.iter().eq(ItemType::BUILT_IN) && vocations.iter().eq(Vocation::BUILT_IN));
     assert_eq!(
-        (rules.qualities.len(), rules.affixes.len(), ItemType::ALL.len(), Vocation::ALL.len()),
+        (
+            rules.qualities.len(),
+            rules.affixes.len(),
+            ItemType::BUILT_IN.len(),
+            Vocation::BUILT_IN.len()
+        ),
         (11, 18, 15, 6)
     );
     assert_eq!(review(|_| ()).unwrap().warnings, [""; 0]);

@@ -64,7 +64,11 @@ const CASH_OUT_REJECTED: NoticeKind = NoticeKind::new(12, "cashOutRejected", |no
 
 pub struct CashOuts;
 
+/// What `rules.mechanics` calls it.
+pub const CASH_OUT_MECHANIC: &str = "cashOut";
+
 const DECLARATION: Declaration = Declaration {
+    name: CASH_OUT_MECHANIC,
     kinds: &[&CASH_OUT],
     rows: &[RowKind::of::<CashOut>()],
     personal_lists: &[CASH_OUTS_OF],

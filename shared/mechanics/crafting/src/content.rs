@@ -6,6 +6,7 @@ use forja_core::{
     content::{CERTAIN, Edition, MAX_WEIGHT, Numbers, Problems, Section},
     item::{ItemId, ItemType},
     money::Diamonds,
+    refusal::particulars::FieldRule,
     warning::Warning,
 };
 use serde::{Deserialize, Serialize};
@@ -44,6 +45,13 @@ pub struct SynthesisBase {
 impl Section for CraftingContent {
     fn check(&self, edition: &Edition, found: &mut Problems) {
         let Self { crafting, synthesis } = self;
+        if edition.rules.qualities.is_empty() {
+            found.add_by(FieldRule::Required, "qualities", "crafting needs all 11");
+        }
+        if let Some(own) = synthesis.keys().find(|item_type| matches!(item_type, ItemType::Own(_)))
+        {
+            found.add("synthesis", format!("it draws only the built-in types, and not {own}"));
+        }
         found.within("crafting.godStoneBonus", crafting.god_stone_bonus, 0..=CERTAIN);
         check_item(
             edition,
@@ -52,7 +60,7 @@ impl Section for CraftingContent {
             ItemType::Promotion,
             found,
         );
-        for item_type in ItemType::ALL {
+        for item_type in ItemType::BUILT_IN {
             let path = format!("synthesis.{item_type}");
             let bases = synthesis.get(item_type).map_or(&[][..], Vec::as_slice);
             let allowed = if item_type.is_ordinary() { 1..=MAX_BASES_OF_A_TYPE } else { 0..=0 };

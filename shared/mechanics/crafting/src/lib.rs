@@ -54,7 +54,11 @@ pub const FUSION_CHANCES: Figure = Figure(21, "fusionChances");
 
 pub struct Crafting;
 
+/// What `rules.mechanics` calls it.
+pub const CRAFTING_MECHANIC: &str = "crafting";
+
 const DECLARATION: Declaration = Declaration {
+    name: CRAFTING_MECHANIC,
     kinds: &[&FUSION, &SYNTHESIS, &ALCHEMY, &GEM_ADDITION, &GEM_REMOVAL, &PROMOTION_PURCHASE],
     content: &[SectionKind::of::<CraftingContent>()],
     warnings: &[PROFITABLE_SYNTHESIS, PROFITABLE_FUSION, PROFITABLE_FUSION_WITH_STONE],

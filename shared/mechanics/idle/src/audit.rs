@@ -4,7 +4,7 @@ use forja_core::{
     content::Rules,
     holdings::Holdings,
     ledger::{Asset, Entry},
-    money::{Currency, Money},
+    money::Currency,
     need::Need,
     own_row::OwnRow,
 };
@@ -39,11 +39,11 @@ pub(crate) fn boxes_paid_right(entry: &Entry, opening: &OpeningFacts, rules: &Ru
             (Some(Reward::Item(id)), Asset::Copy(_) | Asset::Stack(_, 1), _) => {
                 asset.item_id() == Some(id)
             }
-            (Some(Reward::Gold(gold)), Asset::Currency(Currency::Gold, units), _) => {
-                gold.units() == *units
+            (Some(Reward::Stack { item_id, quantity }), Asset::Stack(id, given), _) => {
+                (item_id, quantity) == (id, given)
             }
-            (Some(Reward::Diamonds(diamonds)), Asset::Currency(Currency::Diamonds, units), _) => {
-                diamonds.units() == *units
+            (Some(reward), Asset::Currency(currency, units), _) => {
+                reward.currency() == Some((*currency, *units))
             }
             _ => false,
         }

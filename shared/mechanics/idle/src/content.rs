@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use forja_core::{
     content::Content,
     item::{ItemId, Quality, Vocation},
-    money::{Diamonds, Gold},
+    money::{Currency, Diamonds, Gold, Money},
+    slug::Slug,
 };
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -63,7 +64,7 @@ pub struct IdleRules {
     /// What each step of quality index above the catalog's adds to a piece's base attributes.
     pub power_per_index_bp: u32,
     pub starter_vocation: Vocation,
-    /// All 6.
+    /// Those that heroes can have: built-in ones, and any of `classes`. None is ever removed.
     pub vocations: BTreeMap<Vocation, VocationRules>,
 }
 
@@ -162,8 +163,30 @@ pub enum Reward {
     Equipment(Quality),
     /// One, just as the catalog describes it.
     Item(ItemId),
+    /// So many of an item that stacks.
+    #[serde(rename_all = "camelCase")]
+    Stack {
+        item_id: ItemId,
+        quantity: u64,
+    },
     Gold(Gold),
     Diamonds(Diamonds),
+    /// One of the studio's own.
+    Currency {
+        id: Slug,
+        amount: u64,
+    },
+}
+
+impl Reward {
+    pub fn currency(&self) -> Option<(Currency, u64)> {
+        match self {
+            Self::Gold(gold) => Some((Currency::Gold, gold.units())),
+            Self::Diamonds(diamonds) => Some((Currency::Diamonds, diamonds.units())),
+            Self::Currency { id, amount } => Some((Currency::Own(*id), *amount)),
+            Self::Equipment(_) | Self::Item(_) | Self::Stack { .. } => None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]

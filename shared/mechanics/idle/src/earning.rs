@@ -1,5 +1,6 @@
 //! Moving a hunt through time. The time is cut wherever the rates change: at a publication, at the
-//! end of a rental, and after a run in which a hero gained a level. Each stretch is a division and
+//! start or end of an event, at the end of a rental,
+//! and after a run in which a hero gained a level. Each stretch is a division and
 //! a remainder, and the cuts do not depend on when the player claims.
 
 use std::time::Duration;
@@ -33,7 +34,7 @@ pub(crate) fn settle(draft: &mut Draft<'_>) -> Result<Earnings, Stop> {
         let (end, settled_at) = (now.min(hunt.earns_until(rules)), hunt.settled_at.max(now));
         let eras = eras_of(draft, &hunt)?;
         for (index, era) in eras.iter().enumerate() {
-            if hunt.revision < era.revision {
+            if (hunt.revision, hunt.turned_at) < (era.revision, era.turned_at) {
                 refit(draft, &mut hunt, era)?;
             }
             let era_end = eras.get(index + 1).map_or(end, |next| next.from.min(end));
@@ -61,10 +62,11 @@ pub(crate) fn settle(draft: &mut Draft<'_>) -> Result<Earnings, Stop> {
 /// The content in force since the hunt was settled, ending with the current one.
 fn eras_of<'a>(draft: &Draft<'a>, hunt: &Hunt) -> Result<Vec<Era<'a>>, Need> {
     let history = draft.history();
-    if hunt.revision >= history.accrual_changed_in.max(1) {
+    if hunt.revision >= history.accrual_changed_in.max(1) && hunt.turned_at >= history.turned_at {
         return Ok(vec![Era {
             revision: hunt.revision,
             from: hunt.settled_at,
+            turned_at: hunt.turned_at,
             content: draft.content(),
         }]);
     }
@@ -89,7 +91,7 @@ pub(crate) fn refit(draft: &Draft<'_>, hunt: &mut Hunt, era: &Era<'_>) -> Result
         };
         hunt.gear.insert(hero, stats);
     }
-    hunt.revision = era.revision;
+    (hunt.revision, hunt.turned_at) = (era.revision, era.turned_at);
     hunt.plan(Camp::of(draft)?, IdleContent::of(era.content));
     Ok(())
 }

@@ -76,7 +76,7 @@ impl Slot {
             ItemType::Pants => &[Self::Pants],
             ItemType::Cape | ItemType::Wing => &[Self::Back],
             ItemType::Promotion => &[Self::Promotion],
-            ItemType::GodStone => &[],
+            ItemType::GodStone | ItemType::Own(_) => &[],
         }
     }
 
@@ -177,8 +177,11 @@ pub fn stats_of(copy: &ItemCopy, content: &Content) -> Result<Stats, Stop> {
     };
     let index = 10 * copy.effective_quality().rank() + usize::from(copy.quality_index.sub_level());
     let steps = index.saturating_sub(10 * item.quality.rank()) as u128;
-    let power =
-        u128::from(CERTAIN) + steps * u128::from(IdleContent::of(content).idle.power_per_index_bp);
+    let per_step = content
+        .rules
+        .find_section::<IdleContent>()
+        .map_or(0, |rules| rules.idle.power_per_index_bp);
+    let power = u128::from(CERTAIN) + steps * u128::from(per_step);
     item.attributes.iter().for_each(|(name, amount)| add(name, share((*amount).into(), power)));
     for affix in &copy.affixes {
         content

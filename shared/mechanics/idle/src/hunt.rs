@@ -70,6 +70,9 @@ pub struct Hunt {
     /// What each hero's gear adds, so that a claim which gains a level reads no gear.
     #[cbor(n(7), skip_if = "forja_core::is_default")]
     pub(crate) gear: BTreeMap<HeroId, Stats>,
+    /// With `revision`, the [`Era`] that the run was worked out in.
+    #[cbor(n(8), skip_if = "forja_core::is_default")]
+    pub(crate) turned_at: Timestamp,
 }
 
 impl Hunt {
@@ -164,8 +167,12 @@ pub fn preview(draft: &mut Draft<'_>) -> Result<(Earnings, Camp), Stop> {
 
 /// Goes on with a hunt that has just been settled, at the party's rates as they are now.
 fn resume(draft: &mut Draft<'_>, mut hunt: Hunt) -> Result<(), Stop> {
-    let current =
-        Era { revision: draft.content_revision(), from: draft.now(), content: draft.content() };
+    let current = Era {
+        revision: draft.content_revision(),
+        from: draft.now(),
+        turned_at: draft.history().turned_at,
+        content: draft.content(),
+    };
     refit(draft, &mut hunt, &current)?;
     Camp::of_mut(draft)?.keep(hunt);
     Ok(())
@@ -220,6 +227,7 @@ pub fn start(
         settled_at: draft.now(),
         legs: Vec::new(),
         revision: 0,
+        turned_at: Timestamp::default(),
         rests_until: camp.rests_until,
         outgrown: false,
         gear: BTreeMap::new(),

@@ -12,6 +12,7 @@ use forja_core::{
 use serde::Deserialize;
 
 use crate::{
+    IDLE_MECHANIC,
     content::IdleContent,
     hero::{Gear, Hero, Outfitted, Slot},
     roster,
@@ -30,6 +31,12 @@ pub struct ImportedHero {
 }
 
 pub fn bring_heroes(draft: &mut Draft<'_>, heroes: &[ImportedHero]) -> Result<(), Stop> {
+    if heroes.is_empty() {
+        return Ok(());
+    }
+    if !draft.content().rules.uses(IDLE_MECHANIC) {
+        return Err(Refusal::invalid("heroes", "this game has no heroes").into());
+    }
     ImportedItem::require_all(heroes.iter().flat_map(|hero| &hero.gear), draft.content())?;
     within(
         "the number of heroes",
@@ -43,7 +50,7 @@ pub fn bring_heroes(draft: &mut Draft<'_>, heroes: &[ImportedHero]) -> Result<()
 }
 
 fn bring_hero(draft: &mut Draft<'_>, imported: &ImportedHero, field: &str) -> Result<(), Stop> {
-    let (content, recruit) = (draft.content(), roster::recruit_of(draft, imported.vocation));
+    let (content, recruit) = (draft.content(), roster::recruit_of(draft, imported.vocation)?);
     let level = within(
         &format!("{field}.level"),
         imported.level.unwrap_or(1),

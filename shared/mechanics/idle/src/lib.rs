@@ -63,7 +63,12 @@ pub const ADS: Feature = Feature(10, "ads");
 
 pub struct Idle;
 
+/// What `rules.mechanics` calls it.
+pub const IDLE_MECHANIC: &str = "idle";
+
 const DECLARATION: Declaration = Declaration {
+    name: IDLE_MECHANIC,
+    needs: &[mechanic_crafting::CRAFTING_MECHANIC],
     kinds: &[
         &HUNT_START,
         &HUNT_STOP,

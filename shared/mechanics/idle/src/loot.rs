@@ -7,6 +7,7 @@ use forja_core::{
     draft::Draft,
     item::{ItemId, Quality},
     ledger::Facts,
+    money::Currency,
     need::Stop,
     refusal::{Code, within},
     roll::{Draws, SeedChoice},
@@ -84,12 +85,8 @@ pub fn open(
         Code::WrongKindOfItem.because(format!("{} is not a box with published odds", item.name))
     })?;
     let bound_boxes = draft.burn_stack(item, count.into())?;
-    for RewardOdds { reward, .. } in &odds.rewards {
-        match reward {
-            Reward::Gold(gold) => draft.check_could_credit(gold.times(count.into()))?,
-            Reward::Diamonds(diamonds) => draft.check_could_credit(diamonds.times(count.into()))?,
-            Reward::Equipment(_) | Reward::Item(_) => {}
-        }
+    for (currency, units) in odds.rewards.iter().filter_map(|odds| odds.reward.currency()) {
+        draft.check_could_credit(currency, units * u64::from(count))?;
     }
     let loot = odds
         .draw(count as usize, &mut draft.roll(seeds)?)
@@ -107,6 +104,12 @@ pub fn open(
                 return Err(Stop::Broken("equipment was not forged".to_owned()));
             }
             (Reward::Item(id), _) => draft.mint_plain_bound_if(bound, content.catalog.item(id)?)?,
+            (Reward::Stack { item_id, quantity }, _) => draft.mint_stack_with_bound(
+                content.catalog.item(item_id)?,
+                *quantity,
+                if bound { *quantity } else { 0 },
+            )?,
+            (Reward::Currency { id, amount }, _) => draft.credit_in(Currency::Own(*id), *amount)?,
             (Reward::Gold(gold), _) => draft.credit(*gold)?,
             (Reward::Diamonds(diamonds), _) => draft.credit(*diamonds)?,
         }

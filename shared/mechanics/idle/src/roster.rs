@@ -10,7 +10,7 @@ use forja_core::{
     ledger::Facts,
     money::Gold,
     need::Stop,
-    refusal::{Code, Refusal},
+    refusal::{Code, Refusal, particulars::FieldRule},
     text::quoted,
 };
 
@@ -29,18 +29,22 @@ use crate::{
 };
 
 /// The hero that this draft would make next.
-pub(crate) fn recruit_of(draft: &Draft<'_>, vocation: Vocation) -> Hero {
-    let (id, names) = (
-        HeroId(draft.next_copy_id().0),
-        &IdleContent::of(draft.content()).idle.vocations[&vocation].names,
-    );
-    Hero {
+pub(crate) fn recruit_of(draft: &Draft<'_>, vocation: Vocation) -> Result<Hero, Refusal> {
+    let (id, vocations) =
+        (HeroId(draft.next_copy_id().0), &IdleContent::of(draft.content()).idle.vocations);
+    let unknown = || {
+        let known = Vec::from_iter(vocations.keys().map(Vocation::as_str)).join(", ");
+        Refusal::invalid("vocation", format!("{vocation} is not one of {known}"))
+            .by_rule(FieldRule::Format)
+    };
+    let names = &vocations.get(&vocation).ok_or_else(unknown)?.names;
+    Ok(Hero {
         id,
         vocation,
         name: names[usize::from(id.0[0]) % names.len()].clone(),
         xp: 0,
         skills: BTreeMap::new(),
-    }
+    })
 }
 
 /// Makes a hero, who joins the party if it has room.
@@ -53,7 +57,7 @@ pub(crate) fn welcome(draft: &mut Draft<'_>, outfitted: Outfitted) -> Result<Her
 }
 
 pub(crate) fn enlist(draft: &mut Draft<'_>, vocation: Vocation) -> Result<HeroId, Stop> {
-    welcome(draft, Outfitted { hero: recruit_of(draft, vocation), gear: Gear::default() })
+    welcome(draft, Outfitted { hero: recruit_of(draft, vocation)?, gear: Gear::default() })
 }
 
 pub fn recruit_price(each: Gold, heroes: usize) -> Gold {
@@ -61,6 +65,7 @@ pub fn recruit_price(each: Gold, heroes: usize) -> Gold {
 }
 
 pub fn recruit(draft: &mut Draft<'_>, vocation: Vocation) -> Result<Facts<CampChange>, Stop> {
+    recruit_of(draft, vocation)?;
     change_camp(draft, CampAct::Recruit, |draft| {
         let (rules, camp) = (IdleContent::of(draft.content()), Camp::of(draft)?);
         camp.check_room_for_a_hero(draft.player(), rules)?;

@@ -74,6 +74,13 @@ impl Section for IdleContent {
     }
 
     fn outlive(&self, edition: &mut Edition) {
+        for (vocation, rules) in &self.idle.vocations {
+            if !edition.rules.section::<Self>().idle.vocations.contains_key(vocation) {
+                edition
+                    .rules
+                    .change(|new: &mut Self| new.idle.vocations.insert(*vocation, rules.clone()));
+            }
+        }
         for (id, odds) in &self.loot_boxes {
             if !edition.rules.section::<Self>().loot_boxes.contains_key(id) {
                 edition.notes.push(BOX_KEEPS_ODDS.about(id));

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use forja_core::{
     content::{CERTAIN, Edition, MAX_WEIGHT, Problems},
-    item::{ItemId, ItemKind, Vocation},
+    item::{ItemId, ItemKind},
     money::Money,
     text::quoted,
 };
@@ -85,10 +85,33 @@ fn tree<T>(
 pub(crate) fn check(rules: &IdleContent, edition: &Edition, found: &mut Problems) {
     found.within("ads.diamonds", rules.ads.diamonds.units(), 1..=1_000_000);
     found.within("ads.dailyCap", rules.ads.daily_cap, 0..=1000);
+    check_vocations(rules, edition, found);
     check_heroes(rules, found);
     check_world(rules, found);
     check_loot(rules, edition, found);
     check_training(rules, found);
+}
+
+fn check_vocations(rules: &IdleContent, edition: &Edition, found: &mut Problems) {
+    for vocation in rules.idle.vocations.keys() {
+        if edition.rules.known_class(*vocation) != Ok(*vocation) {
+            found.add(
+                &format!("idle.vocations.{vocation}"),
+                "is neither built in nor among the classes",
+            );
+        }
+    }
+    let of_skills = rules
+        .skills
+        .iter()
+        .filter_map(|(id, skill)| Some((format!("skills.{id}.vocation"), skill.vocation?)));
+    for (path, vocation) in
+        of_skills.chain([("idle.starterVocation".to_owned(), rules.idle.starter_vocation)])
+    {
+        if !rules.idle.vocations.contains_key(&vocation) {
+            found.add(&path, format!("{vocation} is not in idle.vocations"));
+        }
+    }
 }
 
 fn check_heroes(rules: &IdleContent, found: &mut Problems) {
@@ -101,12 +124,8 @@ fn check_heroes(rules: &IdleContent, found: &mut Problems) {
     found.within("idle.levelXp", idle.level_xp, 1..=1_000_000);
     found.within("idle.powerPerIndexBp", idle.power_per_index_bp, 0..=CERTAIN);
     found.within("the number of pet slots", idle.pet_slot_gold.len(), 0..=10);
-    for vocation in Vocation::ALL {
+    for (vocation, rules) in &idle.vocations {
         let path = format!("idle.vocations.{vocation}");
-        let Some(rules) = idle.vocations.get(vocation) else {
-            found.add(&path, "is missing");
-            continue;
-        };
         found.within(&format!("the number of {path}.names"), rules.names.len(), 1..=100);
         rules.names.iter().for_each(|name| found.line(&format!("{path}.names"), name));
         stats(found, &format!("{path}.base"), &rules.base);
@@ -192,13 +211,26 @@ fn check_loot(rules: &IdleContent, edition: &Edition, found: &mut Problems) {
             match &odds.reward {
                 Reward::Equipment(_) => {}
                 // A retired box still opens, and gives what it promised.
-                Reward::Item(prize)
+                Reward::Item(prize) | Reward::Stack { item_id: prize, .. }
                     if edition.items.get(id).is_some_and(|item| item.retired)
                         && edition.items.contains_key(prize) =>
                 {
                     can_be_opened(found, &path, prize, edition)
                 }
                 Reward::Item(id) => can_be_won(found, &path, id, edition, false),
+                Reward::Stack { item_id, quantity } => {
+                    can_be_won(found, &path, item_id, edition, false);
+                    if edition.items.get(item_id).is_some_and(|item| !item.kind.stacks()) {
+                        found.add(&path, format!("{item_id} does not stack"));
+                    }
+                    found.within(&path, *quantity, 1..=MAX_REWARD)
+                }
+                Reward::Currency { id, amount } => {
+                    if !edition.rules.currencies.contains_key(id) {
+                        found.add(&path, format!("there is no currency {id}"));
+                    }
+                    found.within(&path, *amount, 1..=MAX_REWARD)
+                }
                 Reward::Gold(gold) => found.within(&path, gold.units(), 1..=MAX_REWARD),
                 Reward::Diamonds(diamonds) => found.within(&path, diamonds.units(), 1..=MAX_REWARD),
             }

@@ -92,7 +92,11 @@ pub fn order_in(facts: &Facts) -> Option<OrderId> {
 
 pub struct Market;
 
+/// What `rules.mechanics` calls it.
+pub const MARKET_MECHANIC: &str = "market";
+
 const DECLARATION: Declaration = Declaration {
+    name: MARKET_MECHANIC,
     kinds: &[
         &LISTING,
         &ORDER,

@@ -17,6 +17,7 @@ use forja_core::{
     time::{Timestamp, minutes},
 };
 use mechanic_idle::{
+    IDLE_MECHANIC,
     camp::HEROES_EXPECTED,
     content::IdleContent,
     hero::{Hero, HeroId, Outfitted},
@@ -267,6 +268,9 @@ fn escrow(draft: &mut Draft<'_>, offer: &Offer) -> Result<(Asset, Label), Stop> 
                 ..Label::of(item)
             };
             Ok((draft.escrow_copy(*id)?, label))
+        }
+        Offer::Hero(_) if !draft.content().rules.uses(IDLE_MECHANIC) => {
+            Err(Code::NotFound.because("this game has no heroes").into())
         }
         Offer::Hero(id) => {
             let outfitted = roster::send_away(draft, *id)?;

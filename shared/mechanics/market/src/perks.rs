@@ -5,11 +5,12 @@ use mechanic_idle::{
     camp::Camp, content::IdleContent, hunt::CampChange, stats::Attribute, training,
 };
 
-use crate::{standing::EXTRA_LISTINGS, terms::MarketContent};
+use crate::{MARKET_MECHANIC, standing::EXTRA_LISTINGS, terms::MarketContent};
 
 /// On gold that other players pay the camp's owner, in basis points.
 pub fn gold_tax(camp: &Camp, content: &Content) -> u32 {
-    let cut = camp.rune_stats(IdleContent::of(content)).get(Attribute::TaxCutBp) as u32;
+    let runes = content.rules.find_section().map(|rules| camp.rune_stats(rules));
+    let cut = runes.map_or(0, |runes| runes.get(Attribute::TaxCutBp) as u32);
     MarketContent::of(content).trading.gold_tax.saturating_sub(cut)
 }
 
@@ -17,7 +18,9 @@ pub fn gold_tax(camp: &Camp, content: &Content) -> u32 {
 pub fn buy_rune(draft: &mut Draft<'_>, rune_id: &str) -> Result<Facts<CampChange>, Stop> {
     let facts = training::buy_rune(draft, rune_id)?;
     let (rules, now) = (IdleContent::of(draft.content()), draft.now());
-    if rules.runes[rune_id].attribute == Attribute::ListingSlots {
+    if rules.runes[rune_id].attribute == Attribute::ListingSlots
+        && draft.content().rules.uses(MARKET_MECHANIC)
+    {
         let slots = Camp::of(draft)?.rune_stats(rules).get(Attribute::ListingSlots) as u32;
         let lasting = days(MarketContent::of(draft.content()).trading.extra_listing_days);
         let standing = &mut draft.player_mut().standing;

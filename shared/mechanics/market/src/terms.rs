@@ -4,8 +4,10 @@ use std::collections::BTreeMap;
 
 use forja_core::{
     content::{CERTAIN, Content},
+    gift::{Gift, GiftItem},
     money::{Cents, Diamonds},
     player::Player,
+    slug::Slug,
     time::Timestamp,
 };
 use minicbor::{Decode, Encode};
@@ -58,7 +60,7 @@ pub struct Tiers {
     pub premium_with_merchant_pass: Tier,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Tier {
     /// In basis points.
@@ -130,9 +132,35 @@ pub struct Product {
     #[n(5)]
     #[serde(default)]
     pub merchant_pass_days: u32,
+    /// The studio's own, by id.
+    #[cbor(n(6), skip_if = "forja_core::is_default")]
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub currencies: BTreeMap<Slug, u64>,
+    /// They arrive bound, so that a buyer who gets their money back cannot have sold them.
+    #[cbor(n(7), skip_if = "forja_core::is_default")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub items: Vec<GiftItem>,
 }
 
 impl Product {
+    pub fn goods(&self) -> Gift {
+        let Self { diamonds, credits_cents, premium_days, merchant_pass_days, .. } = *self;
+        let items = self
+            .items
+            .iter()
+            .map(|line| GiftItem { tradable: Some(false), ..line.clone() })
+            .collect();
+        Gift {
+            diamonds,
+            credits_cents,
+            premium_days,
+            merchant_pass_days,
+            currencies: self.currencies.clone(),
+            items,
+            ..Gift::default()
+        }
+    }
+
     pub fn is_credits(&self) -> bool {
         self.credits_cents != Cents::ZERO
     }

@@ -3,9 +3,8 @@
 
 use forja_core::{
     draft::Draft,
-    gift::Gift,
     ledger::{Actor, Facts},
-    money::{Cents, Diamonds},
+    money::Cents,
     need::Stop,
     notice::{Notice, NoticeKind},
     parts::Extended,
@@ -16,7 +15,6 @@ use super::{
     buy_order,
     listing::{Listing, ListingStatus},
     order::{Custody, Order, OrderMoney, OrderStatus, OrderStep, Purchase},
-    terms::Product,
 };
 use crate::{
     ORDER,
@@ -131,9 +129,7 @@ fn held_listing(draft: &Draft<'_>, order: &Order) -> Result<Option<Listing>, Sto
 
 fn deliver(draft: &mut Draft<'_>, order: &Order) -> Result<(), Stop> {
     if let Purchase::Product { product, .. } = &order.purchase {
-        let Product { diamonds, credits_cents, premium_days, merchant_pass_days, .. } = *product;
-        Gift { diamonds, credits_cents, premium_days, merchant_pass_days, ..Gift::default() }
-            .hand_over(draft)?;
+        product.goods().deliver(draft)?;
     }
     if let Some(listing) = held_listing(draft, order)? {
         listing.hand_over(draft)?;
@@ -201,8 +197,13 @@ fn take_back(draft: &mut Draft<'_>, before: &Order, order: &Order) -> Result<(),
         };
         up_to(order.returned) - up_to(before.returned)
     };
-    draft.take_back(Diamonds::saturating(share(product.diamonds.wide())))?;
-    draft.take_back(Cents::saturating(share(product.credits_cents.wide())))?;
+    for (currency, units) in product.goods().amounts() {
+        draft.take_back(currency, share(units.into()) as u64)?;
+    }
+    for line in &product.items {
+        let item = draft.content().catalog.item(&line.item_id)?;
+        draft.take_back_bound(item, share(line.quantity().into()) as u64)?;
+    }
     let player = &mut draft.player_mut().own;
     for (until, bought) in [
         (&mut player.premium_until, product.premium_days),

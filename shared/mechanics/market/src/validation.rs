@@ -1,8 +1,10 @@
 //! What the market's content has to satisfy.
 
 use forja_core::{
+    bundle::Goods,
     content::{CERTAIN, Edition, Numbers, Problems, Section},
-    gift::{Gift, MAX_DAYS},
+    gift::{Gift, GiftItem, MAX_DAYS},
+    item::ItemKind,
     money::{Cents, Money},
     time::MINUTES_A_DAY,
 };
@@ -13,8 +15,8 @@ const MAX_PRODUCTS: usize = 100;
 const MAX_PRICE_CENTS: u64 = 1_000_000_000;
 
 impl Section for MarketContent {
-    fn check(&self, _: &Edition, found: &mut Problems) {
-        check_market(&self.market, found);
+    fn check(&self, edition: &Edition, found: &mut Problems) {
+        check_market(&self.market, edition, found);
         check_trading(self.trading, found);
     }
 
@@ -31,24 +33,44 @@ impl Section for MarketContent {
         }
     }
 
+    fn sells(&self, goods: Goods<'_>) -> bool {
+        let mut products = self.market.products.values();
+        match goods {
+            Goods::Currency(wanted) => products
+                .any(|product| product.goods().amounts().any(|(currency, _)| currency == wanted)),
+            Goods::Item(item) => {
+                item.is_tradable()
+                    || products
+                        .flat_map(|product| &product.items)
+                        .any(|line| line.item_id == item.id)
+            }
+        }
+    }
+
     fn price_of(&self, gift: &Gift) -> Cents {
-        let dearest = |amount: u128, sold: fn(&Product) -> u128| {
+        let dearest = |amount: u128, sold: &dyn Fn(&Product) -> u128| {
             let price = |product: &Product| {
                 (amount * product.price_cents.wide()).checked_div(sold(product))
             };
             self.market.products.values().filter_map(price).max().unwrap_or(0)
         };
+        let own = gift.currencies.iter().map(|(id, units)| {
+            dearest((*units).into(), &|product| {
+                product.currencies.get(id).copied().unwrap_or(0).into()
+            })
+        });
         Cents::saturating(
-            dearest(gift.diamonds.wide(), |product| product.diamonds.wide())
-                + dearest(gift.premium_days.into(), |product| product.premium_days.into())
-                + dearest(gift.merchant_pass_days.into(), |product| {
+            own.sum::<u128>()
+                + dearest(gift.diamonds.wide(), &|product| product.diamonds.wide())
+                + dearest(gift.premium_days.into(), &|product| product.premium_days.into())
+                + dearest(gift.merchant_pass_days.into(), &|product| {
                     product.merchant_pass_days.into()
                 }),
         )
     }
 }
 
-fn check_market(market: &MarketRules, found: &mut Problems) {
+fn check_market(market: &MarketRules, edition: &Edition, found: &mut Problems) {
     let lowest = market.min_price_cents.units();
     found.within("market.minPriceCents", lowest, 1..=MAX_PRICE_CENTS);
     found.within("market.maxPriceCents", market.max_price_cents.units(), lowest..=MAX_PRICE_CENTS);
@@ -86,17 +108,32 @@ fn check_market(market: &MarketRules, found: &mut Problems) {
             product.price_cents.units(),
             1..=MAX_PRICE_CENTS,
         );
-        let amounts = [product.diamonds.units(), product.credits_cents.units()];
-        found.within(
-            &format!("the currency in {path}"),
-            amounts[0].max(amounts[1]),
-            0..=MAX_PRICE_CENTS,
-        );
+        let goods = product.goods();
+        let most = goods.amounts().map(|(_, units)| units).max();
+        found.within(&format!("the currency in {path}"), most.unwrap_or(0), 0..=MAX_PRICE_CENTS);
         let days = product.premium_days.max(product.merchant_pass_days);
         found.within(&format!("the days in {path}"), days, 0..=MAX_DAYS);
-        if amounts == [0, 0] && days == 0 {
+        if most.is_none() && days == 0 && goods.items.is_empty() {
             found.add(&path, "gives nothing");
         }
+        if product.items.iter().any(|line| {
+            *line
+                != GiftItem { quantity: line.quantity, ..GiftItem::plain(line.item_id.clone(), 1) }
+        }) {
+            found.add(
+                &format!("{path}.items"),
+                "each has only an itemId and a quantity, and arrives bound",
+            );
+        }
+        if product.items.iter().any(|line| {
+            edition.items.get(&line.item_id).is_some_and(|item| item.kind == ItemKind::LootBox)
+        }) {
+            found.add(
+                &format!("{path}.items"),
+                "the store sells no loot box, since that would be a bet without the gate",
+            );
+        }
+        found.goods(&path, &Gift { premium_days: 0, merchant_pass_days: 0, ..goods }, edition);
     }
 }
 

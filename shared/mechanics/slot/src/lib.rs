@@ -71,7 +71,11 @@ const STAKES: Figure = Figure(15, "spinStakesCents");
 
 pub struct Slots;
 
+/// What `rules.mechanics` calls it.
+pub const SLOT_MECHANIC: &str = "slot";
+
 const DECLARATION: Declaration = Declaration {
+    name: SLOT_MECHANIC,
     kinds: &[&SPIN, &POOL_CHANGE],
     rows: &[RowKind::of::<Pool>(), RowKind::of::<Lane>()],
     refusals: refusals::ALL,

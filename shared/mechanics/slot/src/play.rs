@@ -4,7 +4,7 @@ use forja_core::{
     draft::Draft,
     ids::Sha256Hash,
     ledger::Facts,
-    money::Cents,
+    money::{Cents, Currency, Money},
     need::Stop,
     refusal::{Code, Refusal},
     roll::{Draws, RollRecord, SeedChoice, Stream},
@@ -82,7 +82,10 @@ pub fn spin(
     let manifest = &pool.manifest;
     draft.admit_bet(bet)?;
     draft.debit(bet)?;
-    draft.check_could_credit(tenths_of(bet, TOP_PRIZE_TENTHS.into()))?;
+    draft.check_could_credit(
+        Currency::CreditsCents,
+        tenths_of(bet, TOP_PRIZE_TENTHS.into()).units(),
+    )?;
     let drawn_lane = draft.foresee_roll(seeds)?.below(manifest.lanes.into()) as u16;
     let mut lane = first_unfinished_lane(draft, &pool, drawn_lane)?;
 

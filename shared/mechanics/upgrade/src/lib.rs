@@ -46,7 +46,11 @@ pub const UPGRADE_CHANCES: Figure = Figure(18, "upgradeChances");
 
 pub struct Upgrades;
 
+/// What `rules.mechanics` calls it.
+pub const UPGRADE_MECHANIC: &str = "upgrade";
+
 const DECLARATION: Declaration = Declaration {
+    name: UPGRADE_MECHANIC,
     kinds: &[&UPGRADE],
     content: &[SectionKind::of::<UpgradeContent>()],
     refusals: refusals::ALL,

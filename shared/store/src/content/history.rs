@@ -17,7 +17,15 @@ const REVISIONS_AT_ONCE: u64 = 100;
 /// Beyond so many in one absence, the time of the briefest is paid as that of the one after it.
 const MAX_ERAS: usize = 32;
 
-type Past = Vec<(Revision, Arc<Published>)>;
+/// An [`Era`] that owns its content.
+struct PastEra {
+    revision: u64,
+    from: Timestamp,
+    turned_at: Timestamp,
+    published: Arc<Published>,
+}
+
+type Past = Vec<PastEra>;
 
 impl Store {
     /// [`Store::with_chunks`] for a function that may ask for earlier content too.
@@ -40,10 +48,11 @@ impl Store {
                     past = Some(self.content_since(*revision, *from, *until, current).await?)
                 }
                 (Some(Need::PastChunk(number, index)), Some(past)) => {
-                    let era = past.iter().find(|(revision, _)| revision.number == *number);
-                    let (_, published) =
-                        era.ok_or_else(|| Error::from(Stop::Needs(needs.clone())))?;
-                    self.fetch_chunks(published, vec![*index]).await?;
+                    let mut eras = past.iter().filter(|era| era.revision == *number);
+                    let lacking =
+                        eras.find(|era| era.published.content.catalog.chunk(*index).is_none());
+                    let era = lacking.ok_or_else(|| Error::from(Stop::Needs(needs.clone())))?;
+                    self.fetch_chunks(&era.published, vec![*index]).await?;
                 }
                 _ => return Ok(Err(Stop::Needs(needs))),
             }
@@ -98,10 +107,35 @@ impl Store {
             }
             next = if is_far_enough { u64::MAX } else { last + 1 };
         }
-        let fetch = async |revision: Revision| {
-            Ok((revision.clone(), self.published(revision.version).await?))
-        };
-        try_join_all(longest_lived(revisions).into_iter().map(fetch)).await
+        let (revisions, until) = (longest_lived(revisions), until.min(current.at));
+        let eras = revisions.iter().enumerate().map(|(index, revision)| {
+            let replaced_at = revisions.get(index + 1).map_or(Timestamp::FOREVER, |next| next.at);
+            self.eras_under(revision, from, move |turn| turn <= until && turn < replaced_at)
+        });
+        Ok(try_join_all(eras).await?.into_iter().flatten().collect())
+    }
+
+    /// The revision as it was at `from`, or when it was published if that is later, and after each start or end of
+    /// an event that `counts`.
+    async fn eras_under(
+        &self,
+        revision: &Revision,
+        from: Timestamp,
+        counts: impl Fn(Timestamp) -> bool,
+    ) -> Result<Past, Error> {
+        let (edited, first) = (self.published(revision.version).await?, from.max(revision.at));
+        let turns = edited.accrual_turns().filter(|turn| *turn > first && counts(*turn));
+        let mut eras = Vec::new();
+        for at in Vec::from_iter([first].into_iter().chain(turns)) {
+            let published = self.published(edited.version_at(at)).await?;
+            eras.push(PastEra {
+                revision: revision.number,
+                from: at,
+                turned_at: edited.turned_by(at),
+                published,
+            });
+        }
+        Ok(eras)
     }
 }
 
@@ -110,20 +144,27 @@ fn run_after<T>(
     current: &Current,
     run: impl Fn(History<'_>) -> Result<T, Stop>,
 ) -> Result<T, Stop> {
+    let turned_at = current.edited.turned_by(current.at);
     let latest = Era {
+        turned_at,
         revision: current.revision(),
         from: Timestamp::FOREVER,
         content: &current.published.content,
     };
     let eras = past.map(|past| {
-        let earlier = past.iter().map(|(revision, published)| Era {
-            revision: revision.number,
-            from: revision.at,
-            content: &published.content,
+        let earlier = past.iter().map(|era| Era {
+            revision: era.revision,
+            from: era.from,
+            turned_at: era.turned_at,
+            content: &era.published.content,
         });
         Vec::from_iter(earlier.chain([latest]))
     });
-    run(History { accrual_changed_in: current.accrual_changed_in(), eras: eras.as_deref() })
+    run(History {
+        turned_at,
+        accrual_changed_in: current.accrual_changed_in(),
+        eras: eras.as_deref(),
+    })
 }
 
 fn longest_lived(mut revisions: Vec<Revision>) -> Vec<Revision> {

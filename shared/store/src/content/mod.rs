@@ -61,18 +61,55 @@ struct Manifest {
     chunks: Vec<Sha256Hash>,
     #[n(2)]
     at_hand: Chunk,
+    /// In order of time. A version that stands in for another has none of its own.
+    #[cbor(n(3), skip_if = "forja_core::is_default")]
+    turns: Vec<Turn>,
+}
+
+/// An instant at which an event begins or ends.
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]
+struct Turn {
+    #[n(0)]
+    at: Timestamp,
+    /// The version that stands in from then on. `None` while no event runs.
+    #[n(1)]
+    version: Option<Sha256Hash>,
+    #[n(2)]
+    changes_accrual: bool,
 }
 
 /// A version of the content, with as much of its catalog as has been fetched.
 pub struct Published {
     pub content: Content,
     pub(crate) chunks: Vec<Sha256Hash>,
+    turns: Vec<Turn>,
+}
+
+impl Published {
+    fn version_at(&self, at: Timestamp) -> Sha256Hash {
+        let turn = self.turns.iter().rfind(|turn| turn.at <= at);
+        turn.and_then(|turn| turn.version).unwrap_or(self.content.version)
+    }
+
+    /// When its events change what time earns.
+    fn accrual_turns(&self) -> impl Iterator<Item = Timestamp> {
+        self.turns.iter().filter(|turn| turn.changes_accrual).map(|turn| turn.at)
+    }
+
+    fn turned_by(&self, at: Timestamp) -> Timestamp {
+        self.accrual_turns().take_while(|turned| *turned <= at).last().unwrap_or_default()
+    }
 }
 
 /// What the head pointed to when it was last read.
 #[derive(Clone)]
 pub struct Current {
+    /// What is in force, with the events that are running.
     pub published: Arc<Published>,
+    /// What staff edit, with no event applied.
+    pub edited: Arc<Published>,
+    /// The instant that `published` is for.
+    pub(crate) at: Timestamp,
     pub board: Board,
     head: Versioned<Head>,
     read_at: Timestamp,
@@ -146,9 +183,20 @@ impl Store {
         let (cached, now) = (self.content.lock().trusted(), self.now());
         let age = |at: Timestamp| now.since(at).max(at.since(now));
         match cached {
-            Some(current) if age(current.read_at) < self.settings.content_max_age => Ok(current),
+            Some(current) if age(current.read_at) < self.settings.content_max_age => {
+                self.brought_to_now(current).await
+            }
             _ => self.reread_head().await,
         }
+    }
+
+    async fn brought_to_now(&self, mut current: Current) -> Result<Current, Error> {
+        current.at = self.now();
+        let version = current.edited.version_at(current.at);
+        if version != current.published.content.version {
+            current.published = self.published(version).await?;
+        }
+        Ok(current)
     }
 
     /// Never older than `revision`, which another instance may have used in a commit already.
@@ -164,12 +212,16 @@ impl Store {
             let read_at = self.now();
             let head = self.table.find::<Head>(&Key::content_head()).await?;
             let head = head.ok_or(Error::NotSetUp("run `forja setup`"))?;
+            let edited = self.published(head.value.version).await?;
             let current = Current {
-                published: self.published(head.value.version).await?,
+                published: edited.clone(),
+                edited,
+                at: read_at,
                 board: head.value.beside(()),
                 head,
                 read_at,
             };
+            let current = self.brought_to_now(current).await?;
             let cached = &mut self.content.lock().current;
             // A slower read that began before a publication must not undo it.
             if cached.as_ref().is_none_or(|cached| cached.head.version <= current.head.version) {
@@ -182,9 +234,14 @@ impl Store {
     /// Any version that was ever published.
     pub fn published(&self, version: Sha256Hash) -> BoxFuture<'_, Result<Arc<Published>, Error>> {
         Box::pin(async move {
-            let current =
-                self.content.lock().current.as_ref().map(|current| current.published.clone());
-            let cached = current.clone().filter(|current| current.content.version == version);
+            let held = self
+                .content
+                .lock()
+                .current
+                .clone()
+                .map(|current| [current.published, current.edited]);
+            let current = held.as_ref().map(|[in_force, _]| in_force.clone());
+            let cached = held.into_iter().flatten().find(|held| held.content.version == version);
             if let Some(published) =
                 cached.or_else(|| self.content.lock().versions.get(&version).cloned())
             {
@@ -216,6 +273,7 @@ impl Store {
             let published = Arc::new(Published {
                 content: Content { version, rules, catalog },
                 chunks: manifest.chunks,
+                turns: manifest.turns,
             });
             let versions = &mut self.content.lock().versions;
             if versions.len() >= MAX_CACHED_VERSIONS {

@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, ops::RangeInclusive};
 
 use forja_core::{
-    content::Edition,
+    content::{Edition, Rules},
     ids::{PlayerId, Sha256Hash},
     key::Key,
     parts::{Board, Opaque},
@@ -14,7 +14,7 @@ use forja_core::{
 use futures::{StreamExt, TryStreamExt, stream};
 use minicbor::{Decode, Encode};
 
-use super::{Current, Head, HeadRecord, Manifest};
+use super::{Current, Head, HeadRecord, Manifest, Turn};
 use crate::{
     Error, Store,
     row::{StoredRow, Write},
@@ -45,11 +45,17 @@ pub struct Staged {
     pub version: Sha256Hash,
     blobs: BTreeMap<Sha256Hash, Vec<u8>>,
     leaves_accrual: bool,
+    /// Whether any of its events changes what time earns.
+    accrual_turns: bool,
 }
 
 impl Staged {
     pub fn replacing(before: &Edition, edition: &Edition) -> Self {
-        Self { leaves_accrual: edition.accrues_like(before), ..Self::new(edition) }
+        let staged = Self::new(edition);
+        let turns_alike = edition.rules.events == before.rules.events
+            || !(staged.accrual_turns
+                || before.stretches().iter().any(|stretch| stretch.changes_accrual));
+        Self { leaves_accrual: turns_alike && edition.accrues_like(before), ..staged }
     }
 
     pub fn new(edition: &Edition) -> Self {
@@ -59,11 +65,25 @@ impl Staged {
             blobs.insert(hash, cbor);
             hash
         };
-        let chunks = edition.chunks().iter().map(|chunk| add(Opaque::of(chunk).0)).collect();
-        let rules_json = serde_json::json!(edition.rules).to_string();
-        let version =
-            add(Opaque::of(&Manifest { rules_json, chunks, at_hand: edition.at_hand() }).0);
-        Self { version, blobs, leaves_accrual: false }
+        let chunks = Vec::from_iter(edition.chunks().iter().map(|chunk| add(Opaque::of(chunk).0)));
+        let mut add_manifest = |rules: &Rules, turns| {
+            let rules_json = serde_json::json!(rules).to_string();
+            add(Opaque::of(&Manifest {
+                rules_json,
+                chunks: chunks.clone(),
+                at_hand: edition.at_hand(),
+                turns,
+            })
+            .0)
+        };
+        let turns = Vec::from_iter(edition.stretches().into_iter().map(|stretch| Turn {
+            at: stretch.from,
+            version: stretch.rules.map(|rules| add_manifest(&rules, Vec::new())),
+            changes_accrual: stretch.changes_accrual,
+        }));
+        let accrual_turns = turns.iter().any(|turn| turn.changes_accrual);
+        let version = add_manifest(&edition.rules, turns);
+        Self { version, blobs, leaves_accrual: false, accrual_turns }
     }
 }
 
@@ -98,14 +118,14 @@ impl Store {
         replacing: &Current,
         by: PlayerId,
     ) -> Result<Vec<Write>, Error> {
-        if staged.version == replacing.published.content.version {
+        if staged.version == replacing.edited.content.version {
             return Ok(Vec::new());
         }
-        staged.blobs.retain(|hash, _| !replacing.published.chunks.contains(hash));
+        staged.blobs.retain(|hash, _| !replacing.edited.chunks.contains(hash));
         let (old, revision) = (&replacing.head.value, replacing.revision() + 1);
         let mut board = replacing.board.clone();
-        for mechanic in self.game().mechanics() {
-            mechanic.publishing(&replacing.published.content.rules, &mut board);
+        for mechanic in self.game().mechanics_used_by(&replacing.edited.content.rules) {
+            mechanic.publishing(&replacing.edited.content.rules, &mut board);
         }
         let head = board.beside(HeadRecord {
             version: staged.version,
@@ -125,7 +145,7 @@ impl Store {
     pub async fn publish_first(&self, edition: &Edition, switches: Switches) -> Result<(), Error> {
         let staged = Staged::new(edition);
         let (mut board, mut rows) = (Board::default(), Rows::default());
-        for mechanic in self.game().mechanics() {
+        for mechanic in self.game().mechanics_used_by(&edition.rules) {
             mechanic.open_table(self.now(), &mut board, &mut rows);
         }
         let mut writes =

@@ -23,7 +23,8 @@ fn verdict(entry: &Entry) -> Option<&'static str> {
         // A hero in bound gear may be rented out, since it comes back.
         "rental" => None,
         "upgrade" => given().any(is_bound).then_some("staked bound goods"),
-        "synthesis" | "fusion" | "gemAddition" => (given().any(is_bound) && got_unbound_goods)
+        "exchange" | "synthesis" | "fusion" | "gemAddition" => (given().any(is_bound)
+            && got_unbound_goods)
             .then_some("made free goods from bound ones"),
         "boxOpening" => {
             let were_all_bound = given()

@@ -63,8 +63,8 @@ impl Counts {
 fn in_rows(rows: &Rows) -> Counts {
     let mut held = Counts::default();
     for (id, player) in rows.of_players::<Player>("STATE") {
-        for currency in Currency::ALL {
-            held.add(Some(id), &Asset::Currency(currency, player.wallet.balance(currency)), 1);
+        for (currency, balance) in player.wallet.balances() {
+            held.add(Some(id), &Asset::Currency(currency, balance), 1);
         }
     }
     for (id, container) in rows.of_players::<Container>("BAG").chain(rows.of_players("TAB#")) {

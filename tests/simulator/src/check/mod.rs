@@ -9,6 +9,7 @@ mod payments;
 mod players;
 mod rolls;
 mod staff;
+mod studio;
 
 use std::collections::BTreeMap;
 
@@ -92,6 +93,7 @@ pub async fn all(world: &World) {
         players::problems(world, &rows),
         staff::problems(world, &rows),
         bound::problems(&rows),
+        studio::problems(world, &rows).await,
         receipts(world, &rows),
         audit.iter().map(|problem| format!("`forja audit` says: {problem}")).collect(),
     ];

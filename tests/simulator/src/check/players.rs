@@ -37,7 +37,9 @@ pub fn problems(world: &World, rows: &Rows) -> Vec<String> {
                 .map_or(has_consent, |gate| gate.guardian_consent);
             let problem = match GAME.kind_of(&entry.facts).name {
                 "erasure" if credits != 0 => "was erased with credits",
-                "upgrade" | "spin" if is_minor(entry.player) => "is a minor, and bet",
+                "upgrade" | "spin" | "exchangeBet" if is_minor(entry.player) => {
+                    "is a minor, and bet"
+                }
                 "order" if is_minor(entry.player) && !has_consent => {
                     "is a minor, and bought without consent"
                 }

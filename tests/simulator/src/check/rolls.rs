@@ -18,7 +18,7 @@ use super::Rows;
 use crate::world::World;
 
 /// The first draw, as `docs/fairness.md` gives it. A word is rejected once in 10^14, so never here.
-fn first_draw(roll: &RollRecord, bound: u32) -> u32 {
+pub fn first_draw(roll: &RollRecord, bound: u32) -> u32 {
     let mac = Hmac::<Sha256>::new_from_slice(hex::encode(roll.server_seed.0).as_bytes()).unwrap();
     let block = mac
         .chain_update(format!("{}:{}:0", roll.client_seed.as_str(), roll.nonce))

@@ -107,7 +107,9 @@ pub fn problems(world: &World, rows: &Rows) -> Vec<String> {
             Some(OrderFacts { id, .. }) => {
                 [entry.player].into_iter().chain(orders[&id.to_string()].seller()).collect()
             }
-            None if ["grant", "ban", "cashOut"].contains(&act.kind.as_str()) => vec![entry.player],
+            None if ["grant", "ban", "cashOut", "transaction"].contains(&act.kind.as_str()) => {
+                vec![entry.player]
+            }
             _ => Vec::new(),
         };
         let (is_owner, is_alone) = (roles[&member] == Role::Owner, act.asked_by.is_none());

@@ -59,7 +59,13 @@ impl Cashier for Table {
         handling: Handling,
     ) -> Result<CashOutStatus, Code> {
         let touches = vec![self.holdings.player.id];
-        self.mandate = Some(Mandate { member, duty: Duty::HandleMoney, touches, asked_by: None });
+        self.mandate = Some(Mandate {
+            member,
+            duty: Duty::HandleMoney,
+            touches,
+            asked_by: None,
+            key_name: None,
+        });
         let entry = self.act(|draft| handling::handle(draft, id, &handling));
         self.mandate = None;
         let status = CASH_OUT.read(&entry.map_err(|refusal| refusal.code)?.facts).unwrap().status;

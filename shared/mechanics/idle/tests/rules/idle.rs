@@ -152,7 +152,7 @@ fn stages_and_difficulties_open_in_order_and_a_boss_first_fall_gives_its_box() {
 
 #[test]
 fn every_vocation_clears_the_first_stage_alone() {
-    for vocation in Vocation::ALL {
+    for vocation in Vocation::BUILT_IN {
         let mut table = Table::new();
         table.grant(json!({ "gold": 2500 })).unwrap();
         table.act(|draft| roster::recruit(draft, *vocation)).unwrap();
