@@ -5,7 +5,7 @@ use std::fs;
 use forja_tests::{World, each, forja, repository};
 use serde_json::{Value, json};
 
-use crate::{contract::operations, text, with};
+use crate::{SWORD, contract::operations, text, with};
 
 async fn edit(world: &World, change: impl FnOnce(&mut Value)) -> forja_tests::Answer {
     let mut content = world.admin.get("/api/admin/content").await.ok();
@@ -275,4 +275,67 @@ fn a_file_is_checked_and_played_with_no_backend() {
         "{output}"
     );
     assert!(line("daily-fuel").ends_with("+30.0 fuel"), "{output}");
+}
+
+#[test]
+fn each_mechanic_works_without_the_others() {
+    let starter = json!(forja_game::GAME.starter_content().unwrap());
+    let idle = "crafting synthesis ads idle difficulties stages monsters dropTables lootBoxes skills runes pets";
+    let runes = starter["rules"]["runes"].as_object().unwrap().keys();
+    let mut actions = Vec::from_iter(runes.map(|id| ("/api/camp/runes", json!({ "runeId": id }))));
+    actions.extend([
+        ("/api/upgrades", crate::sword_for_blade()),
+        ("/api/slots/25/spin", json!({ "betCents": 100 })),
+        ("/api/hunt/start", json!({ "stageId": "floresta" })),
+    ]);
+    for (mechanics, sections) in [
+        (json!([]), ""),
+        (json!(["crafting", "idle"]), idle),
+        (json!(["upgrade", "slot", "cashOut"]), "upgrade"),
+    ] {
+        let kept =
+            ["inventory", "qualities", "affixes"].into_iter().chain(sections.split_whitespace());
+        let rules = Value::from_iter(kept.map(|name| (name, starter["rules"][name].clone())));
+        let content = json!({ "rules": with(rules, json!({ "mechanics": mechanics })), "items": starter["items"] });
+        let file = tempfile::NamedTempFile::new().unwrap();
+        fs::write(
+            &file,
+            serde_json::from_value::<forja_core::content::ContentFile>(content)
+                .unwrap()
+                .to_toml()
+                .unwrap(),
+        )
+        .unwrap();
+        let choices =
+            forja::dev::Choices { content: Some(file.path().to_owned()), ..Default::default() };
+        World::run_choosing(choices, async |world| {
+            let (player, _) = world.player_with(SWORD, 2).await;
+            world
+                .admin
+                .grant(&player, json!({ "gold": 1_000_000, "creditsCents": 100 }))
+                .await
+                .ok();
+            let mut any_worked = false;
+            for (path, body) in &actions {
+                let answer = player.post(path, body.clone()).await;
+                assert!(
+                    answer.status < 500 && answer.body["code"] != "INVALID_FIELD",
+                    "{mechanics}: {path}"
+                );
+                any_worked |= answer.status == 200;
+            }
+            assert_eq!(any_worked, mechanics != json!([]));
+            for (_, path, _) in operations(&world.get("/openapi.json").await.ok())
+                .iter()
+                .filter(|(method, ..)| method == "GET")
+            {
+                let caller = if path.starts_with("/api/admin/") { &world.admin } else { &player };
+                assert!(
+                    caller.get(&path.replace("{id}", &player.id)).await.status < 500,
+                    "{mechanics}: {path}"
+                );
+            }
+            world.advance(600).await;
+        });
+    }
 }

@@ -5,7 +5,6 @@ use forja_market_store::{browse::forget_shop, sellers::leave_account};
 use forja_passwords::reauthenticate_if_possible;
 use forja_store::{
     Action, Error,
-    accounts::Profile,
     erasure::{IfOpen, last_writes},
     paging::Paging,
     until_uncontended,
@@ -89,7 +88,7 @@ pub async fn erase_my_account(
         erasure.password.as_ref(),
     )
     .await?;
-    let profile = app.profile(caller.id).await?.value;
+
     account::check_may_erase(&player, app.game())?;
     let action = Action {
         session_epoch: Some(caller.session_epoch),
@@ -100,14 +99,17 @@ pub async fn erase_my_account(
         account::erase(draft, app.game())
     })
     .await?;
-    until_uncontended(|| erase(&app, &action, &profile)).await?;
+    until_uncontended(|| erase(&app, &action)).await?;
     Ok(Json(Erased { erased: true }))
 }
 
 /// [`Error::Contended`] if anything has happened to the account meanwhile, which may have left a trace.
-async fn erase(app: &App, action: &Action, profile: &Profile) -> Result<(), Error> {
-    withdraw_offers(app, action.request.actor, profile.player).await?;
-    let player = app.player(profile.player).await?;
+async fn erase(app: &App, action: &Action) -> Result<(), Error> {
+    withdraw_offers(app, action.request.actor, action.request.player).await?;
+    let player = app.player(action.request.player).await?;
+    action.session_epoch.map_or(Ok(()), |epoch| player.check_session(epoch))?;
+    // After the player, so that an identity which is linked meanwhile makes this try again.
+    let profile = app.profile(player.id).await?.value;
     account::check_may_erase(&player, app.game())?;
     // The index has yet to show them.
     if player.standing.get(ACTIVE_LISTINGS) + player.standing.get(OPEN_BUY_ORDERS) > 0 {
@@ -117,7 +119,7 @@ async fn erase(app: &App, action: &Action, profile: &Profile) -> Result<(), Erro
     app.erase_traces(player.id, IfOpen::Refuse).await?;
     let action = action
         .clone()
-        .with(last_writes(profile, &player.gate, app.now()))
+        .with(last_writes(&profile, &player.gate, app.now()))
         .with([forget_shop(player.id)])
         .with(leave_account(app, &player).await?);
     let unless_moved = |draft: &mut Draft<'_>| {

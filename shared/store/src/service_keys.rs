@@ -43,7 +43,11 @@ impl Store {
                             after.present().filter(|(at, row)| rows.0[*at].as_ref() != Some(*row));
                         let writes = changed
                             .map(|(at, row)| Write::put(at.clone(), &row.body, versions[at]));
-                        return self.table.save(&Vec::from_iter(writes)).await.map(|()| key);
+                        return match self.table.save(&Vec::from_iter(writes)).await {
+                            // The request itself has not begun.
+                            Err(Error::OutcomeUnknown(cause)) => Err(Error::Unavailable(cause)),
+                            saved => saved.map(|()| key),
+                        };
                     }
                 }
             }

@@ -11,7 +11,8 @@ use crate::{MARKET_MECHANIC, standing::EXTRA_LISTINGS, terms::MarketContent};
 pub fn gold_tax(camp: &Camp, content: &Content) -> u32 {
     let runes = content.rules.find_section().map(|rules| camp.rune_stats(rules));
     let cut = runes.map_or(0, |runes| runes.get(Attribute::TaxCutBp) as u32);
-    MarketContent::of(content).trading.gold_tax.saturating_sub(cut)
+    let terms = content.rules.find_section::<MarketContent>();
+    terms.map_or(0, |terms| terms.trading.gold_tax.saturating_sub(cut))
 }
 
 /// Each purchase of a rune's listing slots makes them last longer.
