@@ -77,10 +77,14 @@ test-writes: web/node_modules forja browser
 browser: web/node_modules
 	@test -n "$$CHROMIUM" || command -v chromium >/dev/null || (cd web && npx playwright install chromium)
 
-lint: $(BASELINE)/node_modules web/node_modules $(VENV)/installed
+lint: lint-rust lint-others
+
+lint-rust:
 	cargo fmt --all --check
 	rustfmt --check --edition 2024 $(shell find examples/studio/src examples/studio/tests -name "*.rs")
 	$(CLIPPY)
+
+lint-others: $(BASELINE)/node_modules web/node_modules $(VENV)/installed
 	$(VENV)/bin/ruff check tests examples/mining
 	$(VENV)/bin/shellcheck .ci/run infra/deploy infra/upload-web
 	npm --prefix $(BASELINE) run --silent lint

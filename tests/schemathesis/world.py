@@ -29,6 +29,11 @@ SMALL_POOL = {
     "booksPerLane": 2,
     "prizes": [{"winTenths": 470, "freeSpins": True, "count": 1}],
 }
+EXCHANGE = {
+    "name": "Sorte",
+    "cost": {"currencies": {"gold": 1}},
+    "outcomes": [{"weight": 1, "give": {"items": [{"itemId": item}]}} for item in (GEM, SWORD)],
+}
 SAO_PAULO = timezone(timedelta(hours=-3))
 
 # By operation id: its parameters by name, and its body under "body".
@@ -108,6 +113,7 @@ def accounts(stage: Stage) -> Examples:
     return {
         "register": {"body": person | password},
         "log_in": {"body": {"email": new["email"]} | password},
+        "sign_in_as_guest": {"body": {"deviceSecret": "s" * 32}},
         "refresh": {"body": {"refreshToken": new["refreshToken"]}},
         "log_out": {"body": {"refreshToken": leaving["refreshToken"]}},
         "confirm_email": {"body": {"token": stage.mailed_token(new)}},
@@ -145,6 +151,7 @@ def goods(stage: Stage) -> Examples:
         "add_gem": {"body": {"inventoryItemId": kept, "gemItemId": GEM}},
         "remove_gem": {"body": {"inventoryItemId": socketed, "socket": 0, "recover": True}},
         "open_loot_boxes": {"body": {"itemId": BOX}},
+        "recruit_hero": {"body": {"vocation": "mage"}},
         "equip_hero": {"id": hero, "body": {"inventoryItemId": worn}},
         "unequip_hero": {"id": hero, "body": {"slot": "mainHand"}},
         "learn_skill": {"id": hero, "body": {"skillId": "treino"}},
@@ -318,13 +325,40 @@ def content(stage: Stage) -> Examples:
     }
 
 
+def exchanging(stage: Stage) -> Examples:
+    stage.backend.call("PUT /api/admin/content/exchanges/luck", EXCHANGE, stage.owner)
+    return {"make_exchange": {"id": "luck", "body": {"times": 2}}}
+
+
+def studio(stage: Stage) -> Examples:
+    dates = {"startsAt": "2090-01-01T00:00:00Z", "endsAt": "2090-01-02T00:00:00Z"}
+    event = {"name": "Festa", "changes": {}} | dates
+    key = REASON | {"name": "server", "scopes": ["economy"]}
+    for path, body in (("exchanges/luck", EXCHANGE), ("events/feast", event)):
+        stage.backend.call(f"PUT /api/admin/content/{path}", body, stage.owner)
+    return {
+        "create_key": {"body": key},
+        "revoke_key": {"id": stage.admin("keys", key)["id"]},
+        "transact_as_staff": {
+            "id": stage.player["playerId"],
+            "Idempotency-Key": "correction",
+            "body": REASON | {"take": EXCHANGE["cost"]},
+        },
+        "put_currency": {"id": "ore", "body": {"name": "Ore"}},
+        "put_exchange": {"id": "luck", "body": EXCHANGE},
+        "remove_exchange": {"id": "luck"},
+        "put_event": {"id": "feast", "body": event},
+        "remove_event": {"id": "feast"},
+    }
+
+
 def for_players(backend: Backend) -> World:
     stage = Stage(backend)
-    return World(
-        stage.owner, stage.player, accounts(stage) | goods(stage) | bets(stage) | market(stage)
-    )
+    examples = accounts(stage) | goods(stage) | bets(stage) | market(stage) | exchanging(stage)
+    return World(stage.owner, stage.player, examples)
 
 
 def for_staff(backend: Backend) -> World:
     stage = Stage(backend)
-    return World(stage.owner, stage.player, back_office(stage) | safeguards(stage) | content(stage))
+    examples = back_office(stage) | safeguards(stage) | studio(stage) | content(stage)
+    return World(stage.owner, stage.player, examples)

@@ -79,7 +79,7 @@ fn a_tree_is_planted_harvested_once_proved_and_audited() {
 fn the_document_and_the_template_have_the_orchard() {
     let document: Value = serde_json::from_str(&studio(&["openapi"])).unwrap();
     let schemas = &document["components"]["schemas"];
-    assert!(schemas["Outcome"].to_string().contains("schemas/Harvest"));
+    assert!(schemas["Proof"].to_string().contains("schemas/ProofHarvest"));
     assert!(schemas["Feature"]["enum"].to_string().contains("orchard"));
     let template = studio(&["template"]);
     for part in

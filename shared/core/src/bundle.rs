@@ -42,10 +42,7 @@ impl Bundle {
 
     /// For one that is to be taken, where a quality or a binding would be ignored.
     pub fn check_names_only_quantities(&self, field: &str) -> Result<(), Refusal> {
-        let says_more = |line: &GiftItem| {
-            line.quality_index.is_some() || line.tradable.is_some() || !line.affixes.is_empty()
-        };
-        match self.items.iter().position(says_more) {
+        match self.items.iter().position(|line| !line.names_only_a_quantity()) {
             Some(index) => Err(Refusal::invalid(
                 &format!("{field}.items[{index}]"),
                 "what is taken has only an itemId and a quantity",

@@ -64,6 +64,10 @@ impl GiftItem {
         }
     }
 
+    pub fn names_only_a_quantity(&self) -> bool {
+        self.quality_index.is_none() && self.tradable.is_none() && self.affixes.is_empty()
+    }
+
     pub fn quantity(&self) -> u64 {
         self.quantity.unwrap_or(1)
     }

@@ -1,6 +1,7 @@
 //! What the operator publishes: the rules' numbers and the catalog. A version never changes, so
 //! an entry that names one can be explained and verified for ever.
 
+mod choice;
 mod conflicts;
 mod diff;
 mod edition;
@@ -19,13 +20,14 @@ mod validation;
 use std::sync::Arc;
 
 pub use self::{
+    choice::Offered,
     edition::{Edition, Publication, Review},
     events::{Event, Stretch},
     file::ContentFile,
     history::{Era, History},
     raises::Raises,
     rules::{AffixModifier, CERTAIN, InventoryRules, QualityRules, Rules},
-    section::{Numbers, Offered, Section, SectionKind},
+    section::{Numbers, Section, SectionKind},
     terms::{CurrencyRules, Rarity, Term},
     validation::{MAX_WEIGHT, Problems},
 };

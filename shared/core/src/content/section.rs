@@ -11,7 +11,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de::DeserializeOwn
 use serde_json::{Map, Value, json};
 use utoipa::ToSchema;
 
-use super::{Edition, Problems, Rules};
+use super::{Edition, Offered, Problems, Rules, choice::is_chosen};
 use crate::{
     bundle::Goods,
     gift::Gift,
@@ -98,18 +98,6 @@ impl SectionKind {
             write: |section| json!(section.downcast_ref::<S>()),
         }
     }
-}
-
-/// A mechanic, as far as content has to know it.
-#[derive(Clone, Copy, Debug)]
-pub struct Offered {
-    pub name: &'static str,
-    pub needs: &'static [&'static str],
-    pub sections: &'static [SectionKind],
-}
-
-fn is_chosen(mechanic: &str, chosen: Option<&BTreeSet<String>>) -> bool {
-    mechanic.is_empty() || chosen.is_none_or(|chosen| chosen.contains(mechanic))
 }
 
 /// The mechanics' part of the rules. Stored rules are read only as far as they are used, because
@@ -219,42 +207,6 @@ impl Rules {
     /// `other`, read by the mechanics that have read these.
     pub(super) fn read_alike(&self, other: Self) -> Result<Self, Refusal> {
         other.read_by(self.sections.offered.clone())
-    }
-
-    /// A mechanic without a name is always in use.
-    pub fn uses(&self, mechanic: &str) -> bool {
-        is_chosen(mechanic, self.mechanics.as_ref())
-    }
-
-    /// The names of those that are in use.
-    pub fn mechanics_in_use(&self) -> impl Iterator<Item = &'static str> {
-        self.sections
-            .offered
-            .iter()
-            .map(|mechanic| mechanic.name)
-            .filter(|name| !name.is_empty() && self.uses(name))
-    }
-
-    fn check_choice_among(&self, offered: &[Offered]) -> Result<(), Refusal> {
-        let names = Vec::from_iter(
-            offered.iter().map(|mechanic| mechanic.name).filter(|name| !name.is_empty()),
-        );
-        let invalid = |problem| {
-            Err(Refusal::invalid("rules.mechanics", problem).by_rule(FieldRule::Reference))
-        };
-        if let Some(unknown) =
-            self.mechanics.iter().flatten().find(|name| !names.contains(&name.as_str()))
-        {
-            return invalid(format!("{} is not one of {}", quoted(unknown), names.join(", ")));
-        }
-        for Offered { name, needs, .. } in
-            offered.iter().filter(|mechanic| self.uses(mechanic.name))
-        {
-            if let Some(lacking) = needs.iter().find(|needed| !self.uses(needed)) {
-                return invalid(format!("{name} needs {lacking}"));
-            }
-        }
-        Ok(())
     }
 
     pub fn sections(&self) -> impl Iterator<Item = &dyn Section> {

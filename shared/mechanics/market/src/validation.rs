@@ -3,7 +3,7 @@
 use forja_core::{
     bundle::Goods,
     content::{CERTAIN, Edition, Numbers, Problems, Section},
-    gift::{Gift, GiftItem, MAX_DAYS},
+    gift::{Gift, MAX_DAYS},
     item::ItemKind,
     money::{Cents, Money},
     time::MINUTES_A_DAY,
@@ -98,43 +98,36 @@ fn check_market(market: &MarketRules, edition: &Edition, found: &mut Problems) {
     }
 
     for (id, product) in &market.products {
-        if !found.is_id("market.products", id) {
-            continue;
+        if found.is_id("market.products", id) {
+            check_product(&format!("market.products.{id}"), product, edition, found);
         }
-        let path = format!("market.products.{id}");
-        found.line(&format!("{path}.name"), &product.name);
-        found.within(
-            &format!("{path}.priceCents"),
-            product.price_cents.units(),
-            1..=MAX_PRICE_CENTS,
-        );
-        let goods = product.goods();
-        let most = goods.amounts().map(|(_, units)| units).max();
-        found.within(&format!("the currency in {path}"), most.unwrap_or(0), 0..=MAX_PRICE_CENTS);
-        let days = product.premium_days.max(product.merchant_pass_days);
-        found.within(&format!("the days in {path}"), days, 0..=MAX_DAYS);
-        if most.is_none() && days == 0 && goods.items.is_empty() {
-            found.add(&path, "gives nothing");
+    }
+}
+
+fn check_product(path: &str, product: &Product, edition: &Edition, found: &mut Problems) {
+    found.line(&format!("{path}.name"), &product.name);
+    found.within(&format!("{path}.priceCents"), product.price_cents.units(), 1..=MAX_PRICE_CENTS);
+    let goods = product.goods();
+    let most = goods.amounts().map(|(_, units)| units).max();
+    found.within(&format!("the currency in {path}"), most.unwrap_or(0), 0..=MAX_PRICE_CENTS);
+    let days = product.premium_days.max(product.merchant_pass_days);
+    found.within(&format!("the days in {path}"), days, 0..=MAX_DAYS);
+    if most.is_none() && days == 0 && goods.items.is_empty() {
+        found.add(path, "gives nothing");
+    }
+    for (index, line) in product.items.iter().enumerate() {
+        let path = format!("{path}.items[{index}]");
+        if !line.names_only_a_quantity() {
+            found.add(&path, "has only an itemId and a quantity, and arrives bound");
         }
-        if product.items.iter().any(|line| {
-            *line
-                != GiftItem { quantity: line.quantity, ..GiftItem::plain(line.item_id.clone(), 1) }
-        }) {
+        if edition.items.get(&line.item_id).is_some_and(|item| item.kind == ItemKind::LootBox) {
             found.add(
-                &format!("{path}.items"),
-                "each has only an itemId and a quantity, and arrives bound",
-            );
-        }
-        if product.items.iter().any(|line| {
-            edition.items.get(&line.item_id).is_some_and(|item| item.kind == ItemKind::LootBox)
-        }) {
-            found.add(
-                &format!("{path}.items"),
+                &path,
                 "the store sells no loot box, since that would be a bet without the gate",
             );
         }
-        found.goods(&path, &Gift { premium_days: 0, merchant_pass_days: 0, ..goods }, edition);
     }
+    found.goods(path, &Gift { premium_days: 0, merchant_pass_days: 0, ..goods }, edition);
 }
 
 fn check_trading(trading: TradingRules, found: &mut Problems) {
