@@ -73,7 +73,7 @@ for (const [name, tamper] of Object.entries(TAMPERINGS)) {
     });
     await arrive(page, world);
     await button(page, 'Spin').click();
-    await expect(page.getByRole('alert')).toContainText('Fairness alarm.');
+    await expect(page.getByRole('alert').filter({ hasText: 'Fairness alarm.' })).toBeVisible();
     await expect(lastRound(page)).toContainText('Roll failed its check');
   });
 }

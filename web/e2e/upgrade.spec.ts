@@ -86,7 +86,7 @@ for (const [name, tamper] of Object.entries(TAMPERINGS)) {
     await bet(page);
     await expect(page.getByText('Roll failed its check')).toBeVisible();
     await page.getByRole('link', { name: 'Ledger' }).click();
-    await expect(page.getByRole('alert')).toContainText('Fairness alarm.');
+    await expect(page.getByRole('alert').filter({ hasText: 'Fairness alarm.' })).toBeVisible();
   });
 }
 

@@ -7,6 +7,7 @@ import { createRoot } from 'react-dom/client';
 import { App } from './app/App';
 import { installWorker } from './app/worker';
 import { maintainPush } from './features/inbox/push';
+import { maintainReceipts } from './features/receipts/upkeep';
 import { maintainIntents } from './intent/begin';
 import { swallowSecondClicks } from './intent/doubleClick';
 
@@ -22,3 +23,4 @@ if (root)
   );
 installWorker();
 maintainPush();
+maintainReceipts();

@@ -25,11 +25,12 @@ interface Extras {
   idempotencyKey?: string;
   token?: string;
   signal?: AbortSignal;
+  cache?: RequestCache;
 }
 
 async function send(
   { method, path, body, contentType }: Call,
-  { idempotencyKey, token, signal }: Extras = {},
+  { idempotencyKey, token, signal, cache }: Extras = {},
 ): Promise<Response> {
   let response: Response;
   try {
@@ -37,6 +38,7 @@ async function send(
     response = await fetch((await config()).apiUrl + path, {
       method,
       body,
+      cache,
       headers: {
         ...(contentType && { 'Content-Type': contentType }),
         ...(idempotencyKey && { 'Idempotency-Key': idempotencyKey }),
@@ -109,6 +111,10 @@ function pathOf(url: string) {
 
 export const readAsWritten = ({ url, signal }: Request) =>
   sendAsPlayer({ method: 'GET', path: pathOf(url) }, { signal });
+
+/** Without a token, so that caches can share the reply. */
+export const readPublic = (path: string, cache: RequestCache) =>
+  send({ method: 'GET', path }, { cache });
 
 /** The `fetch` of the typed client, which only reads. Anything but success throws `ApiError`. */
 export const read = async (request: Request) =>

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { Outlet, ScrollRestoration } from 'react-router';
 import { FairnessAlarm } from '@/features/fairness/FairnessAlarm';
 import { useQualityColours } from '@/features/items/queries';
+import { LogWarnings } from '@/features/receipts/LogWarnings';
 import { RecoveryCodesDialog } from '@/features/settings/RecoveryCodesDialog';
 import { EventBanner } from './EventBanner';
 import { Navigation } from './Navigation';
@@ -26,6 +27,7 @@ export function Shell() {
           <StatusBanner />
           <EventBanner />
           <FairnessAlarm />
+          <LogWarnings />
           <Outlet />
         </main>
       </div>

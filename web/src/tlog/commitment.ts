@@ -2,7 +2,7 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { COUNT } from './encoding';
 import { openNote, type PublicKey } from './note';
-import { parseReceipt, type Roll } from './receipt';
+import type { Roll } from './receipt';
 
 const COMMITMENT = new RegExp(
   `^forja commitment v1\\nplayer ([\\da-f]+)\\nsequence (?:${COUNT})\\nnonce (${COUNT})\\n` +
@@ -18,17 +18,7 @@ export interface Commitment {
 
 export const seedHashOf = ({ serverSeed }: Roll) => bytesToHex(sha256(utf8ToBytes(serverSeed)));
 
-/** A roll's receipt is one too: it commits to the roll after it. */
 export function openCommitment(note: string, key: PublicKey): Commitment | undefined {
-  const text = openNote(note, key) ?? '';
-  const [, player, nonce, seedHash] = COMMITMENT.exec(text) ?? [];
-  if (player && seedHash) return { player, nonce: Number(nonce), seedHash };
-  const before = parseReceipt(text);
-  return (
-    before?.roll && {
-      player: before.player,
-      nonce: before.roll.nonce + 1,
-      seedHash: before.roll.nextServerSeedHash,
-    }
-  );
+  const [, player, nonce, seedHash] = COMMITMENT.exec(openNote(note, key) ?? '') ?? [];
+  return player && seedHash ? { player, nonce: Number(nonce), seedHash } : undefined;
 }

@@ -7,7 +7,7 @@ import { openNote, type PublicKey } from './note';
 const HEX = '[\\da-f]+';
 const RECEIPT = new RegExp(
   `^forja receipt v1\\nentry (${HEX})\\nplayer (${HEX})\\nsequence (${COUNT})\\ntime (\\S+)\\n` +
-    `kind \\d+\\ncontent ${HEX}\\n(?:move .+\\n)*` +
+    `kind \\d+\\ncontent (${HEX})\\n(?:move .+\\n)*` +
     `(?:roll (${HEX}) (\\S*) (${COUNT}) (${HEX})\\n)?body ${HEX}\\n$`,
 );
 
@@ -24,6 +24,7 @@ export interface Receipt {
   player: string;
   sequence: number;
   time: string;
+  contentVersion: string;
   roll?: Roll;
   /** Its hash in the log's tree. */
   leaf: Hash;
@@ -37,19 +38,16 @@ function percentDecoded(text: string) {
   }
 }
 
-/** Reads the text of a receipt, whoever may have signed it. */
-export function parseReceipt(text: string): Receipt | undefined {
-  const [, entry, player, sequence, time, serverSeed, encodedSeed = '', nonce, nextServerSeedHash] =
-    RECEIPT.exec(text) ?? [];
+export function openReceipt(note: string, key: PublicKey): Receipt | undefined {
+  const text = openNote(note, key) ?? '';
+  const [, entry, player, sequence, time, contentVersion, ...ofRoll] = RECEIPT.exec(text) ?? [];
+  const [serverSeed, encodedSeed = '', nonce, nextServerSeedHash] = ofRoll;
   const clientSeed = percentDecoded(encodedSeed);
-  if (!entry || !player || !time || clientSeed === undefined) return undefined;
+  if (!entry || !player || !time || !contentVersion || clientSeed === undefined) return undefined;
   const roll =
     serverSeed && nextServerSeedHash
       ? { serverSeed, clientSeed, nonce: Number(nonce), nextServerSeedHash }
       : undefined;
   const leaf = leafHash(sha256(utf8ToBytes(text)));
-  return { entry, player, sequence: Number(sequence), time, roll, leaf };
+  return { entry, player, sequence: Number(sequence), time, contentVersion, roll, leaf };
 }
-
-export const openReceipt = (note: string, key: PublicKey) =>
-  parseReceipt(openNote(note, key) ?? '');

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { openReceiptFile, parseReceiptFile, type Flaw, type ReceiptFile } from './receiptFile';
 import { Signer, TestLog } from './testing/TestLog';
-import { COMMITMENT, EARLIER_RECEIPT, ENTRY, PLAYER, RECEIPT, ROLL } from './testing/texts';
+import { COMMITMENT, ENTRY, PLAYER, RECEIPT, ROLL } from './testing/texts';
 
 const log = new TestLog().growTo(5).add(RECEIPT).growTo(9);
 const { signer } = log;
@@ -11,7 +11,7 @@ const FILE = {
   index: 5,
   path: log.path(5),
   checkpoint: log.signed(),
-  proof: { ...ROLL, rollId: ENTRY },
+  proof: { ...ROLL, rollId: ENTRY, contentVersion: '0123abcd' },
   commitment: signer.sign(COMMITMENT),
 };
 const opened = (edit: Partial<ReceiptFile>) =>
@@ -31,10 +31,6 @@ test('a receipt that is not logged yet has no place', () => {
   });
 });
 
-test('the receipt of the roll before is a commitment', () => {
-  expect(opened({ commitment: signer.sign(EARLIER_RECEIPT) }).flaw).toBeUndefined();
-});
-
 const commitmentWith = (from: string | RegExp, to: string) => ({
   commitment: signer.sign(COMMITMENT.replace(from, to)),
 });
@@ -49,6 +45,7 @@ test.for<[string, Flaw, Partial<ReceiptFile>]>([
   ['a forged checkpoint', 'inclusion', { checkpoint: FILE.checkpoint.replace('first\n', 'f\n') }],
   ['the proof of another roll', 'proof', { proof: { ...FILE.proof, rollId: '00' } }],
   ['a proof with another seed', 'proof', { proof: { ...FILE.proof, clientSeed: 'other' } }],
+  ['a proof at other odds', 'proof', { proof: { ...FILE.proof, contentVersion: '00' } }],
   ['a forged commitment', 'commitment', { commitment: forger.sign(COMMITMENT) }],
   ['a commitment to another player', 'commitment', commitmentWith(PLAYER, 'b2')],
   ['a commitment to another nonce', 'commitment', commitmentWith('nonce 3', 'nonce 4')],

@@ -48,9 +48,11 @@ function placeOf(
   return provesInclusion(hashes, leaf, index, checkpoint) ? { index, checkpoint } : undefined;
 }
 
-const isProofOf = ({ entry, roll }: Receipt, proof: Record<string, unknown>) =>
+const isProofOf = ({ entry, contentVersion, roll }: Receipt, proof: Record<string, unknown>) =>
   roll !== undefined &&
-  Object.entries({ ...roll, rollId: entry }).every(([field, value]) => proof[field] === value);
+  Object.entries({ ...roll, contentVersion, rollId: entry }).every(
+    ([field, value]) => proof[field] === value,
+  );
 
 function isCommitmentTo({ player, roll }: Receipt, note: string, key: PublicKey) {
   const commitment = openCommitment(note, key);

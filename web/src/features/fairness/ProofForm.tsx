@@ -5,6 +5,7 @@ import { useState } from 'react';
 import { useForm } from 'react-hook-form';
 import { useTranslation } from 'react-i18next';
 import { z } from 'zod';
+import { RollReceipt } from '@/features/receipts/RollReceipt';
 import {
   Async,
   Button,
@@ -35,8 +36,10 @@ type Request = z.infer<typeof schema>;
 
 const TONES = { valid: 'good', invalid: 'bad', malformed: 'bad', unsupported: 'warn' } as const;
 
+const isRollId = (typed: string) => /^[\w-]+$/.test(typed);
+
 async function read(typed: string): Promise<unknown> {
-  if (/^[\w-]+$/.test(typed)) return fetchProof(typed);
+  if (isRollId(typed)) return fetchProof(typed);
   try {
     return JSON.parse(typed);
   } catch {
@@ -115,6 +118,7 @@ export function ProofForm({ initial }: { initial: Request }) {
             )}
           </Async>
         )}
+        {isRollId(request.proof) && <RollReceipt rollId={request.proof} />}
       </Panel>
     </div>
   );

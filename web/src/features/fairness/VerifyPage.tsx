@@ -1,6 +1,8 @@
 import { useTranslation } from 'react-i18next';
 import { useSearchParams } from 'react-router';
 import { useMe } from '@/api/queries';
+import { LogPanel } from '@/features/receipts/LogPanel';
+import { SavedReceipt } from '@/features/receipts/SavedReceipt';
 import { Empty, Page, Panel } from '@/ui';
 import { ProofForm } from './ProofForm';
 import { RollCheck } from './RollCheck';
@@ -17,6 +19,10 @@ export default function VerifyPage() {
         key={search.toString()}
         initial={{ proof: search.get('roll') ?? '', hash: search.get('hash') ?? '' }}
       />
+      <div className="columns">
+        <SavedReceipt />
+        <LogPanel />
+      </div>
       <div className="columns">
         <Panel title={t('howTitle')}>
           <p>{t('how')}</p>

@@ -4,7 +4,7 @@ import { compare, compareFields, holds, type Finding } from './finding';
 import { checkProof } from './proof';
 
 /** One roll as this browser saw it. */
-export interface Receipt {
+export interface SeenRoll {
   /** Held before the request left. A server free to pick the nonce could pick the roll. */
   held: { serverSeedHash: string; clientSeed: string; nonce: number };
   fairness: Schemas['Fairness'];
@@ -19,7 +19,7 @@ export interface Audit {
 }
 
 export async function auditRoll(
-  { held, fairness, claims }: Receipt,
+  { held, fairness, claims }: SeenRoll,
   fetchProof: () => Promise<unknown>,
 ): Promise<Audit> {
   const ofReply = [

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { auditRoll, type Receipt } from './audit';
+import { auditRoll, type SeenRoll } from './audit';
 import { sha256 } from './dice';
 import { checkProof, checksumOf } from './proof';
 
@@ -111,13 +111,15 @@ describe('a proof', () => {
 });
 
 describe('a roll', () => {
-  const receipt: Receipt = {
+  const roll: SeenRoll = {
     held,
     fairness,
     claims: { kind: 'upgrade', success: true, threshold: 66_000 },
   };
-  const audited = async (edit: Partial<Receipt>, proof = (): Promise<unknown> => sealed(UPGRADE)) =>
-    (await auditRoll({ ...receipt, ...edit }, proof)).status;
+  const audited = async (
+    edit: Partial<SeenRoll>,
+    proof = (): Promise<unknown> => sealed(UPGRADE),
+  ) => (await auditRoll({ ...roll, ...edit }, proof)).status;
   const unreachable = () => Promise.reject(new Error('offline'));
 
   test('is fair when commitment, reply and proof agree', async () => {

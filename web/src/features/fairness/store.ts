@@ -1,14 +1,14 @@
 import { create } from 'zustand';
 import { onPlayerChange } from '@/api/session';
-import type { Audit, Receipt } from './audit';
+import type { Audit, SeenRoll } from './audit';
 
 const ROLLS_KEPT = 50;
 
-export type AuditedRoll = Receipt & Audit;
+export type AuditedRoll = SeenRoll & Audit;
 
 interface FairnessState {
   /** The commitment and the seed of the next roll. */
-  next?: Receipt['held'];
+  next?: SeenRoll['held'];
   /** Newest first. */
   rolls: AuditedRoll[];
   /** Kept apart, so that no number of later rolls can push it out of sight. */

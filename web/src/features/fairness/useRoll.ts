@@ -3,11 +3,11 @@ import { meQuery, queryClient } from '@/api/queries';
 import { randomToken } from '@/api/random';
 import type { Schemas } from '@/api/types';
 import { useIntent, type IntentOptions, type Write } from '@/intent';
-import { auditRoll, type Receipt } from './audit';
+import { auditRoll, type SeenRoll } from './audit';
 import { fetchProof } from './fetchProof';
 import { record, useFairness } from './store';
 
-type Held = Receipt['held'];
+type Held = SeenRoll['held'];
 
 export interface RollSeeds {
   clientSeed: string;
@@ -37,12 +37,12 @@ function hold(held: Held) {
   return held;
 }
 
-export async function audit(receipt: Receipt) {
-  record({ ...receipt, status: 'checking', problems: [] });
-  const proof = () => fetchProof(receipt.fairness.rollId);
+export async function audit(roll: SeenRoll) {
+  record({ ...roll, status: 'checking', problems: [] });
+  const proof = () => fetchProof(roll.fairness.rollId);
   const unchecked = { status: 'unchecked' as const, problems: [] };
   // WebCrypto is missing on a page that is served without TLS.
-  record({ ...receipt, ...(await auditRoll(receipt, proof).catch(() => unchecked)) });
+  record({ ...roll, ...(await auditRoll(roll, proof).catch(() => unchecked)) });
 }
 
 interface Attempt<Input> {

@@ -2,6 +2,7 @@ import { useTranslation } from 'react-i18next';
 import { api } from '@/api/client';
 import { usePaged } from '@/api/queries';
 import { ProofLink } from '@/features/fairness/RollCheck';
+import { SaveReceipt } from '@/features/receipts/SaveReceipt';
 import { dateTime, number } from '@/i18n/format';
 import { Empty, Page, Paged } from '@/ui';
 import { EntryMovements } from './EntryMovements';
@@ -30,6 +31,7 @@ export default function LedgerPage() {
                     </p>
                   </div>
                   <EntryMovements movements={movements} xp={xp} />
+                  <SaveReceipt entryId={id} isRoll={Boolean(rollId)} />
                 </li>
               ))}
             </ol>

@@ -29,6 +29,3 @@ sequence 6
 nonce 3
 seed-hash ${SEED_HASH}
 `;
-
-/** The receipt of the roll before, which commits to the same seed. */
-export const EARLIER_RECEIPT = RECEIPT.replace(/roll .*/, `roll 00 earlier 2 ${SEED_HASH}`);
