@@ -5,12 +5,12 @@ test('one player sells and another buys by Pix', async ({ page: seller, browser,
   await enter(
     seller,
     await world.player({ diamonds: 50, items: [{ itemId: 'elmo-bronze' }] }),
-    '/market/offers',
+    '/market/listings',
   );
   await button(seller, 'Link Mercado Pago').click();
   await seller.waitForURL(`${world.backend.sandboxUrl}/**`);
   await seller.goto(`${seller.url()}&approve=1`);
-  await seller.goto('/market/offers');
+  await seller.goto('/market/listings');
   await button(seller, 'Sell an item').click();
   await button(seller, /^Bronze Helm/).click();
   await seller.getByLabel('Total price').fill('0,50');
@@ -18,7 +18,7 @@ test('one player sells and another buys by Pix', async ({ page: seller, browser,
   await expect(seller.getByText('The price must be from R$1.00')).toBeVisible();
   await seller.getByLabel('Total price').fill('25,90');
   await button(seller, 'List for sale').click();
-  await expect(panel(seller, 'My offers')).toContainText('On sale');
+  await expect(panel(seller, 'My listings')).toContainText('On sale');
   await world.advance();
 
   const elsewhere = await browser.newContext();
@@ -36,7 +36,7 @@ test('one player sells and another buys by Pix', async ({ page: seller, browser,
 
   await world.advance();
   await seller.reload();
-  await expect(panel(seller, 'My offers')).toContainText('Sold');
+  await expect(panel(seller, 'My listings')).toContainText('Sold');
   await seller.getByRole('link', { name: 'Inbox, 2 unread' }).click();
   await expect(seller.getByText('Bronze Helm was sold for R$25.90')).toBeVisible();
   await button(seller, 'Mark all as read').click();
@@ -68,7 +68,7 @@ test('markup in a shop name or a message shows as text', async ({ page, world })
 
 test('a withdrawn listing is recovered after its wait', async ({ page, world }) => {
   const seller = await world.seller('Bazar', { items: [{ itemId: 'safira', quantity: 5 }] });
-  await enter(page, seller, '/market/offers?sell=safira');
+  await enter(page, seller, '/market/listings?sell=safira');
   await page.getByLabel('Quantity').fill('3');
   await page.getByLabel('Total price').fill('4');
   await button(page, 'List for sale').click();
@@ -78,7 +78,7 @@ test('a withdrawn listing is recovered after its wait', async ({ page, world }) 
   await expect(page.getByText('It is too early for that.')).toBeVisible();
   await world.advance(601);
   await button(page, 'Recover').click();
-  await expect(panel(page, 'My offers')).toContainText('Recovered');
+  await expect(panel(page, 'My listings')).toContainText('Recovered');
 });
 
 test('diamonds from the store reach the wallet', async ({ page, world }) => {

@@ -175,7 +175,7 @@ test('bound goods are marked, and offered neither for sale nor as a stake', asyn
   await enter(page, await world.seller('Bazar', { items }), '/inventory');
   await button(page, /^Bronze Helm.*Bound/).click();
   await expect(dialog(page).getByRole('link')).toHaveCount(0);
-  await page.goto('/market/offers?sell=');
+  await page.goto('/market/listings?sell=');
   await expect(dialog(page).locator('.item-tile')).toHaveCount(1);
   await button(page, 'Ruby, 5, 3 bound').click();
   await expect(page.getByLabel('Quantity')).toHaveValue('2');

@@ -75,7 +75,7 @@ test('a hero is sold by Pix', async ({ page, world }) => {
   await page.getByRole('dialog').getByRole('button', { name: /Rogue/ }).click();
   await page.getByLabel('Total price').fill('12,34');
   await button(page, 'List for sale').click();
-  await expect(panel(page, 'My offers')).toContainText('On sale');
+  await expect(panel(page, 'My listings')).toContainText('On sale');
   await world.advance();
 
   await enter(page, await world.player(), '/market/heroes');

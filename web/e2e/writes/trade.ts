@@ -84,17 +84,17 @@ export const trade = {
           route.fulfill({ status: 204 }),
         );
       };
-      return visit(await world.player(), '/market/offers', stay, 'Link Mercado Pago');
+      return visit(await world.player(), '/market/listings', stay, 'Link Mercado Pago');
     },
   },
   'DELETE /api/mercadopago/link': {
     arrange: async (world) =>
-      visit(await world.seller('Bazar', {}), '/market/offers', 'Unlink', confirm('Unlink')),
+      visit(await world.seller('Bazar', {}), '/market/listings', 'Unlink', confirm('Unlink')),
   },
   'PUT /api/market/shop': {
     says: 'Saved.',
     repeats: true,
-    arrange: asPlayer(undefined, '/market/offers', ['Shop name', 'Bazar'], 'Save'),
+    arrange: asPlayer(undefined, '/market/listings', ['Shop name', 'Bazar'], 'Save'),
   },
   'POST /api/market/listings': {
     says: 'It is on the market.',
@@ -102,7 +102,7 @@ export const trade = {
     arrange: async (world) =>
       visit(
         await world.seller('Bazar', RUBIES),
-        '/market/offers?sell=rubi',
+        '/market/listings?sell=rubi',
         ['Quantity', '1'],
         ['Total price', '4'],
         'List for sale',
@@ -110,14 +110,14 @@ export const trade = {
   },
   'POST /api/market/listings/{id}/cancel': {
     arrange: async (world) =>
-      visit((await listed(world)).seller, '/market/offers', 'Withdraw', confirm('Withdraw')),
+      visit((await listed(world)).seller, '/market/listings', 'Withdraw', confirm('Withdraw')),
   },
   'POST /api/market/listings/{id}/recover': {
     arrange: async (world) => {
       const { seller, id } = await listed(world);
       await world.call(`POST /api/market/listings/${id}/cancel`, undefined, seller);
       await world.advance(601);
-      return visit(seller, '/market/offers', 'Recover');
+      return visit(seller, '/market/listings', 'Recover');
     },
   },
   'POST /api/market/buy-orders/{id}/fill': {

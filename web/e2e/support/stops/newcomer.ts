@@ -5,7 +5,7 @@ const itinerary: Itinerary = async (world) => ({
   stops: [
     ['inventory-empty', '/inventory'],
     ['upgrade-empty', '/upgrade'],
-    ['offers-empty', '/market/offers'],
+    ['my-listings-empty', '/market/listings'],
   ],
 });
 export default itinerary;

@@ -56,7 +56,7 @@ export function wordsOf(notice: Notice, wording: Wording, locale: string) {
 }
 
 const ADDRESSES: Partial<Record<Notice['kind'], string>> = {
-  relinkNeeded: '/market/offers',
+  relinkNeeded: '/market/listings',
   cashOutPaid: '/cash-outs',
   cashOutRejected: '/cash-outs',
   buyOrderFilled: '/inventory',
@@ -70,5 +70,5 @@ const ADDRESSES: Partial<Record<Notice['kind'], string>> = {
 export function addressOf({ kind, orderId, listingId, fromPlayerId }: Notice) {
   if (kind === 'message' && fromPlayerId) return `/inbox/messages/${fromPlayerId}`;
   if (orderId) return `/orders/${orderId}`;
-  return ADDRESSES[kind] ?? (listingId ? '/market/offers' : undefined);
+  return ADDRESSES[kind] ?? (listingId ? '/market/listings' : undefined);
 }

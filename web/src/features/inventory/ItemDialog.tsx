@@ -61,7 +61,7 @@ export function ItemDialog({
         )}
         {canSell && uses('market') && (
           <ButtonLink
-            to={`/market/offers?sell=${encodeURIComponent(opened.id ?? opened.itemId)}`}
+            to={`/market/listings?sell=${encodeURIComponent(opened.id ?? opened.itemId)}`}
             icon={Tag}
           >
             {t('sell')}

@@ -43,7 +43,7 @@ function SellHero({ chosenId, onChoose }: { chosenId: string; onChoose: (id: str
         <SellForm
           goods={hero}
           onBack={() => onChoose('')}
-          onListed={() => void navigate('/market/offers', { replace: true })}
+          onListed={() => void navigate('/market/listings', { replace: true })}
         />
       )}
     </HeroPicker>

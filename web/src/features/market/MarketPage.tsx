@@ -7,7 +7,7 @@ import { Page, SubNav } from '@/ui';
 import { Browse } from './Browse';
 import { BuyOrders } from './buy-orders/BuyOrders';
 import { HeroesForSale } from './HeroesForSale';
-import { MyOffers } from './MyOffers';
+import { MyListings } from './MyListings';
 import { Rentals } from './rentals/Rentals';
 import { Shop } from './Shop';
 
@@ -26,7 +26,7 @@ export default function MarketPage() {
           { to: '/market', label: t('items'), end: true },
           ...(hasHeroes ? heroLinks : []),
           { to: '/market/buy-orders', label: t('buyOrders.title') },
-          { to: '/market/offers', label: t('myOffers') },
+          { to: '/market/listings', label: t('myListings') },
         ]}
       />
       <Routes>
@@ -36,7 +36,7 @@ export default function MarketPage() {
         <Route path="buy-orders" element={<BuyOrders />} />
         <Route path="shops/:sellerId" element={<Shop />} />
         <Route element={<Guard access="player" />}>
-          <Route path="offers" element={<MyOffers />} />
+          <Route path="listings" element={<MyListings />} />
         </Route>
         <Route path="*" element={<Navigate to="/market" replace />} />
       </Routes>

@@ -18,7 +18,7 @@ const TONES = {
   expired: 'neutral',
 } as const;
 
-export function OfferRow({ listing }: { listing: Schemas['Listing'] }) {
+export function MyListingRow({ listing }: { listing: Schemas['Listing'] }) {
   const { t } = useTranslation('market');
   const [cancelling, setCancelling] = useState(false);
   const minutes = useRules().data?.market?.recoveryMinutes;

@@ -4,7 +4,7 @@ import { api } from '@/api/client';
 import { useMe, usePaged } from '@/api/queries';
 import { Async, Button, Empty, Paged, Panel } from '@/ui';
 import { AccountLink } from './AccountLink';
-import { OfferRow } from './OfferRow';
+import { MyListingRow } from './MyListingRow';
 import { SellDialog } from './SellDialog';
 import { ShopName } from './ShopName';
 import { useChoice } from './useChoice';
@@ -12,7 +12,7 @@ import { useSellerTerms } from './useSellerTerms';
 
 const POLL_MS = 15_000;
 
-export function MyOffers() {
+export function MyListings() {
   const { t } = useTranslation('market');
   const [selling, sell] = useChoice('sell');
   const me = useMe();
@@ -26,7 +26,7 @@ export function MyOffers() {
   return (
     <div className="columns">
       <Panel
-        title={t('myOffers')}
+        title={t('myListings')}
         note={
           me.data &&
           terms &&
@@ -38,11 +38,11 @@ export function MyOffers() {
           </Button>
         }
       >
-        <Paged list={list} empty={<Empty art="scales">{t('noOffers')}</Empty>}>
+        <Paged list={list} empty={<Empty art="scales">{t('noneListed')}</Empty>}>
           {(listings) => (
             <ul className="list">
               {listings.map((listing) => (
-                <OfferRow key={listing.id} listing={listing} />
+                <MyListingRow key={listing.id} listing={listing} />
               ))}
             </ul>
           )}
