@@ -24,7 +24,7 @@ API_URL :=
 CONTENT :=
 ENGINE ?= ministack
 FUZZ_SECONDS ?= 60
-PARSERS ?= price-list content proof row mercado-pago signatures request
+PARSERS ?= price-list content proof row mercado-pago signatures request log
 CLIPPY := cargo clippy $(CARGO_FLAGS) --all-targets -- -D warnings
 SOME_WRITES := /grant|/ban|/spin|/hunt/claim|/api/upgrades
 
@@ -63,7 +63,7 @@ test-python: $(VENV)/installed forja
 
 # The store and queue tests on another engine. ENGINE=aws uses the account in the environment.
 test-engine: $(VENV)/installed
-	FORJA_TEST_ENGINE=$(ENGINE) cargo test $(CARGO_FLAGS) --test e2e -- faults:: races:: settlement::
+	FORJA_TEST_ENGINE=$(ENGINE) cargo test $(CARGO_FLAGS) --test e2e -- faults:: races:: settlement:: sequencers_that_race an_interrupted_backfill
 
 test-web: web/node_modules forja browser
 	$(NPM_WEB) test
@@ -87,6 +87,8 @@ lint-rust:
 lint-others: $(BASELINE)/node_modules web/node_modules $(VENV)/installed
 	$(VENV)/bin/ruff check tests examples/mining
 	$(VENV)/bin/shellcheck .ci/run infra/deploy infra/upload-web
+	@if command -v go >/dev/null; then test -z "$$(gofmt -l tests/go)" && \
+		GO111MODULE=off GOPATH=/usr/share/gocode go vet tests/go/check.go; else echo "SKIPPED: Go is not installed"; fi
 	npm --prefix $(BASELINE) run --silent lint
 	$(NPM_WEB) lint
 	$(NPM_WEB) typecheck

@@ -424,3 +424,26 @@ Resources:
       ComparisonOperator: GreaterThanThreshold
       TreatMissingData: notBreaching
       AlarmActions: [!Ref AlarmTopic]
+
+  AuditProblems:
+    Type: AWS::Logs::MetricFilter
+    Properties:
+      LogGroupName: !Ref AuditorLogs
+      FilterPattern: '{ $.code = "AUDIT_PROBLEM" }'
+      MetricTransformations:
+        - MetricNamespace: !Sub Forja/${AWS::StackName}
+          MetricName: AuditProblems
+          MetricValue: "1"
+  AuditProblemsAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: The scheduled audit has found a problem. Read it on the dashboard, and run forja audit.
+      Namespace: !Sub Forja/${AWS::StackName}
+      MetricName: AuditProblems
+      Statistic: Sum
+      Period: 300
+      EvaluationPeriods: 1
+      Threshold: 0
+      ComparisonOperator: GreaterThanThreshold
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref AlarmTopic]

@@ -426,6 +426,29 @@ Resources:
       TreatMissingData: notBreaching
       AlarmActions: [!Ref AlarmTopic]
 
+  AuditProblems:
+    Type: AWS::Logs::MetricFilter
+    Properties:
+      LogGroupName: !Ref AuditorLogs
+      FilterPattern: '{ $.code = "AUDIT_PROBLEM" }'
+      MetricTransformations:
+        - MetricNamespace: !Sub Forja/${AWS::StackName}
+          MetricName: AuditProblems
+          MetricValue: "1"
+  AuditProblemsAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: The scheduled audit has found a problem. Read it on the dashboard, and run forja audit.
+      Namespace: !Sub Forja/${AWS::StackName}
+      MetricName: AuditProblems
+      Statistic: Sum
+      Period: 300
+      EvaluationPeriods: 1
+      Threshold: 0
+      ComparisonOperator: GreaterThanThreshold
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref AlarmTopic]
+
   AccountFunction:
     Type: AWS::Serverless::Function
     Properties:
@@ -881,6 +904,12 @@ Resources:
             Method: ANY
             Path: /api/admin/dashboard
           Type: HttpApi
+        AnyApiAdminDashboardProxy:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/admin/dashboard/{proxy+}
+          Type: HttpApi
         AnyApiAdminPlayers:
           Properties:
             ApiId: !Ref Api
@@ -909,6 +938,7 @@ Resources:
           Condition:
             ForAllValues:StringLike:
               dynamodb:LeadingKeys:
+              - AUDIT#*
               - BUY#*
               - CASHOUT#*
               - CONTENT#*
@@ -917,11 +947,13 @@ Resources:
               - IDENTITY#*
               - KEY#*
               - LISTING#*
+              - LOG#*
               - ORDER#*
               - PLAYER#*
               - PROFILE#*
               - REASONS#*
               - RENTAL#*
+              - SUMS#*
           Effect: Allow
           Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
         - Action:
@@ -929,8 +961,8 @@ Resources:
           Condition:
             ForAllValues:StringLike:
               dynamodb:LeadingKeys:
-              - FIGURES#*
               - PLAYER#*
+              - SUMS#*
               - TRAIL#*
           Effect: Allow
           Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
@@ -2103,6 +2135,50 @@ Resources:
       LogGroupName: !Sub /forja/${AWS::StackName}/privacy
       RetentionInDays: !Ref LogRetentionDays
 
+  ReceiptsFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      CodeUri: ../target/lambda/receipts
+      Environment:
+        Variables:
+          FORJA_TABLE: !Sub ${AWS::StackName}-economy
+      Events:
+        AnyApiLedgerProxy:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/ledger/{proxy+}
+          Type: HttpApi
+      LoggingConfig:
+        LogGroup: !Ref ReceiptsLogs
+      Policies:
+      - Statement:
+        - Action:
+          - dynamodb:GetItem
+          - dynamodb:BatchGetItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - CONTENT#*
+              - ENTRY#*
+              - LEAF#*
+              - LOG#*
+              - PLAYER#*
+              - SALT#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action: ssm:GetParameters
+          Effect: Allow
+          Resource:
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/tokens
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/log
+
+  ReceiptsLogs:
+    Type: AWS::Logs::LogGroup
+    Properties:
+      LogGroupName: !Sub /forja/${AWS::StackName}/receipts
+      RetentionInDays: !Ref LogRetentionDays
+
   ReportsFunction:
     Type: AWS::Serverless::Function
     Properties:
@@ -2116,6 +2192,12 @@ Resources:
             ApiId: !Ref Api
             Method: ANY
             Path: /api/admin/reports/{proxy+}
+          Type: HttpApi
+        AnyApiServerEvents:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/server/events
           Type: HttpApi
       LoggingConfig:
         LogGroup: !Ref ReportsLogs
@@ -2139,11 +2221,14 @@ Resources:
               - CONTENT#*
               - ENTRY#*
               - KEY#*
+              - LOG#*
               - METER#*
               - ORDER#*
               - PAYMENT#*
               - PLAYER#*
+              - SALT#*
               - SELLER#*
+              - SUMS#*
           Effect: Allow
           Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
         - Action:
@@ -2155,6 +2240,15 @@ Resources:
               - METER#*
               - PLAYER#*
               - SELLER#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:Query
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - LOG#*
+              - SUMS#*
           Effect: Allow
           Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
         - Action:
@@ -2174,9 +2268,6 @@ Resources:
               - OPENED#*
           Effect: Allow
           Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi4
-        - Action: dynamodb:Scan
-          Effect: Allow
-          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi1
         - Action: ssm:GetParameters
           Effect: Allow
           Resource:
@@ -2752,6 +2843,12 @@ Resources:
         Variables:
           FORJA_TABLE: !Sub ${AWS::StackName}-economy
       Events:
+        AnyApiLogProxy:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/log/{proxy+}
+          Type: HttpApi
         AnyApiRollsProxy:
           Properties:
             ApiId: !Ref Api
@@ -2777,7 +2874,16 @@ Resources:
               - CONTENT#*
               - ENTRY#*
               - LANE#*
+              - LOG#*
               - POOL#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:Query
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - LOG#*
           Effect: Allow
           Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
 
@@ -2886,6 +2992,132 @@ Resources:
     Properties:
       LogGroupName: !Sub /forja/${AWS::StackName}/workshop
       RetentionInDays: !Ref LogRetentionDays
+
+  AuditorFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      CodeUri: ../target/lambda/auditor
+      Environment:
+        Variables:
+          FORJA_TABLE: !Sub ${AWS::StackName}-economy
+      Events:
+        EveryFiveMinutes:
+          Properties:
+            OmitName: true
+            ScheduleExpression: rate(5 minutes)
+          Type: ScheduleV2
+      LoggingConfig:
+        LogGroup: !Ref AuditorLogs
+      MemorySize: 1769
+      Policies:
+      - Statement:
+        - Action:
+          - dynamodb:BatchWriteItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - AUDIT#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:GetItem
+          - dynamodb:BatchGetItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - AUDIT#*
+              - CONTENT#*
+              - ENTRY#*
+              - LOG#*
+              - PLAYER#*
+              - SALT#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:PutItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - AUDIT#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:Query
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - PLAYER#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:Query
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - LEDGER#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi1
+      Timeout: 290
+
+  AuditorLogs:
+    Type: AWS::Logs::LogGroup
+    Properties:
+      LogGroupName: !Sub /forja/${AWS::StackName}/auditor
+      RetentionInDays: !Ref LogRetentionDays
+
+  AuditorThrottlesAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmActions:
+      - !Ref AlarmTopic
+      AlarmDescription: The function auditor is refused instances. Raise the account's Lambda concurrency.
+      ComparisonOperator: GreaterThanThreshold
+      Dimensions:
+      - Name: FunctionName
+        Value: !Ref AuditorFunction
+      EvaluationPeriods: 1
+      MetricName: Throttles
+      Namespace: AWS/Lambda
+      Period: 300
+      Statistic: Sum
+      Threshold: 0
+      TreatMissingData: notBreaching
+
+  AuditorErrorsAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmActions:
+      - !Ref AlarmTopic
+      AlarmDescription: The function auditor keeps failing, and its work waits. Read its log.
+      ComparisonOperator: GreaterThanThreshold
+      Dimensions:
+      - Name: FunctionName
+        Value: !Ref AuditorFunction
+      EvaluationPeriods: 3
+      MetricName: Errors
+      Namespace: AWS/Lambda
+      Period: 300
+      Statistic: Sum
+      Threshold: 0
+      TreatMissingData: notBreaching
+
+  AuditorInvocationsAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmActions:
+      - !Ref AlarmTopic
+      AlarmDescription: The function auditor has not run for fifteen minutes. Run forja doctor.
+      ComparisonOperator: LessThanThreshold
+      Dimensions:
+      - Name: FunctionName
+        Value: !Ref AuditorFunction
+      EvaluationPeriods: 3
+      MetricName: Invocations
+      Namespace: AWS/Lambda
+      Period: 300
+      Statistic: Sum
+      Threshold: 1
+      TreatMissingData: breaching
 
   ExpiryFunction:
     Type: AWS::Serverless::Function
@@ -3170,6 +3402,7 @@ Resources:
           Condition:
             ForAllValues:StringLike:
               dynamodb:LeadingKeys:
+              - INTAKE#*
               - TRAIL#*
           Effect: Allow
           Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
@@ -3180,15 +3413,7 @@ Resources:
             ForAllValues:StringLike:
               dynamodb:LeadingKeys:
               - CONTENT#*
-              - FIGURES#*
-          Effect: Allow
-          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
-        - Action:
-          - dynamodb:PutItem
-          Condition:
-            ForAllValues:StringLike:
-              dynamodb:LeadingKeys:
-              - FIGURES#*
+              - SALT#*
           Effect: Allow
           Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
 
@@ -3339,6 +3564,130 @@ Resources:
       Statistic: Maximum
       Threshold: 3600000
       TreatMissingData: notBreaching
+
+  SequencerFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      CodeUri: ../target/lambda/sequencer
+      Environment:
+        Variables:
+          FORJA_TABLE: !Sub ${AWS::StackName}-economy
+      Events:
+        EveryMinute:
+          Properties:
+            OmitName: true
+            ScheduleExpression: rate(1 minute)
+          Type: ScheduleV2
+      LoggingConfig:
+        LogGroup: !Ref SequencerLogs
+      MemorySize: 1769
+      Policies:
+      - Statement:
+        - Action:
+          - dynamodb:BatchWriteItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - INTAKE#*
+              - LEAF#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:GetItem
+          - dynamodb:BatchGetItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - CONTENT#*
+              - ENTRY#*
+              - LEAF#*
+              - LOG#*
+              - SALT#*
+              - SUMS#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:PutItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - LOG#*
+              - SUMS#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:Query
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - INTAKE#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action: ssm:GetParameters
+          Effect: Allow
+          Resource:
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/log
+      Timeout: 120
+
+  SequencerLogs:
+    Type: AWS::Logs::LogGroup
+    Properties:
+      LogGroupName: !Sub /forja/${AWS::StackName}/sequencer
+      RetentionInDays: !Ref LogRetentionDays
+
+  SequencerThrottlesAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmActions:
+      - !Ref AlarmTopic
+      AlarmDescription: The function sequencer is refused instances. Raise the account's Lambda concurrency.
+      ComparisonOperator: GreaterThanThreshold
+      Dimensions:
+      - Name: FunctionName
+        Value: !Ref SequencerFunction
+      EvaluationPeriods: 1
+      MetricName: Throttles
+      Namespace: AWS/Lambda
+      Period: 300
+      Statistic: Sum
+      Threshold: 0
+      TreatMissingData: notBreaching
+
+  SequencerErrorsAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmActions:
+      - !Ref AlarmTopic
+      AlarmDescription: The function sequencer keeps failing, and its work waits. Read its log.
+      ComparisonOperator: GreaterThanThreshold
+      Dimensions:
+      - Name: FunctionName
+        Value: !Ref SequencerFunction
+      EvaluationPeriods: 2
+      MetricName: Errors
+      Namespace: AWS/Lambda
+      Period: 300
+      Statistic: Sum
+      Threshold: 2
+      TreatMissingData: notBreaching
+
+  SequencerInvocationsAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmActions:
+      - !Ref AlarmTopic
+      AlarmDescription: The function sequencer has not run for ten minutes. Run forja doctor.
+      ComparisonOperator: LessThanThreshold
+      Dimensions:
+      - Name: FunctionName
+        Value: !Ref SequencerFunction
+      EvaluationPeriods: 2
+      MetricName: Invocations
+      Namespace: AWS/Lambda
+      Period: 300
+      Statistic: Sum
+      Threshold: 1
+      TreatMissingData: breaching
 
   SettlementFunction:
     Type: AWS::Serverless::Function

@@ -1,7 +1,9 @@
 //! `forja audit`.
 
+use std::collections::BTreeSet;
+
 use anyhow::ensure;
-use forja_core::game::Game;
+use forja_core::{game::Game, ids::EntryId, ledger::Entry};
 use forja_store::{
     Store,
     audit::{Progress, Report},
@@ -10,17 +12,26 @@ use forja_store::{
 use crate::{progress, table::Table, words::counted};
 
 pub async fn run(game: &'static Game, table: &Table) -> anyhow::Result<()> {
-    check(&table.open(game).await?).await.map(drop)
+    let (store, unindexed) = table.open_with_stream(game).await?;
+    let in_the_stream = unindexed.iter().filter_map(|body| Some(body.read::<Entry>().ok()?.id));
+    check_expecting(&store, &in_the_stream.collect()).await.map(drop)
 }
 
 /// Prints the verdict, and fails unless it is clean.
 pub(crate) async fn check(store: &Store) -> anyhow::Result<Report> {
+    check_expecting(store, &BTreeSet::new()).await
+}
+
+async fn check_expecting(
+    store: &Store,
+    in_the_stream: &BTreeSet<EntryId>,
+) -> anyhow::Result<Report> {
     let bar = progress::spinner("Auditing");
     let watch = |event| match event {
         Progress::Stage(name, steps) => progress::stage(&bar, name, steps),
         Progress::Step => bar.inc(1),
     };
-    let report = store.audit(&watch).await?;
+    let report = forja_log::audit::whole(store, in_the_stream, &watch).await?;
     drop(bar);
 
     report.problems.iter().for_each(|problem| println!("{problem}"));

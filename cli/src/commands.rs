@@ -4,8 +4,8 @@ use anyhow::ensure;
 use clap::{Parser, Subcommand};
 
 use crate::{
-    Program, audit, catalog, content, dev, doctor, economy, keys, mercadopago, players, reports,
-    restore, setup, slot,
+    Program, audit, catalog, content, dev, doctor, economy, keys, log, mercadopago, players,
+    reports, restore, setup, slot,
     stack::{StackName, functions, prepare},
     table::Table,
     template, verify,
@@ -28,14 +28,17 @@ enum Command {
     /// Simulate the slot, or fetch the log of a book
     #[command(subcommand)]
     Slot(slot::Command),
-    /// Check a saved proof or the log of a book, offline
+    /// Check a saved receipt, a proof or the log of a book, offline
     Verify(verify::Options),
-    /// Check a whole table against its ledger
+    /// Check a whole table against its ledger and its log
     Audit(Table),
+    /// Watch a game's public log, or bring a table's up to date
+    #[command(subcommand)]
+    Log(log::Command),
     /// Manage the players of a running backend
     #[command(subcommand)]
     Players(Players),
-    /// Print a month's report as CSV, from a table's ledger
+    /// Print a month's report as CSV, from a table's log
     Report(reports::Monthly),
     /// List every difference between a running backend's orders and Mercado Pago
     Reconcile(reports::Reconcile),
@@ -110,6 +113,7 @@ pub(crate) async fn run(program: Program) -> anyhow::Result<()> {
         Command::Slot(command) => slot::run(command).await,
         Command::Verify(options) => verify::run(game, &options),
         Command::Audit(table) => audit::run(game, &table).await,
+        Command::Log(command) => log::run(game, command).await,
         Command::Players(Players::Import(options)) => players::import(&options).await,
         Command::Report(options) => reports::monthly(game, &options).await,
         Command::Reconcile(options) => reports::reconcile(&options).await,

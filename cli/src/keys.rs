@@ -60,7 +60,7 @@ async fn export(stack: &Stack, file: &Path) -> anyhow::Result<()> {
         "{name} exists, and may be the only copy of other keys; name another file"
     );
     let texts = stored(stack).await?;
-    ssm::check_complete(&texts, Purpose::GENERATED)
+    ssm::check_complete(&texts, Purpose::VITAL)
         .with_context(|| format!("reading the keys under {}", stack.keys_path()))?;
     let by_name = BTreeMap::from_iter(
         texts.iter().map(|(purpose, text)| (purpose.name(), text.expose_secret())),
@@ -109,7 +109,7 @@ fn read_file(file: &Path) -> anyhow::Result<Texts> {
             .into_iter()
             .filter_map(|purpose| Some((purpose, by_name.remove(purpose.name())?))),
     );
-    ssm::check_complete(&texts, Purpose::GENERATED)?;
+    ssm::check_complete(&texts, Purpose::VITAL)?;
     for (purpose, text) in &texts {
         Key::parse(*purpose, text.expose_secret())?;
     }

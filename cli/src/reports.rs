@@ -2,15 +2,13 @@
 
 use anyhow::ensure;
 use clap::Args;
-use forja_core::{
-    game::Game,
-    report::{Month, Report},
-};
+use forja_core::{game::Game, report::Month};
+use forja_log::sums::Count;
 use reqwest::Method;
 
 use crate::{
     admin_client::{Server, send},
-    progress,
+    log, progress,
     table::Table,
     words::counted,
 };
@@ -23,19 +21,23 @@ pub struct Monthly {
     table: Table,
 }
 
-pub async fn monthly(game: &'static Game, options: &Monthly) -> anyhow::Result<()> {
-    let (store, mut report, bar) =
-        (options.table.open(game).await?, Report::new(options.month, game), progress::spinner(""));
-    progress::stage(&bar, "reading the ledger", None);
-    store
-        .each_entry(|entry| {
-            bar.inc(1);
-            report.count(entry)
-        })
-        .await?;
-    drop(bar);
-    if store.now() < options.month.end() {
-        eprintln!("warning: {} is not over, so these figures may still change", options.month);
+pub async fn monthly(
+    game: &'static Game,
+    Monthly { month, table }: &Monthly,
+) -> anyhow::Result<()> {
+    // A stack's sequencer keeps its sums up to date. A data folder's backend may not be running.
+    let store = if table.stack.is_some() {
+        table.open(game).await?
+    } else {
+        let store = table.open_for_logging(game).await?;
+        log::set_up(&store).await?;
+        log::catch_up(&store).await?;
+        store
+    };
+    let count = Count::read(&store).await?;
+    let report = count.report(&store, *month).await?;
+    if !count.has_closed(*month) {
+        eprintln!("warning: {month} is not over, so these figures may still change");
     }
     print!("{}", report.to_csv());
     Ok(())

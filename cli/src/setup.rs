@@ -12,12 +12,13 @@ use forja_account::{
 use forja_api::App;
 use forja_core::{account, game::Game, ledger::Actor, player::Role};
 use forja_keys::{Key, Keys, Purpose, ssm};
+use forja_log::Head;
 use forja_market_store::migration::migrate;
 use forja_passwords::password;
 use forja_store::{Action, Error, Store};
 use secrecy::{ExposeSecret, SecretString};
 
-use crate::{content, keys, stack::StackName};
+use crate::{content, keys, log, stack::StackName};
 
 #[derive(Args)]
 pub struct Options {
@@ -41,11 +42,11 @@ pub async fn run(game: &'static Game, options: Options) -> anyhow::Result<()> {
     let has_content =
         has_content(&stack.store(game, Keys::from_iter([]))).await.context("reading the table")?;
     // New keys for a table in use would orphan its seeds and let old requests run again.
-    if !has_content {
-        for purpose in Purpose::GENERATED {
-            if ssm::create(&stack.aws, &path, *purpose, &Key::generate()).await? {
-                println!("Created the key {path}/{}", purpose.name());
-            }
+    let has_a_log = Head::find(&stack.store(game, Keys::from_iter([]))).await?.is_some();
+    for purpose in Purpose::GENERATED {
+        let is_in_use = if *purpose == Purpose::Log { has_a_log } else { has_content };
+        if !is_in_use && ssm::create(&stack.aws, &path, *purpose, &Key::generate()).await? {
+            println!("Created the key {path}/{}", purpose.name());
         }
     }
     let keys = ssm::read(&stack.aws, &path, Purpose::GENERATED)
@@ -64,6 +65,7 @@ pub async fn run(game: &'static Game, options: Options) -> anyhow::Result<()> {
         println!("The stack has content already; `forja content import` publishes a file over it");
     }
     migrate(&app).await.context("bringing the table up to date")?;
+    log::set_up(&app).await.context("beginning the log")?;
     if let Some(email) = options.admin_email {
         make_admin(&app, &email, options.remove_totp).await?;
     }

@@ -2,6 +2,8 @@
 //! `docs/performance.md` has the method.
 
 mod browse;
+mod log;
+mod log_cost;
 mod scale;
 mod start_up;
 mod throughput;
@@ -25,12 +27,13 @@ enum Benchmark {
     Units,
     Scale,
     StartUp,
+    Log,
     Browse,
 }
 
 #[derive(Parser)]
 struct Options {
-    #[arg(default_values = ["throughput", "units", "scale", "start-up"])]
+    #[arg(default_values = ["throughput", "units", "scale", "start-up", "log"])]
     benchmarks: Vec<Benchmark>,
     /// Time the start-up of these functions only
     #[arg(long, value_delimiter = ',')]
@@ -72,6 +75,7 @@ fn main() -> ExitCode {
             Benchmark::Units => units::measure(),
             Benchmark::Scale => block_on(scale::measure()),
             Benchmark::StartUp => block_on(start_up::measure(&functions)),
+            Benchmark::Log => block_on(log::measure()) & log_cost::measure(),
             Benchmark::Browse => block_on(browse::measure()),
         };
         println!();

@@ -42,7 +42,7 @@ struct Economy {
 }
 
 /// Through the commit path, but without a password, whose hashing would take most of the time.
-async fn add_player(app: &App, rounds: usize) -> String {
+pub async fn add_player(app: &App, rounds: usize) -> PlayerId {
     let id = PlayerId(rand::random());
     let action = || {
         Action::unrepeatable(Actor::System, id).reading([
@@ -87,7 +87,7 @@ async fn add_player(app: &App, rounds: usize) -> String {
         commit(&|draft| play::spin(draft, Cents::new(20), &Default::default()).map(Facts::untyped))
             .await;
     }
-    issue_token(app, id, 0).unwrap()
+    id
 }
 
 impl Economy {
@@ -97,8 +97,8 @@ impl Economy {
         let (app, mut tokens) = (aws.app(&aws.dynamodb_url).await, Vec::new());
         for number in 0..PLAYERS * size {
             let is_timed = number < TIMED_PLAYERS;
-            let token = add_player(&app, if is_timed { HISTORY * size } else { 0 }).await;
-            tokens.extend(is_timed.then_some(token));
+            let id = add_player(&app, if is_timed { HISTORY * size } else { 0 }).await;
+            tokens.extend(is_timed.then(|| issue_token(&app, id, 0).unwrap()));
         }
         // At each write the engine walks every request token of the last ten minutes, so the one
         // that filled the table would be timed on how much it had just written.

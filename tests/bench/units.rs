@@ -52,13 +52,13 @@ impl Sheet<'_> {
     async fn calls(&self) -> (Vec<Call>, usize) {
         self.world.drain().await;
         self.world.workers().index().await;
-        // On AWS the indexer adds up its figures once for up to 1,000 entries.
+        // Of the indexer's calls only the trails are the action's own. The log has a benchmark to itself.
         let calls = self
             .world
             .proxy
             .take_calls()
             .into_iter()
-            .filter(|call| call.by != "indexer" || call.operation == "BatchWriteItem");
+            .filter(|call| call.by != "indexer" || call.request.to_string().contains("TRAIL#"));
         (
             calls.collect(),
             self.world

@@ -263,6 +263,9 @@ fn each_lambda_binary_answers_its_sample_event() {
             ("relay", "/queued", json!(1)),
             ("indexer", "/entries", json!(1)),
             ("fanout", "/batchItemFailures", json!([])),
+            ("sequencer", "/counted", json!(1)),
+            ("auditor", "/problems", json!(0)),
+            ("receipts", "/index", json!(null)),
         ];
         let names: BTreeSet<_> = expected.iter().map(|(name, ..)| *name).collect();
         assert_eq!(names, every_function().map(|(name, _)| name).collect());

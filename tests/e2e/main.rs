@@ -29,6 +29,7 @@ mod inbox;
 mod intents;
 mod inventory;
 mod keys;
+mod log;
 mod market;
 mod mercadopago;
 mod minors;

@@ -12,7 +12,7 @@ use crate::{
     each, sword_for_blade, text,
 };
 
-fn copy(from: &Path, to: &Path, wanted: impl Fn(&str) -> bool) {
+pub fn copy(from: &Path, to: &Path, wanted: impl Fn(&str) -> bool) {
     for file in fs::read_dir(from)
         .unwrap()
         .map(Result::unwrap)
@@ -92,14 +92,14 @@ fn a_restored_folder_never_reuses_a_revealed_seed_and_finds_the_payments_it_lost
 }
 
 /// Stops the backend, copies its folder, and starts it again.
-fn back_up(server: DevServer, live: &TempDir) -> (DevServer, TempDir) {
+pub fn back_up(server: DevServer, live: &TempDir) -> (DevServer, TempDir) {
     drop(server);
     let backup = TempDir::new().unwrap();
     copy(live.path(), backup.path(), |_| true);
     (DevServer::start(live.path()), backup)
 }
 
-fn restore(backup: &TempDir, old: Option<&TempDir>) -> String {
+pub fn restore(backup: &TempDir, old: Option<&TempDir>) -> String {
     let mut arguments = vec!["restore", "--data-dir", backup.path().to_str().unwrap()];
     arguments
         .extend(old.into_iter().flat_map(|old| ["--from-data-dir", old.path().to_str().unwrap()]));

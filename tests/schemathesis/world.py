@@ -180,6 +180,8 @@ def bets(stage: Stage) -> Examples:
         "play_upgrade": {"body": {"inventoryItemId": staked, "toItemId": pair["toItemId"]}},
         "verify_upgrade": {"id": upgrade},
         "verify_roll": {"id": upgrade},
+        "read_receipt": {"id": upgrade},
+        "read_log_tile": {"path": "0/000.p/1"},
         "spin": {"body": {"betCents": BET}},
         "recall_round": {"id": spin},
         "read_pool": {"id": closed},

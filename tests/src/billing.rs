@@ -56,7 +56,9 @@ pub fn read_units(operation: &str, request: &Value, reply: &Value) -> f64 {
         "BatchGetItem" => {
             let found = list(&only_table(&reply["Responses"]));
             let missing = list(&only_table(&request["RequestItems"])["Keys"]).len() - found.len();
-            found.iter().map(|row| units(row_bytes(row))).sum::<f64>() + missing as f64
+            let is_consistent = only_table(&request["RequestItems"])["ConsistentRead"] == true;
+            (found.iter().map(|row| units(row_bytes(row))).sum::<f64>() + missing as f64)
+                * if is_consistent { 1.0 } else { 0.5 }
         }
         "Query" | "Scan" => {
             units(list(&reply["Items"]).iter().map(row_bytes).sum())

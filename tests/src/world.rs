@@ -49,7 +49,7 @@ impl Deref for World {
 }
 
 impl World {
-    /// Runs a test, and then fails it unless the audit is clean, IAM would have allowed it all, and every error
+    /// Runs a test, and then fails it unless both audits are clean, IAM would have allowed it all, and every error
     /// code was one that its operation lists.
     pub fn run(test: impl AsyncFnOnce(&World)) {
         Self::run_in(TempDir::new().unwrap(), test);
@@ -89,6 +89,7 @@ impl World {
                 world.proxy.heal();
                 world.drain().await;
                 assert_eq!(world.audit().await, [""; 0]);
+                assert_eq!(world.scheduled_audit().await, 0, "{:?}", world.findings().await);
                 assert_eq!(world.unlisted.seen(), [].into(), "add them to cli/src/refusals.toml");
                 assert_eq!([world.proxy.denials(), world.queues.denials()], [[].into(), [].into()]);
             };
@@ -170,6 +171,19 @@ impl World {
         let problems: Vec<String> = serde_json::from_value(report["problems"].clone()).unwrap();
         assert_eq!(report["ok"], problems.is_empty());
         problems
+    }
+
+    /// Logs all that has been written, and returns how many problems the scheduled audit then finds.
+    pub async fn scheduled_audit(&self) -> u64 {
+        self.workers().log().await;
+        let outcome = dev::identity::run(&forja_auditor::WORKER, self.app(), Value::Null).await;
+        outcome.unwrap()["problems"].as_u64().unwrap()
+    }
+
+    /// The scheduled audit's latest, newest first.
+    pub async fn findings(&self) -> Vec<String> {
+        let audited = forja_log::audit::scheduled::Audited::read(self.app()).await.unwrap();
+        audited.findings.into_iter().map(|finding| finding.problem).collect()
     }
 
     pub async fn advance(&self, seconds: u64) {

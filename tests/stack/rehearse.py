@@ -187,7 +187,7 @@ class Rehearsal:
     def check_is_stopped(self, stack):
         Client(self.gateway.url_of(stack)).call("GET /api/status", status=503)
         client, resources = self.account.client("lambda"), self.account.resources(stack)
-        for worker in ["Settlement", "Fanout", "Relay", "Indexer", "Expiry"]:
+        for worker in ["Settlement", "Fanout", "Relay", "Indexer", "Expiry", "Sequencer"]:
             function = {"FunctionName": resources[f"{worker}Function"]}
             triggers = client.list_event_source_mappings(**function)["EventSourceMappings"]
             assert all(trigger["State"] == "Disabled" for trigger in triggers)

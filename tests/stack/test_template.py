@@ -138,15 +138,17 @@ class Alarms(unittest.TestCase):
                 timeout = STACK.resources[function.strip("<>")]["Timeout"]
                 self.assertGreaterEqual(queue["VisibilityTimeout"], 6 * timeout)
 
-    def test_a_sweep_that_fails_is_throttled_or_never_runs_has_one(self):
-        [schedule] = STACK.of_type("Scheduler::Schedule").values()
-        function = [schedule["Target"]["Arn"].replace(".Arn", "")]
-        self.assert_watched("Errors", function)
-        self.assert_watched("Throttles", function)
-        # A function that never runs has no data at all.
-        self.assertEqual(
-            [each["TreatMissingData"] for each in alarms_on("Invocations", function)], ["breaching"]
-        )
+    def test_scheduled_work_that_fails_is_throttled_or_never_runs_has_one(self):
+        schedules = STACK.of_type("Scheduler::Schedule").values()
+        self.assertEqual(len(schedules), 3)
+        for schedule in schedules:
+            function = [schedule["Target"]["Arn"].replace(".Arn", "")]
+            self.assert_watched("Errors", function)
+            self.assert_watched("Throttles", function)
+            # A function that never runs has no data at all.
+            self.assertEqual(
+                [each["TreatMissingData"] for each in alarms_on("Invocations", function)], ["breaching"]
+            )
 
     def test_whoever_sends_mail_may_use_a_configuration_set_and_is_heard_to_fail(self):
         filters = STACK.of_type("Logs::MetricFilter").values()

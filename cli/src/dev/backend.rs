@@ -20,7 +20,7 @@ use super::{
     DataDir, LocalQueues, Stream, accounts, clock::MovableClock, gateway, local_aws, settings,
     workers::Workers,
 };
-use crate::{Program, content::first_edition, setup};
+use crate::{Program, content::first_edition, log, setup};
 
 pub struct Addresses {
     pub api: String,
@@ -141,7 +141,8 @@ async fn prepare_table(app: &App, data: &DataDir, content: Option<&Path>) -> any
     } else if marker.exists() {
         std::fs::remove_file(marker)?;
     }
-    Ok(migrate(app).await?)
+    migrate(app).await?;
+    Ok(log::set_up(app).await?)
 }
 
 impl Backend {

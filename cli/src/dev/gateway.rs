@@ -1,6 +1,6 @@
 //! Stands in for API Gateway, and adds the routes that only a local backend has.
 
-use std::sync::Arc;
+use std::{collections::BTreeSet, sync::Arc};
 
 use axum::{
     Extension, Json, Router,
@@ -23,6 +23,14 @@ use super::{ads, clock::MovableClock, mail, workers::Workers};
 use crate::Program;
 
 const GATEWAY_BODY_BYTES: usize = 10 << 20;
+const READ_FROM_THE_LOG: [&str; 6] = [
+    "/api/log/checkpoint",
+    "/api/server/events",
+    "/api/admin/dashboard",
+    "/api/admin/copies/",
+    "/api/admin/reports/monthly",
+    "/_dev/audit",
+];
 
 pub fn router(
     program: Program,
@@ -54,17 +62,16 @@ pub fn router(
         )
 }
 
-/// Staff see what the indexer derives without waiting for its minute.
+/// Nobody waits a minute for the log, or for what is read from it.
 async fn run_workers(
     State(workers): State<Arc<Workers>>,
     request: Request,
     next: Next,
 ) -> Response {
-    if ["/api/admin/dashboard", "/api/admin/copies/"]
-        .iter()
-        .any(|path| request.uri().path().starts_with(path))
+    let path = request.uri().path();
+    if READ_FROM_THE_LOG.iter().any(|prefix| path.starts_with(prefix)) || path.ends_with("/receipt")
     {
-        workers.index().await;
+        workers.log().await;
     }
     let response = next.run(request).await;
     workers.wake();
@@ -100,11 +107,13 @@ async fn advance_clock(
     clock.advance(advance.advance_seconds).map_err(Problem::internal)?;
     workers.sweep().await;
     workers.drain().await.map_err(Problem::internal)?;
+    workers.log().await;
+    workers.audit().await;
     Ok(Json(json!({ "now": app.now() })))
 }
 
 async fn audit(State(app): State<App>) -> Reply<Value> {
-    let report = app.audit(&|_| ()).await?;
+    let report = forja_log::audit::whole(&app, &BTreeSet::new(), &|_| ()).await?;
     let ok = report.problems.is_empty();
     Ok(Json(
         json!({ "ok": ok, "problems": report.problems, "players": report.players, "entries": report.entries }),

@@ -37,6 +37,7 @@ pub use self::{
     queues::{LocalQueues, embedded_sqs},
     workers::{Stream, Workers},
 };
+pub(crate) use self::{data_dir::write_whole, workers::unindexed_entries};
 use crate::{Program, setup, stack};
 
 pub const DEFAULT_DATA_DIR: &str = ".forja";

@@ -1,11 +1,17 @@
 //! Does for the workers what Lambda does on AWS: feeds them the stream and the queues.
 
-use std::{fs, path::PathBuf, sync::Arc, time::Duration};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    sync::Arc,
+    time::Duration,
+};
 
 use anyhow::ensure;
 use aws_sdk_sqs::Client;
 use forja_api::{App, Worker};
 use forja_context::Queue;
+use forja_core::parts::Opaque;
 use forja_queue::Queues;
 use serde_json::{Value, json};
 use tokio::sync::{Mutex, Notify};
@@ -14,11 +20,34 @@ use super::{DataDir, LocalQueues, data_dir::write_whole, identity, local_aws};
 
 const IDLE_POLL: Duration = Duration::from_secs(1);
 const SWEEP_EVERY: Duration = Duration::from_mins(1);
+const AUDIT_EVERY: Duration = Duration::from_mins(5);
+const INDEXED_FILE: &str = "indexer-position";
 const MAX_ROUNDS: usize = 100_000;
 
 pub trait Stream: Send + Sync {
     /// The next records of the table's stream, as Lambda would get them.
     fn records_after(&self, position: Option<&str>) -> anyhow::Result<Vec<Value>>;
+}
+
+fn position_after(records: &[Value]) -> Option<String> {
+    records.last()?["dynamodb"]["SequenceNumber"].as_str().map(str::to_owned)
+}
+
+/// The bodies of the entries that the backend in a data folder has yet to index.
+pub(crate) fn unindexed_entries(
+    stream: &dyn Stream,
+    data_dir: &Path,
+) -> anyhow::Result<Vec<Opaque>> {
+    let (mut position, mut bodies) =
+        (fs::read_to_string(data_dir.join(INDEXED_FILE)).ok(), Vec::new());
+    loop {
+        let records = stream.records_after(position.as_deref())?;
+        bodies.extend(records.iter().filter_map(forja_indexer::entry_in));
+        position = position_after(&records);
+        if position.is_none() {
+            return Ok(bodies);
+        }
+    }
 }
 
 pub struct Workers {
@@ -41,8 +70,7 @@ impl Workers {
         sqs: &LocalQueues,
         data: &DataDir,
     ) -> Arc<Self> {
-        let (position_file, indexed_file) =
-            (data.file("stream-position"), data.file("indexer-position"));
+        let (position_file, indexed_file) = (data.file("stream-position"), data.file(INDEXED_FILE));
         let [position, indexed] =
             [&position_file, &indexed_file].map(|file| Mutex::new(fs::read_to_string(file).ok()));
         let workers = Arc::new(Self {
@@ -79,16 +107,41 @@ impl Workers {
     }
 
     pub async fn keep_schedule(self: Arc<Self>) {
-        loop {
-            self.sweep().await;
-            self.index().await;
-            tokio::time::sleep(SWEEP_EVERY).await;
-        }
+        let every_minute = async {
+            loop {
+                self.sweep().await;
+                self.log().await;
+                tokio::time::sleep(SWEEP_EVERY).await;
+            }
+        };
+        let every_five = async {
+            loop {
+                tokio::time::sleep(AUDIT_EVERY).await;
+                self.audit().await;
+            }
+        };
+        tokio::join!(every_minute, every_five);
     }
 
     pub async fn sweep(&self) {
-        if let Err(error) = identity::run(&forja_expiry::WORKER, &self.app, Value::Null).await {
-            tracing::error!(cause = %error, "the sweep failed");
+        self.run_on_schedule(&forja_expiry::WORKER).await;
+    }
+
+    /// Returns once all that has been written is in the log, and in its sums.
+    pub async fn log(&self) {
+        self.index().await;
+        // One at a time, since a second sequencer would only lose races.
+        let _turn = self.indexed.lock().await;
+        self.run_on_schedule(&forja_sequencer::WORKER).await;
+    }
+
+    pub async fn audit(&self) {
+        self.run_on_schedule(&forja_auditor::WORKER).await;
+    }
+
+    async fn run_on_schedule(&self, worker: &Worker) {
+        if let Err(error) = identity::run(worker, &self.app, Value::Null).await {
+            tracing::error!(worker = worker.name, cause = %error, "scheduled work failed");
         }
     }
 
@@ -98,11 +151,7 @@ impl Workers {
         let catch_up = async {
             loop {
                 let records = self.stream.records_after(position.as_deref())?;
-                let Some(last) = records
-                    .last()
-                    .and_then(|last| last["dynamodb"]["SequenceNumber"].as_str())
-                    .map(str::to_owned)
-                else {
+                let Some(last) = position_after(&records) else {
                     return anyhow::Ok(());
                 };
                 identity::run(&forja_indexer::WORKER, &self.app, json!({ "Records": records }))
@@ -122,8 +171,8 @@ impl Workers {
         for round in 0.. {
             ensure!(round < MAX_ROUNDS, "the queues never empty");
             let records = self.stream.records_after(position.as_deref())?;
-            if let Some(last) = records.last() {
-                position = last["dynamodb"]["SequenceNumber"].as_str().map(str::to_owned);
+            if let Some(last) = position_after(&records) {
+                position = Some(last);
                 had_events |=
                     identity::run(&forja_relay::WORKER, &self.app, json!({ "Records": records }))
                         .await?["queued"]

@@ -177,7 +177,8 @@ async fn try_as_a_player(patient: &Patient, app: &App, chart: &mut Chart) -> any
     chart.note_for_production(patient, "mail", player.ask_for_mail(patient).await);
 
     let spinner = progress::spinner("Waiting for the workers");
-    let (stream, events, payments, schedule) = tokio::join!(
+    let (log, stream, events, payments, schedule) = tokio::join!(
+        workers::log(patient, app, &player),
         workers::stream(patient, app, &player),
         workers::events_queue(patient, app, &player),
         workers::payments_queue(patient, app),
@@ -185,6 +186,7 @@ async fn try_as_a_player(patient: &Patient, app: &App, chart: &mut Chart) -> any
     );
     drop(spinner);
     chart.note("stream", stream);
+    chart.note("log", log);
     chart.note("events queue", events);
     chart.note("payments queue", payments);
     chart.note("schedule", schedule);

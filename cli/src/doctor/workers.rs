@@ -85,3 +85,17 @@ pub(super) async fn schedule(
         .expect("the sweep has run", cure, async || Ok(app.last_sweep().await? != last_sweep))
         .await
 }
+
+pub(super) async fn log(patient: &Patient, app: &App, player: &Throwaway) -> Finding {
+    let is_logged = async || {
+        let Some(first) = app.ledger(player.id, 1..=1).await?.pop() else { return Ok(false) };
+        Ok(forja_log::receipt_for(app, player.id, first.id)
+            .await?
+            .is_some_and(|receipt| receipt.inclusion.is_some()))
+    };
+    let cure = format!(
+        "If the stream works, see that the sequencer's schedule is enabled in EventBridge Scheduler, and read {}.",
+        patient.log_of("sequencer")
+    );
+    patient.expect("the sequencer has put a new entry in the log", cure, is_logged).await
+}

@@ -97,7 +97,8 @@ pub fn simulate(game: &'static Game, options: &Options) -> anyhow::Result<()> {
             }
             for entry in std::mem::take(&mut seat.entries) {
                 trade.count(&entry);
-                let figures = game.figures_of(&entry);
+                let figures =
+                    game.mechanic_of(&entry.facts).map_err(forja_store::Error::from)?.count(&entry);
                 today.add_all(&figures);
                 by_action.entry(game.kind_of(&entry.facts).name).or_default().add_all(&figures);
             }

@@ -66,7 +66,7 @@ async fn copy_keys(old: &Stack, new: &Stack) -> anyhow::Result<()> {
     let mut texts = keys::stored(new).await?;
     let of_old = keys::stored(old).await?;
     texts.extend(of_old.clone());
-    ssm::check_complete(&texts, Purpose::GENERATED).with_context(|| {
+    ssm::check_complete(&texts, Purpose::VITAL).with_context(|| {
         format!(
             "the keys of {} are gone; run `forja keys import FILE --stack {}` first",
             old.name, new.name

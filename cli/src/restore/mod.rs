@@ -13,13 +13,14 @@ use forja_core::{
     time::{Timestamp, days},
 };
 use forja_keys::{Key, Keys, Purpose, ssm};
+use forja_log::origin::{self, LaterLog};
 use forja_market_store::migration::migrate;
 use forja_slot_store::replace_restored_pools;
 use forja_store::Store;
 use secrecy::ExposeSecret;
 
 use self::from_stack::Moment;
-use crate::{audit, dev::DataDir, stack::Stack, table::Table};
+use crate::{audit, dev::DataDir, log, stack::Stack, table::Table};
 
 #[derive(Args)]
 pub struct Options {
@@ -57,7 +58,7 @@ pub async fn run(game: &'static Game, options: Options) -> anyhow::Result<()> {
             }
             let store = options.table.open(game).await?;
             ssm::raise(&new.aws, &new.keys_path(), Purpose::Seeds).await?;
-            make_safe(store, old_table).await
+            make_safe(&options.table, store, old_table).await
         }
         None => {
             let store = options.table.open(game).await?;
@@ -74,7 +75,7 @@ pub async fn run(game: &'static Game, options: Options) -> anyhow::Result<()> {
                 old_table = Table { data_dir, stack: None }.open(game).await;
             }
             raise_local_seeds(&data)?;
-            make_safe(store, old_table).await
+            make_safe(&options.table, store, old_table).await
         }
     }
 }
@@ -85,8 +86,14 @@ fn raise_local_seeds(data: &DataDir) -> anyhow::Result<()> {
     data.write_secret(&file, &Key::raised(Purpose::Seeds, key.expose_secret())?)
 }
 
-async fn make_safe(store: Store, old_table: anyhow::Result<Store>) -> anyhow::Result<()> {
+async fn make_safe(
+    table: &Table,
+    store: Store,
+    old_table: anyhow::Result<Store>,
+) -> anyhow::Result<()> {
     println!("Raised the seed epoch, so no seed in this table will be used");
+    let store = store.with_keys(table.log_key(true).await?);
+    begin_a_new_log(&store, old_table.as_ref().ok()).await?;
     migrate(&store).await?;
     store.change_switches(|switches| switches.with(MAINTENANCE, true)).await?;
     println!(
@@ -105,4 +112,21 @@ async fn make_safe(store: Store, old_table: anyhow::Result<Store>) -> anyhow::Re
     println!("  forja reconcile --from {}", restore_point.minus(days(2)));
     println!("Then follow docs/restoring.md, which ends with switching maintenance off");
     Ok(())
+}
+
+/// The backup may have entries that had not reached its log, and no stream will bring them.
+async fn begin_a_new_log(store: &Store, old_table: Option<&Store>) -> anyhow::Result<()> {
+    let later = match old_table {
+        Some(old_table) => LaterLog::of(old_table).await.ok(),
+        None => None,
+    };
+    let origin = origin::begin_after_restore(store, later.as_ref()).await?;
+    let whose = if later.is_some() {
+        "the old table's"
+    } else {
+        "the backup's, since the old table's could not be read"
+    };
+    println!("The log goes on as {}. The last checkpoint that it names is {whose}", origin.name);
+    log::fill(store).await?;
+    Ok(log::catch_up(store).await.map(drop)?)
 }

@@ -32,6 +32,18 @@ pub(super) fn of_worker(&Worker { name, trigger, .. }: &Worker) -> Vec<Resource>
         "is refused instances. Raise the account's Lambda concurrency.",
     );
     let failing = alarm("Errors", "Sum", 2, 2, "keeps failing, and its work waits. Read its log.");
+    let stopped = |periods, time: &str| {
+        let mut stopped = alarm(
+            "Invocations",
+            "Sum",
+            1,
+            periods,
+            &format!("has not run for {time}. Run forja doctor."),
+        );
+        stopped.properties["ComparisonOperator"] = json!("LessThanThreshold");
+        stopped.properties["TreatMissingData"] = json!("breaching");
+        stopped
+    };
     match trigger {
         // A message that fails grows old, and ends as a dead letter.
         Trigger::Queue(_) => vec![throttled],
@@ -39,12 +51,12 @@ pub(super) fn of_worker(&Worker { name, trigger, .. }: &Worker) -> Vec<Resource>
             let trouble = "is an hour behind, and the stream keeps only 24.";
             vec![throttled, failing, alarm("IteratorAge", "Maximum", 3_600_000, 1, trouble)]
         }
-        Trigger::EveryMinute => {
-            let mut stopped =
-                alarm("Invocations", "Sum", 1, 2, "has not run for ten minutes. Run forja doctor.");
-            stopped.properties["ComparisonOperator"] = json!("LessThanThreshold");
-            stopped.properties["TreatMissingData"] = json!("breaching");
-            vec![throttled, failing, stopped]
+        Trigger::EveryMinute => vec![throttled, failing, stopped(2, "ten minutes")],
+        Trigger::EveryFiveMinutes => {
+            // It has too few runs for the usual count of errors.
+            let failing =
+                alarm("Errors", "Sum", 0, 3, "keeps failing, and its work waits. Read its log.");
+            vec![throttled, failing, stopped(3, "fifteen minutes")]
         }
     }
 }

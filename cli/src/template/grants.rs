@@ -120,9 +120,6 @@ impl Grants {
 
     fn allow_service(&mut self, used: Use) {
         match used {
-            Use::Scan(list) => {
-                self.allow(json!("dynamodb:Scan"), table_arn(Some(list.index_name())))
-            }
             Use::Send(queue) => {
                 self.allow(json!("sqs:SendMessage"), queue_arn(queue, "Queue"));
                 self.set("FORJA_QUEUE_PREFIX", sub(QUEUE_PREFIX));

@@ -25,11 +25,8 @@ pub(super) fn properties_for(trigger: Trigger) -> Value {
             // A batch that is too much for one run is halved, instead of being retried whole for a day.
             json!({ "BatchSize": 1000, "MaximumBatchingWindowInSeconds": 10, "BisectBatchOnFunctionError": true }),
         ),
-        Trigger::EveryMinute => {
-            // SAM would otherwise give the schedule the same name in every stack.
-            let terms = json!({ "ScheduleExpression": "rate(1 minute)", "OmitName": true });
-            json!({ "Timeout": 120, "Events": { "EveryMinute": { "Type": "ScheduleV2", "Properties": terms } } })
-        }
+        Trigger::EveryMinute => on_a_schedule("EveryMinute", "rate(1 minute)", 120),
+        Trigger::EveryFiveMinutes => on_a_schedule("EveryFiveMinutes", "rate(5 minutes)", 290),
     }
 }
 
@@ -43,4 +40,10 @@ fn from_the_stream(filter: Value, mut terms: Value) -> Value {
     terms["FilterCriteria"] =
         json!({ "Filters": [{ "Pattern": json!({ "dynamodb": filter }).to_string() }] });
     json!({ "Events": { "Stream": { "Type": "DynamoDB", "Properties": terms } } })
+}
+
+fn on_a_schedule(name: &str, rate: &str, timeout_seconds: u32) -> Value {
+    // SAM would otherwise give the schedule the same name in every stack.
+    let terms = json!({ "ScheduleExpression": rate, "OmitName": true });
+    json!({ "Timeout": timeout_seconds, "Events": { name: { "Type": "ScheduleV2", "Properties": terms } } })
 }

@@ -3,7 +3,9 @@
 mod copies;
 mod dashboard;
 mod escrow;
+mod flows;
 mod ledger;
+mod log_state;
 mod players;
 
 use forja_api::{Function, Routes, Use, for_staff};
@@ -36,6 +38,9 @@ pub const FUNCTION: Function = Function {
             Family::EMAIL,
             Family::IDENTITY,
             Family::REASONS,
+            Family::LOG,
+            Family::SUMS,
+            Family::AUDIT,
             ServiceKey::FAMILY,
             Listing::FAMILY,
             BuyOrder::FAMILY,
@@ -43,7 +48,7 @@ pub const FUNCTION: Function = Function {
             Order::FAMILY,
             CashOut::FAMILY,
         ]),
-        Use::Query(&[Family::PLAYER, Family::FIGURES, Family::TRAIL]),
+        Use::Query(&[Family::PLAYER, Family::SUMS, Family::TRAIL]),
         Use::Lists(&[
             List::NAMES,
             List::LEDGER,
@@ -58,7 +63,9 @@ pub const FUNCTION: Function = Function {
 };
 
 fn routes() -> Routes {
-    let figures = Routes::new().routes(routes!(dashboard::read_dashboard));
+    let figures = Routes::new()
+        .routes(routes!(dashboard::read_dashboard))
+        .routes(routes!(flows::list_item_flows));
     let look_ups = Routes::new()
         .routes(routes!(players::find_players))
         .routes(routes!(players::read_player))

@@ -1,43 +1,41 @@
-//! Reads every new entry from the table's stream, and derives what staff look things up by: the
-//! trail of each copy, and the dashboard's figures. No player waits for it.
+//! Reads every new entry from the table's stream, hands it to the log's intake, and extends the trail of
+//! each copy that it moved. No player waits for it.
 
-use base64::{Engine, prelude::BASE64_STANDARD};
+use base64::prelude::*;
 use forja_api::{App, Trigger, Use, Work, Worker};
-use forja_core::{key::Family, ledger::Entry};
-use forja_store::row::decode_body;
+use forja_core::{key::Family, parts::Opaque};
+use forja_log::intake;
+use forja_store::row::unpack;
 use serde_json::{Value, json};
 
 pub const WORKER: Worker = Worker {
     name: "indexer",
     keys: &[],
     uses: &[
-        Use::Change(&[Family::FIGURES]),
-        Use::Read(&[Family::CONTENT]),
-        Use::Batch(&[Family::TRAIL]),
+        Use::Read(&[Family::CONTENT, Family::SALT]),
+        Use::Batch(&[Family::TRAIL, Family::INTAKE]),
     ],
-    // In large batches, because each ends in a write to the same two rows.
     trigger: Trigger::Entries,
     handle,
 };
 
 fn handle(app: App, event: Value) -> Work {
     Box::pin(async move {
-        let entries: Vec<_> =
-            event["Records"].as_array().into_iter().flatten().filter_map(entry_in).collect();
-        app.extend_trails(&entries).await?;
-        app.add_to_figures(&entries).await?;
-        Ok(json!({ "entries": entries.len() }))
+        let bodies =
+            Vec::from_iter(event["Records"].as_array().into_iter().flatten().filter_map(entry_in));
+        Ok(json!({ "entries": intake::take_in(&app, &bodies).await? }))
     })
 }
 
-/// A record that cannot be read is passed over, because it would block its whole shard.
-fn entry_in(record: &Value) -> Option<Entry> {
+/// The body of a new entry. A record that cannot be read is passed over, because it would block its whole shard.
+pub fn entry_in(record: &Value) -> Option<Opaque> {
     let row = &record["dynamodb"]["NewImage"];
-    let key = row["pk"]["S"]
-        .as_str()
-        .filter(|key| key.starts_with("ENTRY#") && record["eventName"] == "INSERT")?;
+    let is_a_new_entry =
+        |key: &&str| key.starts_with(Family::ENTRY.prefix()) && record["eventName"] == "INSERT";
+    let key = row["pk"]["S"].as_str().filter(is_a_new_entry)?;
     let body = BASE64_STANDARD.decode(row["body"]["B"].as_str()?).ok()?;
-    decode_body(&body)
+    unpack(&body)
+        .map(Opaque)
         .inspect_err(|cause| tracing::error!(key, cause, "an entry is unreadable"))
         .ok()
 }

@@ -1,4 +1,6 @@
-//! Closing the month: its report from the ledger, and reconciliation with Mercado Pago.
+//! The books: a month's report, reconciliation with Mercado Pago, and the feed of events for a studio's own.
+
+mod feed;
 
 use std::time::Duration;
 
@@ -7,18 +9,18 @@ use forja_api::{
     App, Function, Problem, Reply, Routes, Use, extract::Params, for_keys, for_staff, of_mechanics,
 };
 use forja_core::{
-    key::List,
+    key::{Family, List},
     refusal::{Code, Refusal, particulars::FieldRule},
-    report::{Month, Report, ReportRow},
+    report::{Month, ReportRow},
     row::Row,
     service_key::Scope,
     staff::Duty,
     time::Timestamp,
 };
 use forja_keys::Purpose;
+use forja_log::sums::Count;
 use forja_market_store::sellers::SELLERS;
 use forja_payments::{Payments, reconcile::Reconciliation};
-use forja_store::Error;
 use mechanic_market::{
     MARKET_MECHANIC,
     order::Order,
@@ -38,8 +40,9 @@ pub const FUNCTION: Function = Function {
         Use::Read(&[Order::FAMILY, PAYMENTS]),
         Use::Delete(&[SELLERS]),
         Use::Lists(&[OTHER_ORDERS, ORDERS_FOR_STAFF, List::DUE]),
-        Use::Scan(List::LEDGER),
-        // It decodes the whole ledger.
+        Use::Read(&[Family::LOG, Family::SALT, Family::SUMS]),
+        Use::Query(&[Family::LOG, Family::SUMS]),
+        // A page of the feed hashes and decodes a thousand entries.
         Use::WHOLE_PROCESSOR,
     ],
     routes,
@@ -54,19 +57,11 @@ fn routes() -> Routes {
             for_keys(Scope::Economy, Routes::new().routes(routes!(reconcile))),
         ));
     for_staff(Duty::HandleMoney, reports)
+        .merge(for_keys(Scope::Events, Routes::new().routes(routes!(feed::read_events))))
 }
 
 /// Within the gateway's 30 seconds.
 const TIME_TO_READ: Duration = Duration::from_secs(25);
-
-async fn in_time<T>(
-    work: impl Future<Output = Result<T, Error>>,
-    otherwise: &str,
-) -> Result<T, Error> {
-    tokio::time::timeout(TIME_TO_READ, work).await.map_err(|_| {
-        Code::TooMuchToRead.because(format!("this does not fit in one request; {otherwise}"))
-    })?
-}
 
 #[derive(Deserialize, IntoParams)]
 #[serde(rename_all = "camelCase")]
@@ -76,37 +71,31 @@ struct WhichMonth {
     month: Month,
 }
 
-async fn report(app: &App, month: Month) -> Result<Report, Error> {
-    let mut report = Report::new(month, app.game());
-    in_time(app.each_entry(|entry| report.count(entry)), "run `forja report`").await?;
-    Ok(report)
-}
-
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 struct MonthlyReport {
     from: Timestamp,
     to: Timestamp,
-    /// Whether the month is over, so that these figures are final.
+    /// Whether these figures are final, which they are a minute or two after the month ends.
     closed: bool,
     rows: Vec<ReportRow>,
 }
 
 /// Read a month's report, in São Paulo time
 ///
-/// It reads the whole ledger. Once that takes over 25 seconds, use `forja report`.
+/// It is summed from the log, so it is about a minute behind the ledger.
 #[utoipa::path(get, path = "/api/admin/reports/monthly", tag = "Reports", params(WhichMonth),
     responses((status = OK, body = MonthlyReport)))]
 async fn read_monthly_report(
     State(app): State<App>,
     Params(WhichMonth { month }): Params<WhichMonth>,
 ) -> Reply<MonthlyReport> {
-    let closed = month.end() <= app.now();
+    let count = Count::read(&app).await?;
     Ok(Json(MonthlyReport {
         from: month.start(),
         to: month.end(),
-        closed,
-        rows: report(&app, month).await?.rows().collect(),
+        closed: count.has_closed(month),
+        rows: count.report(&app, month).await?.rows,
     }))
 }
 
@@ -121,7 +110,7 @@ async fn download_monthly_report(
         (header::CONTENT_TYPE, "text/csv".to_owned()),
         (header::CONTENT_DISPOSITION, format!("attachment; filename=forja-{month}.csv")),
     ];
-    Ok((headers, report(&app, month).await?.to_csv()))
+    Ok((headers, Count::read(&app).await?.report(&app, month).await?.to_csv()))
 }
 
 /// Either `month`, or `from`.
@@ -156,5 +145,12 @@ async fn reconcile(
                 .into());
         }
     };
-    Ok(Json(in_time(Payments::of(&app)?.reconcile(from, to), "take a shorter span").await?))
+    let too_long =
+        |_| Code::TooMuchToRead.because("this does not fit in one request; take a shorter span");
+    let payments = Payments::of(&app)?;
+    Ok(Json(
+        tokio::time::timeout(TIME_TO_READ, payments.reconcile(from, to))
+            .await
+            .map_err(too_long)??,
+    ))
 }

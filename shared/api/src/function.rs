@@ -40,6 +40,7 @@ pub enum Trigger {
     /// All new entries, from the table's stream, in large batches.
     Entries,
     EveryMinute,
+    EveryFiveMinutes,
 }
 
 /// Something that a function is granted. On AWS it is denied all else.
@@ -60,8 +61,7 @@ pub enum Use {
     /// Writing or deleting many rows at once, on no condition.
     Batch(&'static [Family]),
     Lists(&'static [List]),
-    /// Reading every key in the index that this list is in.
-    Scan(List),
+
     Send(Queue),
     /// Reading and emptying the dead letters of every queue.
     DeadLetters,

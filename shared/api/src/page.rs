@@ -75,7 +75,7 @@ pub fn cut_to_fit<T: Serialize>(items: &mut Vec<T>) -> bool {
     fitting < all
 }
 
-fn foreign_cursor() -> Refusal {
+pub fn foreign_cursor() -> Refusal {
     Refusal::invalid("cursor", "is not one that this list gave out")
 }
 

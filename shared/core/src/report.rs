@@ -1,17 +1,16 @@
-//! A month's money, summed from ledger entries in any order.
+//! A month's money.
 
 use std::{collections::BTreeMap, fmt, str::FromStr};
 
 use jiff::{ToSpan, civil::Date};
+use minicbor::{Decode, Encode};
 use serde::{Deserialize, Deserializer, Serialize, de};
 use utoipa::ToSchema;
 
 use crate::{
-    booking::{Booking, CREDITS_OWED_AT_CLOSE, CREDITS_OWED_AT_OPEN, Line},
+    booking::{CREDITS_OWED_AT_CLOSE, CREDITS_OWED_AT_OPEN, Line},
     game::Game,
     ids::PlayerId,
-    ledger::Entry,
-    need::Stop,
     time::Timestamp,
 };
 
@@ -21,6 +20,10 @@ use crate::{
 pub struct Month(Date);
 
 impl Month {
+    pub fn of(at: Timestamp) -> Self {
+        Self(at.date_in_sao_paulo().first_of_month())
+    }
+
     pub fn start(self) -> Timestamp {
         Timestamp::midnight_in_sao_paulo(self.0)
     }
@@ -53,68 +56,78 @@ impl<'de> Deserialize<'de> for Month {
     }
 }
 
-#[derive(Clone, Copy, Debug, Serialize, ToSchema)]
+/// The bookings of some entries, added up.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Encode, Decode)]
+pub struct Booked {
+    /// By how much the credits that the operator owes have grown.
+    #[n(0)]
+    pub owed: i64,
+    /// Centavos, by each line's place and name.
+    #[n(1)]
+    lines: BTreeMap<(u32, String), i64>,
+}
+
+impl Booked {
+    pub(crate) fn book(&mut self, Line(place, name): Line, cents: i64) {
+        if cents != 0 {
+            self.add_to((place, name.to_owned()), cents);
+        }
+    }
+
+    fn add_to(&mut self, line: (u32, String), cents: i64) {
+        let sum = self.lines.entry(line).or_default();
+        *sum = sum.saturating_add(cents);
+    }
+
+    pub(crate) fn add(&mut self, other: &Self) {
+        self.owed = self.owed.saturating_add(other.owed);
+        other.lines.iter().for_each(|(line, cents)| self.add_to(line.clone(), *cents));
+    }
+
+    fn rows(self, seller_id: Option<PlayerId>) -> impl Iterator<Item = ReportRow> {
+        self.lines.into_iter().map(move |((_, line), cents)| ReportRow { line, seller_id, cents })
+    }
+}
+
+#[derive(Clone, Debug, Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct ReportRow {
-    pub line: Line,
+    #[schema(value_type = Line)]
+    pub line: String,
     /// `null` is the total.
     pub seller_id: Option<PlayerId>,
     pub cents: i64,
 }
 
 pub struct Report {
-    game: &'static Game,
     month: Month,
-    sums: BTreeMap<(Option<PlayerId>, Line), i64>,
+    /// The totals, then each seller's.
+    pub rows: Vec<ReportRow>,
 }
 
 impl Report {
-    pub fn new(month: Month, game: &'static Game) -> Self {
-        Self {
-            game,
-            month,
-            sums: game
-                .all(|declared| declared.report_lines)
-                .map(|line| ((None, *line), 0))
-                .collect(),
+    pub fn new(
+        game: &Game,
+        month: Month,
+        owed_at_open: i64,
+        mut total: Booked,
+        sellers: BTreeMap<PlayerId, Booked>,
+    ) -> Self {
+        for Line(place, name) in game.all(|declared| declared.report_lines) {
+            total.add_to((*place, (*name).to_owned()), 0);
         }
-    }
-
-    fn add(&mut self, seller: Option<PlayerId>, line: Line, cents: i64) {
-        let sum = self.sums.entry((seller, line)).or_default();
-        *sum = sum.saturating_add(cents);
-    }
-
-    pub fn count(&mut self, entry: &Entry) -> Result<(), Stop> {
-        if entry.at >= self.month.end() || entry.player.is_for_a_trial() {
-            return Ok(());
-        }
-        let Booking { owed, lines } = self.game.mechanic_of(&entry.facts)?.report(entry);
-        self.add(None, CREDITS_OWED_AT_CLOSE, owed);
-        if entry.at < self.month.start() {
-            self.add(None, CREDITS_OWED_AT_OPEN, owed);
-            return Ok(());
-        }
-        for (line, seller, cents) in lines.into_iter().filter(|(.., cents)| *cents != 0) {
-            self.add(None, line, cents);
-            if seller.is_some() {
-                self.add(seller, line, cents);
-            }
-        }
-        Ok(())
-    }
-
-    /// The totals, then each seller's.
-    pub fn rows(&self) -> impl Iterator<Item = ReportRow> {
-        self.sums.iter().map(|(&(seller_id, line), &cents)| ReportRow { line, seller_id, cents })
+        total.book(CREDITS_OWED_AT_OPEN, owed_at_open);
+        total.book(CREDITS_OWED_AT_CLOSE, owed_at_open.saturating_add(total.owed));
+        let of_sellers = sellers.into_iter().flat_map(|(id, booked)| booked.rows(Some(id)));
+        Self { month, rows: total.rows(None).chain(of_sellers).collect() }
     }
 
     /// No cell holds anyone's text, so none needs quoting and none can be a formula.
     pub fn to_csv(&self) -> String {
-        let line = |ReportRow { line, seller_id, cents }| {
+        let line = |ReportRow { line, seller_id, cents }: &ReportRow| {
             let seller = seller_id.map(|id| id.to_string()).unwrap_or_default();
-            format!("{},{},{seller},{cents}\n", self.month, line.1)
+            format!("{},{line},{seller},{cents}\n", self.month)
         };
-        "month,line,seller_id,cents\n".to_owned() + &self.rows().map(line).collect::<String>()
+        "month,line,seller_id,cents\n".to_owned() + &String::from_iter(self.rows.iter().map(line))
     }
 }

@@ -2,12 +2,15 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use minicbor::Encode;
+
 use crate::{
     holdings::Holdings,
-    ids::{CharacterId, CopyId},
+    ids::{CharacterId, CopyId, Fingerprint},
     item::{ItemCopy, ItemId},
     ledger::{Account, Asset, Movement},
     money::Currency,
+    parts::Opaque,
 };
 
 /// What a player owns, wherever it is kept. Counting it once from the rows and once from the
@@ -19,12 +22,17 @@ pub struct Tally {
     problems: Vec<String>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Encode)]
+#[cbor(flat)]
 enum Countable {
-    Currency(Currency),
-    Stack(ItemId),
-    Bound(ItemId),
-    Character(CharacterId),
+    #[n(0)]
+    Currency(#[n(0)] Currency),
+    #[n(1)]
+    Stack(#[n(0)] ItemId),
+    #[n(2)]
+    Bound(#[n(0)] ItemId),
+    #[n(3)]
+    Character(#[n(0)] CharacterId),
 }
 
 impl Countable {
@@ -68,6 +76,30 @@ impl Tally {
             .filter_map(|(_, row)| row.escrow.as_ref())
             .for_each(|held| tally.add(held));
         tally
+    }
+
+    pub(crate) fn of_movement(movement: &Movement) -> Self {
+        let mut tally = Self::default();
+        tally.add(&movement.asset);
+        tally.add_bound(movement.asset.item_id(), movement.bound);
+        tally
+    }
+
+    /// One number that stands for all of it. The digests of two tallies add up to the digest of both,
+    /// so one can be followed through a ledger in no more room than it takes.
+    pub(crate) fn digest(&self) -> u128 {
+        let weight = |what: Opaque| u128::from_be_bytes(Fingerprint::of(what.0).0);
+        let amounts = self
+            .amounts
+            .iter()
+            .map(|(what, amount)| weight(Opaque::of(what)).wrapping_mul(*amount));
+        let copies = self.copies.values().map(|copy| weight(Opaque::of(copy)));
+        amounts.chain(copies).fold(0, u128::wrapping_add)
+    }
+
+    /// For a tally that has only been added to.
+    pub(crate) fn has_a_copy_twice(&self) -> bool {
+        !self.problems.is_empty()
     }
 
     /// Follows a movement, as the tally of `account`.

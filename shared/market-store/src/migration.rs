@@ -30,7 +30,7 @@ pub async fn migrate(store: &Store) -> Result<(), Error> {
 async fn key_tokens_by_account(store: &Store) -> Result<(), Error> {
     let mut rows = Vec::new();
     let is_old = |row: &StoredRow| row.key.is_in(SELLERS) && row.key.id::<PlayerId>().is_some();
-    store.table().scan(None, |row| rows.extend(Some(row).filter(is_old))).await?;
+    store.table().scan(|row| rows.extend(Some(row).filter(is_old))).await?;
     let mut sellers = Vec::new();
     for row in rows {
         let tokens: Versioned<SellerTokens> = row.versioned()?;

@@ -34,7 +34,7 @@ pub struct Report {
 
 impl Report {
     /// Damage is a finding; any other failure means that the audit could not be made.
-    fn note<T>(&mut self, outcome: Result<T, Error>) -> Result<Option<T>, Error> {
+    pub fn note<T>(&mut self, outcome: Result<T, Error>) -> Result<Option<T>, Error> {
         match outcome {
             Ok(value) => return Ok(Some(value)),
             Err(error @ (Error::Broken(_) | Error::Refused(_) | Error::NotSetUp(_))) => {
@@ -52,7 +52,7 @@ pub enum Progress {
     Step,
 }
 
-type Watcher<'a> = &'a (dyn Fn(Progress) + Sync);
+pub type Watcher<'a> = &'a (dyn Fn(Progress) + Sync);
 
 #[derive(Default)]
 struct History {
@@ -118,7 +118,7 @@ impl Store {
             row_count += 1;
             watch(Progress::Step);
         };
-        self.table.scan(None, note_row).await?;
+        self.table.scan(note_row).await?;
         Ok((ids, shared, row_count))
     }
 
@@ -141,7 +141,7 @@ impl Store {
     }
 
     /// A query can see half of a transaction, so it counts only if the player's row stood still.
-    async fn everything_held_by(&self, id: PlayerId) -> Result<Holdings, Error> {
+    pub async fn everything_held_by(&self, id: PlayerId) -> Result<Holdings, Error> {
         let state = Key::player(id);
         let state_version = || async {
             let rows = self.table.snapshot(std::slice::from_ref(&state)).await?;
@@ -198,7 +198,7 @@ impl Store {
             report.problems.extend(outcome.err().map(|error| error.to_string()));
             watch(Progress::Step);
         };
-        self.table.scan(None, read_row).await?;
+        self.table.scan(read_row).await?;
         Ok(history)
     }
 

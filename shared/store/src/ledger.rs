@@ -4,9 +4,8 @@ use std::ops::RangeInclusive;
 
 use forja_core::{
     ids::{EntryId, PlayerId},
-    key::{Family, Key, List, Partition, Position, Range, SHARDS, ordinal},
+    key::{Key, List, Partition, Position, Range, SHARDS, ordinal},
     ledger::{Entry, Kind},
-    need::Stop,
     parts::Stored,
     time::Timestamp,
 };
@@ -16,8 +15,6 @@ use crate::{
     Error, Store,
     row::{StoredRow, Write},
 };
-
-const ENTRIES_AT_ONCE: usize = 1000;
 
 impl Store {
     pub(crate) fn positions_of(&self, entry: &Entry) -> Vec<Position> {
@@ -106,31 +103,6 @@ impl Store {
             );
         }
         Ok(ids)
-    }
-
-    /// Shows `visit` every entry, in no order. They are found through an index, so that the caller
-    /// needs no right to scan the rows that hold secrets.
-    pub async fn each_entry(
-        &self,
-        mut visit: impl FnMut(&Entry) -> Result<(), Stop>,
-    ) -> Result<(), Error> {
-        let mut ids = Vec::new();
-        self.table
-            .scan(Some(List::LEDGER.0), |row| {
-                ids.extend(row.key.id::<EntryId>().filter(|_| row.key.is_in(Family::ENTRY)))
-            })
-            .await?;
-        for batch in ids.chunks(ENTRIES_AT_ONCE) {
-            for row in self
-                .table
-                .get_many(&Vec::from_iter(batch.iter().copied().map(Key::entry)))
-                .await?
-                .values()
-            {
-                visit(&row.value()?)?;
-            }
-        }
-        Ok(())
     }
 
     /// Newest first.

@@ -47,9 +47,7 @@ impl Store {
     ) -> Result<(Records, Vec<Error>), Error> {
         let (mut records, mut damage) = (Records::default(), Vec::new());
         self.table
-            .scan(None, |row| {
-                damage.extend(records.note(&row).and_then(|()| note_more(&row)).err())
-            })
+            .scan(|row| damage.extend(records.note(&row).and_then(|()| note_more(&row)).err()))
             .await?;
         Ok((records, damage))
     }

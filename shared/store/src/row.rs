@@ -85,7 +85,7 @@ impl StoredRow {
         })
     }
 
-    pub(crate) fn damaged(&self, problem: impl std::fmt::Display) -> Error {
+    pub fn damaged(&self, problem: impl std::fmt::Display) -> Error {
         Error::Broken(format!("row {} is damaged: {problem}", self.key))
     }
 
@@ -104,7 +104,7 @@ impl StoredRow {
         body.map(AsRef::as_ref).ok_or_else(|| self.damaged("it has no body"))
     }
 
-    pub(crate) fn body(&self) -> Result<Opaque, Error> {
+    pub fn body(&self) -> Result<Opaque, Error> {
         unpack(self.packed()?).map(Opaque).map_err(|problem| self.damaged(problem))
     }
 

@@ -28,7 +28,7 @@ use crate::{sword_for_blade, text};
 /// Releases are recorded and opened at this time, so that nothing in them runs out as they age.
 const RECORDED_AT: i64 = 3_786_955_200;
 
-fn releases() -> Vec<PathBuf> {
+pub fn releases() -> Vec<PathBuf> {
     let releases: Vec<_> = fs::read_dir(repository("tests/releases"))
         .unwrap()
         .map(|folder| folder.unwrap().path())
@@ -37,7 +37,7 @@ fn releases() -> Vec<PathBuf> {
     releases
 }
 
-fn documents(file: PathBuf) -> Vec<Value> {
+pub fn documents(file: PathBuf) -> Vec<Value> {
     fs::read_to_string(file)
         .unwrap()
         .lines()
@@ -56,7 +56,7 @@ fn folder_at(seconds: i64) -> TempDir {
 }
 
 /// A data folder as the release left it, half an hour after its recording began.
-fn data_folder(release: &Path) -> TempDir {
+pub fn data_folder(release: &Path) -> TempDir {
     let folder = folder_at(RECORDED_AT + 30 * 60);
     for (name, content) in documents(release.join("files.json"))[0].as_object().unwrap() {
         fs::write(folder.path().join(name), text(content)).unwrap();

@@ -20,6 +20,7 @@ use forja_core::{
     kinds::GRANT,
     ledger::{Account, Actor, Asset, Entry, Movement},
     money::Currency,
+    receipt::{Commitment, Receipt, receipt_text},
     report::Month,
     text,
     time::Timestamp,
@@ -29,6 +30,7 @@ use forja_https::Http;
 use forja_keys::{Key, Purpose};
 use forja_mercadopago::{Settings, signature, wire};
 use forja_store::row::{decode_body, encode_body};
+use forja_tlog::{Checkpoint, Signer, TilePath, Tree, Verifier};
 use futures::FutureExt;
 use mechanic_idle::import::ImportedHero;
 use mechanic_market::settlement::Payment;
@@ -64,6 +66,7 @@ pub const PARSERS: &[Parser] = &[
         examples: || vec![json!(GAME.starter_content().unwrap()).to_string().into()],
     },
     Parser { name: "proof", parse: proof, examples: released_proofs },
+    Parser { name: "log", parse: log, examples: log_examples },
     Parser { name: "row", parse: row, examples: || vec![encode_body(&an_entry())] },
     Parser {
         name: "mercado-pago",
@@ -219,4 +222,32 @@ fn each_parser_accepts_its_examples() {
             parser.name
         );
     }
+}
+
+static SIGNER: LazyLock<Signer> = LazyLock::new(|| Signer::new("forja/0", &[1; 32]).unwrap());
+
+/// The text is also signed, since a fuzzer would never get past a signature.
+fn log(bytes: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(bytes);
+    let accepted = [
+        SIGNER.verifier().open(&text).is_ok(),
+        Checkpoint::open(&SIGNER.sign(&text), SIGNER.verifier()).is_ok(),
+        text.parse::<Verifier>().is_ok(),
+        text.parse::<TilePath>().is_ok(),
+        Receipt::read(&text).is_some(),
+        Commitment::read(&text).is_some(),
+    ];
+    accepted.contains(&true)
+}
+
+fn log_examples() -> Vec<Vec<u8>> {
+    let checkpoint = Checkpoint { origin: "forja/0".to_owned(), tree: Tree::empty() }.to_string();
+    let receipt = receipt_text(&an_entry(), Sha256Hash([0; 32]));
+    texts(&[
+        &SIGNER.sign(&receipt),
+        &receipt,
+        &checkpoint,
+        &SIGNER.verifier().to_string(),
+        "entries/x001/234.p/5",
+    ])
 }

@@ -1,6 +1,7 @@
 //! All that the functions can reach: DynamoDB, SQS, Mercado Pago and AdMob. No socket is opened.
 
 use std::{
+    collections::BTreeSet,
     sync::{Arc, Mutex, MutexGuard},
     time::Duration,
 };
@@ -13,7 +14,8 @@ use aws_smithy_runtime_api::client::{
 use axum::{
     Router,
     body::{Body, to_bytes},
-    http::{self, Request},
+    http,
+    http::Request,
     routing::get,
 };
 use forja_core::time::Timestamp;
@@ -43,6 +45,8 @@ pub struct State {
     pub messages: Vec<Message>,
     /// The payments that Mercado Pago has yet to tell Forja of.
     pub webhooks: Vec<u64>,
+    /// Every checkpoint that a function has signed, whether or not it was then stored.
+    pub checkpoints: BTreeSet<String>,
     pub tally: Tally,
 }
 
@@ -83,6 +87,7 @@ impl Network {
             table: Table::create(),
             messages: Vec::new(),
             webhooks: Vec::new(),
+            checkpoints: BTreeSet::new(),
             tally: Tally::default(),
         };
         Self {
@@ -134,8 +139,11 @@ impl Network {
     }
 
     async fn call_table(&self, operation: &str, mut request: Value) -> (u16, String) {
-        let (failure, is_write) =
-            (|status, name| (status, wire::error(name).to_string()), operation.contains("Write"));
+        let (failure, is_write) = (
+            |status, name| (status, wire::error(name).to_string()),
+            operation.contains("Write") || operation == "PutItem",
+        );
+        self.state().checkpoints.extend(check::log::checkpoints_in(&request));
         if operation.starts_with("Transact") && self.strikes(Fault::Conflict) {
             return (400, wire::cancellation(&request, "TransactionConflict").to_string());
         }

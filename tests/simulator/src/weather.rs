@@ -29,6 +29,8 @@ pub enum Fault {
     RepeatedRequest,
     QueueRefusal,
     RepeatedMessage,
+    /// The stream never brings the indexer some records.
+    LostRecords,
     LostWebhook,
     MercadoPagoError,
     MercadoPagoLostReply,
@@ -36,7 +38,7 @@ pub enum Fault {
 }
 
 /// How many of 10,000 chances each fault usually takes.
-const USUAL_RATES: [(Fault, u32); 20] = [
+const USUAL_RATES: [(Fault, u32); 21] = [
     (Fault::Conflict, 200),
     (Fault::Throttling, 100),
     (Fault::LostCall, 100),
@@ -53,6 +55,7 @@ const USUAL_RATES: [(Fault, u32); 20] = [
     (Fault::RepeatedRequest, 300),
     (Fault::QueueRefusal, 500),
     (Fault::RepeatedMessage, 1000),
+    (Fault::LostRecords, 300),
     (Fault::LostWebhook, 1500),
     (Fault::MercadoPagoError, 600),
     (Fault::MercadoPagoLostReply, 600),

@@ -1,11 +1,14 @@
 //! What Lambda and Mercado Pago do for Forja: they deliver everything at least once, in any order,
-//! except that a webhook may not come at all.
+//! except that a webhook, or a record for the indexer, may not come at all.
 
 use axum::{body::Body, http::Request};
 use forja_api::Worker;
 use serde_json::{Value, json};
 
-use crate::{weather::Fault, world::World};
+use crate::{
+    weather::{Fault, wait},
+    world::World,
+};
 
 /// After which a message is a dead letter.
 const TRIES: u32 = 5;
@@ -43,6 +46,19 @@ impl World {
         self.functions.work(worker("expiry"), Value::Null).await;
     }
 
+    /// Two sequencers at once, as when one run outlasts its minute.
+    pub async fn sequence(&self) {
+        let run = async || {
+            wait(0..60).await;
+            self.functions.work(worker("sequencer"), Value::Null).await;
+        };
+        futures::join!(run(), run());
+    }
+
+    pub async fn audit(&self) {
+        self.functions.work(worker("auditor"), Value::Null).await;
+    }
+
     /// One turn of each kind of delivery, all at once.
     pub async fn deliver(&self) {
         futures::join!(
@@ -77,7 +93,7 @@ impl World {
     async fn stream_to(&self, name: &str) {
         let records =
             take_some(self.network.state().table.streams.get_mut(name).unwrap(), 30, |_| true);
-        if records.is_empty() {
+        if records.is_empty() || (name == "indexer" && self.network.strikes(Fault::LostRecords)) {
             return;
         }
         let outcome = self.functions.work(worker(name), json!({ "Records": records })).await;

@@ -4,7 +4,11 @@ use std::{cell::RefCell, collections::BTreeSet, time::Duration};
 
 use forja_core::{content::Edition, ids::PlayerId, key::Key, money::Cents, player::Role};
 use forja_game::GAME;
-use futures::{StreamExt, future::LocalBoxFuture, stream::FuturesUnordered};
+use futures::{
+    StreamExt,
+    future::{LocalBoxFuture, OptionFuture},
+    stream::FuturesUnordered,
+};
 use mechanic_market::terms::MarketContent;
 use rand::seq::IndexedRandom;
 use serde_json::{Value, json};
@@ -95,6 +99,7 @@ impl World {
         let mut switches = GAME.first_switches(false);
         switches.approval_above_cents = Some(APPROVAL_ABOVE);
         app.publish_first(&Edition::first(content).unwrap(), switches).await.unwrap();
+        forja::log::set_up(&app).await.unwrap();
 
         let open = async |role, birth_date: &str| {
             let email = format!("{}@example.com", rand::random::<u64>());
@@ -204,9 +209,13 @@ impl World {
             self.deliver().await;
         };
         let schedule = async {
-            if rand::random_ratio(1, 6) {
-                self.sweep().await;
-            }
+            let [sweeps, sequences, audits] =
+                [6, 5, 40].map(|rounds| rand::random_ratio(1, rounds));
+            futures::join!(
+                OptionFuture::from(sweeps.then(|| self.sweep())),
+                OptionFuture::from(sequences.then(|| self.sequence())),
+                OptionFuture::from(audits.then(|| self.audit())),
+            )
         };
         futures::join!(
             (0..actions).map(act).collect::<FuturesUnordered<_>>().count(),
@@ -216,7 +225,8 @@ impl World {
         );
     }
 
-    /// The faults end, bans are lifted, sellers link again, dead letters are sent back, and months pass.
+    /// The faults end, bans are lifted, sellers link again, dead letters are sent back, months pass, and the
+    /// log is backfilled.
     async fn come_to_rest(&self) {
         self.network.state().weather.clear_up();
         self.functions.restart_all();
@@ -237,5 +247,11 @@ impl World {
             self.sweep().await;
             self.drain().await;
         }
+        self.sequence().await;
+        let mut lost = 0;
+        forja_log::backfill::run(&self.functions.app(), |found| lost += found).await.unwrap();
+        self.network.state().tally.add("Checked", "entries that only the backfill found", lost);
+        self.sequence().await;
+        self.audit().await;
     }
 }

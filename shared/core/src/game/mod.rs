@@ -11,10 +11,9 @@ use serde_json::{Value, json};
 
 use crate::{
     content::{ContentFile, Offered, Rules},
-    figures::Figures,
     game::kernel::Kernel,
     ids::EntryId,
-    ledger::{AnyKind, Entry, Facts, Heading, Kind},
+    ledger::{AnyKind, Facts, Heading, Kind},
     mechanic::{Declaration, Mechanic, OpenDealings},
     need::Stop,
     notice::{Notice, NoticeKind, Subject},
@@ -68,8 +67,14 @@ impl Game {
     }
 
     pub fn kind_of(&self, facts: &Facts) -> Heading {
-        self.find_kind(facts)
-            .map_or(Kind::bare(facts.number(), "unknown").heading(), |(_, kind)| kind.heading())
+        self.kind_numbered(facts.number())
+    }
+
+    pub fn kind_numbered(&self, number: u32) -> Heading {
+        let mut headings = self.all(|declared| declared.kinds).map(|kind| kind.heading());
+        headings
+            .find(|kind| kind.number == number)
+            .unwrap_or(Kind::bare(number, "unknown").heading())
     }
 
     /// Fails unless a mechanic of this game can read the facts, so that none is misread as nothing.
@@ -85,15 +90,6 @@ impl Game {
         readings
             .find_map(|reading| Some(*reading.downcast().ok()?))
             .ok_or_else(|| unreadable(facts))
-    }
-
-    /// What an entry adds to the dashboard. A throwaway account's adds nothing.
-    pub fn figures_of(&self, entry: &Entry) -> Figures {
-        match self.find_kind(&entry.facts) {
-            _ if entry.player.is_for_a_trial() => Figures::default(),
-            Some((mechanic, _)) => mechanic.count(entry),
-            None => Figures::of_movements(entry),
-        }
     }
 
     /// Rules as they were published, with every mechanic's section.

@@ -36,7 +36,12 @@ impl Family {
     pub const BLOCKS: Self = Self("BLOCKS#");
     pub const PUSH: Self = Self("PUSH#");
 
-    pub const FIGURES: Self = Self("FIGURES#");
+    pub const LOG: Self = Self("LOG#");
+    pub const INTAKE: Self = Self("INTAKE#");
+    pub const LEAF: Self = Self("LEAF#");
+    pub const SALT: Self = Self("SALT#");
+    pub const SUMS: Self = Self("SUMS#");
+    pub const AUDIT: Self = Self("AUDIT#");
     pub const TRAIL: Self = Self("TRAIL#");
     pub const SWEEP: Self = Self("SWEEP#");
     pub const FORMAT: Self = Self("FORMAT#");

@@ -19,6 +19,8 @@ pub struct Heading {
     /// What ledgers and the staff log show.
     pub name: &'static str,
     pub is_rolled: bool,
+    /// Only staff who handle money see the sums of what it moved.
+    pub is_confidential: bool,
     is_spread: bool,
 }
 
@@ -36,7 +38,13 @@ impl Kind {
 impl<T: Stored> Kind<T> {
     pub const fn new(number: u32, name: &'static str) -> Self {
         Self {
-            heading: Heading { number, name, is_rolled: false, is_spread: false },
+            heading: Heading {
+                number,
+                name,
+                is_rolled: false,
+                is_confidential: false,
+                is_spread: false,
+            },
             records: PhantomData,
         }
     }
@@ -44,6 +52,12 @@ impl<T: Stored> Kind<T> {
     /// Each of its entries has a roll, and so a proof.
     pub const fn rolled(mut self) -> Self {
         self.heading.is_rolled = true;
+        self
+    }
+
+    /// The sums of what its entries moved would tell an insider something of use to a player.
+    pub const fn confidential(mut self) -> Self {
+        self.heading.is_confidential = true;
         self
     }
 

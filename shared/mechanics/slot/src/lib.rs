@@ -50,7 +50,8 @@ pub const TOP_PRIZE_TENTHS: u32 = 10_000;
 /// The least ticket on which `Mult1000x` may show.
 pub const MAX_MULTIPLIER_FROM_TENTHS: u32 = 8000;
 
-pub const SPIN: Kind<SpinFacts> = Kind::new(36, "spin").rolled();
+/// Its prizes would tell what is left in the open books.
+pub const SPIN: Kind<SpinFacts> = Kind::new(36, "spin").rolled().confidential();
 pub const POOL_CHANGE: Kind<PoolId> = Kind::new(37, "poolChange");
 
 pub const SLOT: Flag = Flag(3, "slot", "Whether the slot can be played.");

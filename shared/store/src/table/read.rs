@@ -69,17 +69,33 @@ impl Table {
 
     /// Reads rows that need not agree with each other, such as immutable ones. Keys are distinct.
     pub fn get_many<'a>(&'a self, keys: &'a [Key]) -> BoxFuture<'a, Result<StoredRows, Error>> {
+        self.get_batches(keys, true)
+    }
+
+    /// The same at half the price, for rows that never change and were written a while ago.
+    pub async fn get_settled(&self, keys: &[Key]) -> Result<StoredRows, Error> {
+        let mut rows = self.get_batches(keys, false).await?;
+        let too_new = Vec::from_iter(keys.iter().filter(|key| !rows.contains_key(key)).cloned());
+        rows.extend(self.get_many(&too_new).await?);
+        Ok(rows)
+    }
+
+    fn get_batches<'a>(
+        &'a self,
+        keys: &'a [Key],
+        is_consistent: bool,
+    ) -> BoxFuture<'a, Result<StoredRows, Error>> {
         Box::pin(async move {
             let batches =
-                try_join_all(keys.chunks(KEYS_PER_BATCH).map(|keys| self.get_batch(keys)));
-            by_key(batches.await?.into_iter().flatten())
+                keys.chunks(KEYS_PER_BATCH).map(|keys| self.get_batch(keys, is_consistent));
+            by_key(try_join_all(batches).await?.into_iter().flatten())
         })
     }
 
-    async fn get_batch(&self, keys: &[Key]) -> Result<Vec<Attributes>, Error> {
+    async fn get_batch(&self, keys: &[Key], is_consistent: bool) -> Result<Vec<Attributes>, Error> {
         let wanted =
             KeysAndAttributes::builder().set_keys(Some(keys.iter().map(attributes_of).collect()));
-        let mut wanted = wanted.consistent_read(true).build().map_err(incomplete)?;
+        let mut wanted = wanted.consistent_read(is_consistent).build().map_err(incomplete)?;
         let (mut items, mut backoff) = (Vec::new(), Backoff::for_faults());
         loop {
             let call = self.client.batch_get_item().request_items(&self.name, wanted);
@@ -129,29 +145,35 @@ impl Table {
         })
     }
 
-    /// Shows `visit` every row of the table, or the keys of every row in an index.
-    pub async fn scan(
-        &self,
-        index: Option<Index>,
-        mut visit: impl FnMut(StoredRow),
-    ) -> Result<(), Error> {
-        let mut start = None;
+    /// Shows `visit` every row of the table.
+    pub async fn scan(&self, mut visit: impl FnMut(StoredRow)) -> Result<(), Error> {
+        let mut after = None;
         loop {
-            let page = self
-                .client
-                .scan()
-                .table_name(&self.name)
-                .set_index_name(index.map(|index| index.names()[0].to_owned()))
-                .consistent_read(index.is_none());
-            let page = page.set_exclusive_start_key(start);
-            let reply = repeat(|| page.clone().send()).await?;
-            for item in reply.items.into_iter().flatten() {
-                visit(StoredRow::new(item)?);
-            }
-            start = reply.last_evaluated_key;
-            if start.is_none() {
+            let rows;
+            (rows, after) = self.scan_page(after.as_ref(), None).await?;
+            rows.into_iter().for_each(&mut visit);
+            if after.is_none() {
                 return Ok(());
             }
         }
+    }
+
+    /// The rows that a scan meets after a key, and the key to go on from unless they are the last.
+    pub fn scan_page<'a>(
+        &'a self,
+        after: Option<&'a Key>,
+        most: Option<i32>,
+    ) -> BoxFuture<'a, Result<(Vec<StoredRow>, Option<Key>), Error>> {
+        Box::pin(async move {
+            let call = self.client.scan().table_name(&self.name).consistent_read(true);
+            let call = call.set_exclusive_start_key(after.map(attributes_of)).set_limit(most);
+            let reply = repeat(|| call.clone().send()).await?;
+            let rows =
+                reply.items.into_iter().flatten().map(StoredRow::new).collect::<Result<_, _>>()?;
+            Ok((
+                rows,
+                reply.last_evaluated_key.map(StoredRow::new).transpose()?.map(|last| last.key),
+            ))
+        })
     }
 }

@@ -1,5 +1,5 @@
 use aws_sdk_dynamodb::{
-    error::SdkError,
+    error::{ProvideErrorMetadata, SdkError},
     operation::transact_write_items::TransactWriteItemsError,
     types::{
         AttributeValue, Delete, DeleteRequest, Put, PutRequest, TransactWriteItem, WriteRequest,
@@ -93,6 +93,26 @@ impl Table {
         }
     }
 
+    /// Puts one row outside a transaction, at half the price. [`Error::Contended`] if it has changed, which
+    /// an unanswered try of this same call may have done.
+    pub fn save_alone(&self, write: Write) -> BoxFuture<'_, Result<(), Error>> {
+        Box::pin(async move {
+            let (condition, values) = condition_of(&write);
+            let call = self.client.put_item().table_name(&self.name).set_item(write.attributes);
+            let call =
+                call.set_condition_expression(condition).set_expression_attribute_values(values);
+            let was_written = repeat(|| async {
+                match call.clone().send().await {
+                    Err(error) if error.code() == Some("ConditionalCheckFailedException") => {
+                        Ok(false)
+                    }
+                    outcome => outcome.map(|_| true),
+                }
+            });
+            was_written.await?.then_some(()).ok_or(Error::Contended)
+        })
+    }
+
     /// For a row whose key is the hash of its body, which is therefore safe to write twice.
     pub(crate) fn put_immutable<'a>(
         &'a self,
@@ -164,14 +184,7 @@ impl Table {
     }
 
     fn transact_item(&self, write: &Write) -> Result<TransactWriteItem, Error> {
-        let (condition, values) = match write.read_version {
-            Some(version) => (
-                "v = :read",
-                Some([(":read".to_owned(), AttributeValue::N(version.to_string()))].into()),
-            ),
-            None => ("attribute_not_exists(pk)", None),
-        };
-        let condition = write.conditional.then(|| condition.to_owned());
+        let (condition, values) = condition_of(write);
         let item = match &write.attributes {
             Some(attributes) => {
                 let put = Put::builder().table_name(&self.name).set_item(Some(attributes.clone()));
@@ -208,4 +221,16 @@ fn worth_retrying(reason: &str) -> bool {
         reason,
         "None" | "TransactionConflict" | "ThrottlingError" | "ProvisionedThroughputExceeded"
     )
+}
+
+/// The expression, and its values.
+fn condition_of(write: &Write) -> (Option<String>, Option<Attributes>) {
+    let (condition, values) = match write.read_version {
+        Some(version) => (
+            "v = :read",
+            Some([(":read".to_owned(), AttributeValue::N(version.to_string()))].into()),
+        ),
+        None => ("attribute_not_exists(pk)", None),
+    };
+    (write.conditional.then(|| condition.to_owned()), values)
 }

@@ -2,11 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use forja_core::{figures::Figures, ids::EntryId, notice::NOTIFY};
+use forja_core::{ids::EntryId, notice::NOTIFY};
 use forja_market_store::prices::PriceHour;
 use forja_store::inbox::Notification;
 use mechanic_market::{events::SALE, order::Order};
-use mechanic_slot::{SPIN, SPINS};
 
 use super::{Rows, differences, payments::has_lost_its_seller};
 use crate::{client::text, world::World};
@@ -37,13 +36,7 @@ pub fn problems(world: &World, rows: &Rows) -> Vec<String> {
             *due.entry(format!("TRAIL#{copy}")).or_default() += 1;
         }
     }
-    for (_, total) in rows.of::<Figures>("FIGURES#ALL", "TOTAL") {
-        found.insert("the dashboard's spins".to_owned(), total.get(SPINS).into());
-    }
-    due.insert(
-        "the dashboard's spins".to_owned(),
-        rows.entries.iter().filter(|entry| SPIN.is(&entry.facts)).count() as i128,
-    );
+
     // An erasure deletes notifications, even one that then fails. Only a repeat is wrong there.
     for notices in world.asked_to_leave.borrow().iter().map(|id| format!("NOTICES#{id}")) {
         let left = found.get(&notices).copied().unwrap_or(0);

@@ -2,16 +2,18 @@
 //! arithmetic: it shares only the types of the rows with Forja's commit path and audit.
 
 mod bound;
+mod dashboard;
 mod events;
 mod goods;
 pub mod holds;
+pub mod log;
 mod payments;
 mod players;
 mod rolls;
 mod staff;
 mod studio;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use forja_core::{
     ids::{Fingerprint, PlayerId},
@@ -84,7 +86,10 @@ pub async fn all(world: &World) {
     rows.entries = rows.of("ENTRY#", "").map(|(_, entry)| entry).collect();
     rows.entries.sort_by_key(|entry| (entry.player, entry.sequence));
 
-    let audit = world.functions.app().audit(&|_| ()).await.unwrap().problems;
+    let audit = forja_log::audit::whole(&world.functions.app(), &BTreeSet::new(), &|_| ())
+        .await
+        .unwrap()
+        .problems;
     let problems = [
         goods::problems(&rows),
         payments::problems(world, &rows).await,
@@ -94,6 +99,8 @@ pub async fn all(world: &World) {
         staff::problems(world, &rows),
         bound::problems(&rows),
         studio::problems(world, &rows).await,
+        log::problems(world, &rows).await,
+        dashboard::problems(world, &rows).await,
         receipts(world, &rows),
         audit.iter().map(|problem| format!("`forja audit` says: {problem}")).collect(),
     ];

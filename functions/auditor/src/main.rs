@@ -1,0 +1,3 @@
+fn main() -> std::process::ExitCode {
+    forja_lambda::work(&forja_game::GAME, &forja_auditor::WORKER)
+}

@@ -1,0 +1,78 @@
+//! What the log adds to an upgrade, by the prices and the model of `docs/cost.md`.
+
+use forja_tests::{World, proxy::Call};
+use serde_json::json;
+
+use crate::verdict;
+
+/// Each plays an upgrade every ten seconds, for the five minutes between two audits.
+const PLAYERS: usize = 100;
+const TURNS: usize = 30;
+const TURNS_IN_A_MINUTE: usize = 6;
+const MOST_SHARE: f64 = 0.15;
+
+// In US dollars for a million, in us-east-1.
+const UPGRADE: f64 = 8.30;
+const WRITE_UNIT: f64 = 0.625;
+const READ_UNIT: f64 = 0.125;
+const INVOCATION: f64 = 0.20;
+const GIGABYTE_SECOND: f64 = 13.33;
+
+/// As if no two calls overlapped, which overstates the time of these workers.
+const SECONDS_FOR_A_CALL: f64 = 0.01;
+
+pub fn measure() -> bool {
+    let mut calls = Vec::new();
+    World::run(async |world| {
+        let mut players = Vec::new();
+        for _ in 0..PLAYERS {
+            let (player, mut copies) = world.player_with("espada-ferro", TURNS / 2).await;
+            player.post("/api/inventory/deposit-all", json!({})).await.ok();
+            copies.extend(world.admin.give(&player, "espada-ferro", TURNS / 2).await);
+            players.push((player, copies));
+        }
+        world.scheduled_audit().await;
+        world.proxy.take_calls();
+        for turn in 1..=TURNS {
+            for (player, copies) in &players {
+                let bet = json!({ "inventoryItemId": copies[TURNS - turn], "toItemId": "lamina-capitao" });
+                player.post("/api/upgrades", bet).await.ok();
+            }
+            world.workers().index().await;
+            if turn % TURNS_IN_A_MINUTE == 0 {
+                world.workers().log().await;
+            }
+        }
+        world.workers().audit().await;
+        calls = world.proxy.take_calls();
+    });
+    // The trails were there before the log.
+    calls.retain(|call| !call.request.to_string().contains("TRAIL#"));
+
+    let upgrades = (PLAYERS * TURNS) as f64;
+    println!(
+        "The log's cost for each of {upgrades} upgrades: read units, write units, and dollars for a million"
+    );
+    let mut total = 0.0;
+    for (worker, gigabytes, runs) in
+        [("indexer", 0.25, 0), ("sequencer", 1.73, TURNS / TURNS_IN_A_MINUTE), ("auditor", 1.73, 1)]
+    {
+        let each = |of: fn(&Call) -> f64| {
+            calls.iter().filter(|call| call.by == worker).map(of).sum::<f64>() / upgrades
+        };
+        let (read, written) = (each(|call| call.read_units), each(|call| call.write_units as f64));
+        let lambda = each(|_| SECONDS_FOR_A_CALL) * gigabytes * GIGABYTE_SECOND
+            + runs as f64 / upgrades * INVOCATION;
+        let dollars = read * READ_UNIT + written * WRITE_UNIT + lambda;
+        println!("  {worker:<10} {read:5.2} {written:5.2} {dollars:6.3}");
+        total += dollars;
+    }
+    let share = total / UPGRADE;
+    println!(
+        "  {total:.2} dollars, or {:.1}% of an upgrade (at most {}%){}",
+        share * 100.0,
+        MOST_SHARE * 100.0,
+        verdict(share <= MOST_SHARE)
+    );
+    share <= MOST_SHARE
+}
