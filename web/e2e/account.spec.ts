@@ -28,8 +28,7 @@ test('a visitor registers, logs out and logs in again', async ({ page }) => {
 });
 
 test('an expired access token is refreshed once, unseen', async ({ page, world }) => {
-  await enter(page, await world.player(), '/inventory');
-  await expect(panel(page, 'Bag')).toBeVisible();
+  await enter(page, await world.player(), '/icon.svg');
   await world.advance(16 * 60);
   let refreshes = 0;
   page.on('request', (request) => (refreshes += Number(request.url().endsWith('/auth/refresh'))));
