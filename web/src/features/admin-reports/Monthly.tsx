@@ -1,14 +1,15 @@
 import { useQuery } from '@tanstack/react-query';
-import { Download } from 'lucide-react';
+import { Download, RotateCw } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { api, unwrap } from '@/api/client';
 import { useUses, type Mechanic } from '@/api/mechanics';
+import { hasCode } from '@/api/problem';
 import { useDownload } from '@/api/queries';
 import type { Schemas } from '@/api/types';
 import { column, moneyColumn, playerColumn, Table } from '@/features/admin/table';
 import { saveCsv } from '@/features/admin/table/download';
 import { money } from '@/i18n/format';
-import { Async, Button, Facts, Notice, Panel } from '@/ui';
+import { Async, Button, Empty, Facts, Notice, Panel } from '@/ui';
 import { READ_ONCE, useMonth } from './useMonth';
 
 type Row = Schemas['ReportRow'];
@@ -43,7 +44,7 @@ const PART_OF: Record<Row['line'], (typeof PARTS)[number]> = {
 };
 
 export function Monthly() {
-  const { t } = useTranslation(['admin-reports', 'admin']);
+  const { t } = useTranslation(['admin-reports', 'admin', 'ui']);
   const uses = useUses();
   const { month, picker } = useMonth(MONTHS_OFFERED);
   const params = { query: { month } };
@@ -59,6 +60,18 @@ export function Monthly() {
     });
     saveCsv(`forja-${month}`, await unwrap(csv));
   });
+  if (hasCode(query.error, 'NOT_SET_UP'))
+    return (
+      <Empty
+        action={
+          <Button icon={RotateCw} onClick={() => void query.refetch()}>
+            {t('ui:retry')}
+          </Button>
+        }
+      >
+        {t('logIncomplete')}
+      </Empty>
+    );
   return (
     <>
       <div className="admin-toolbar">

@@ -4,7 +4,7 @@ import { todayInSaoPaulo } from '@/features/admin/saoPaulo';
 import { locale } from '@/i18n';
 import { SelectField } from '@/ui';
 
-/** Each reading goes through the whole ledger, so none is repeated unasked. */
+/** A reconciliation searches Mercado Pago and a report can be long, so neither is read again unasked. */
 export const READ_ONCE = { staleTime: 'static', gcTime: 0, retry: false } as const;
 
 /** One of the last `count` months, which is kept in the address, and the field that chooses it. */

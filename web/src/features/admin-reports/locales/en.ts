@@ -1,8 +1,11 @@
 const en = {
   month: 'Month, in São Paulo',
   download: 'Download CSV',
-  final: 'The month is over, so these figures are final. They are summed from the ledger.',
-  notFinal: 'The month is not over. These figures are exact so far, and will change.',
+  final: 'The month is over, so these figures are final.',
+  notFinal:
+    'These figures are exact up to about a minute ago. They become final a minute or two after the month ends.',
+  logIncomplete:
+    'There is no report until every entry has been counted. Older entries are still being added to the log or counted again, or one could not be counted. If this lasts, tell whoever runs the server.',
   seller: 'Seller',
   bySeller: 'By seller',
   noSellers: 'Nobody sold on the market in this month.',

@@ -1,8 +1,11 @@
 export default {
   month: 'Mês, em São Paulo',
   download: 'Baixar CSV',
-  final: 'O mês terminou, e estes números são finais. São somados do livro-razão.',
-  notFinal: 'O mês não terminou. Estes números são exatos até agora, e ainda vão mudar.',
+  final: 'O mês terminou, e estes números são finais.',
+  notFinal:
+    'Estes números são exatos até cerca de um minuto atrás. Tornam-se finais um ou dois minutos após o fim do mês.',
+  logIncomplete:
+    'Não há relatório até que todos os lançamentos sejam contados. Lançamentos antigos ainda estão entrando no registro ou sendo recontados, ou um deles não pôde ser contado. Se isso durar, avise quem opera o servidor.',
   seller: 'Vendedor',
   bySeller: 'Por vendedor',
   noSellers: 'Ninguém vendeu no mercado neste mês.',
