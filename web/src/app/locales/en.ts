@@ -28,6 +28,7 @@ const en = {
     market: 'the market',
     buyOrders: 'buy orders',
     rentals: 'rentals',
+    auctions: 'auctions',
     store: 'the store',
     cashOuts: 'cash-outs',
     exchanges: 'exchanges',

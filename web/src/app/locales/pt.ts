@@ -28,6 +28,7 @@ export default {
     market: 'mercado',
     buyOrders: 'ordens de compra',
     rentals: 'aluguéis',
+    auctions: 'leilões',
     store: 'loja',
     cashOuts: 'saques',
     exchanges: 'trocas',

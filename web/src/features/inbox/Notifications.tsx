@@ -5,6 +5,7 @@ import { api } from '@/api/client';
 import { queryClient, usePaged } from '@/api/queries';
 import type { Schemas } from '@/api/types';
 import { RejectionReason } from '@/features/cashouts/RejectionReason';
+import { useTerms } from '@/features/items/terms';
 import { locale } from '@/i18n';
 import { dateTime } from '@/i18n/format';
 import { useIntent, write } from '@/intent';
@@ -18,6 +19,9 @@ type Notification = Schemas['Notification'];
 const ARTS: Partial<Record<Notification['kind'], ArtName>> = {
   itemSold: 'gold',
   purchaseDelivered: 'box',
+  listingSold: 'gold',
+  auctionSold: 'gold',
+  auctionWon: 'box',
   granted: 'box',
   banned: 'shield',
   banLifted: 'shield',
@@ -27,13 +31,14 @@ function Row({ notification }: { notification: Notification }) {
   const { t, i18n } = useTranslation('inbox');
   const wording = i18n.getResourceBundle(i18n.language, 'inbox') as Texts['inbox'];
   const { kind, read, createdAt, fromStaff, cashOutId } = notification;
+  const { currencyName } = useTerms();
   const address = addressOf(notification);
   return (
     <li>
       <Art name={ARTS[kind] ?? 'scroll'} />
       <div className="grow">
         <p>
-          {wordsOf(notification, wording, locale())} {fromStaff && <StaffMark />}
+          {wordsOf(notification, wording, locale(), currencyName)} {fromStaff && <StaffMark />}
         </p>
         {kind === 'cashOutRejected' && cashOutId && <RejectionReason cashOutId={cashOutId} />}
         <p className="muted small">

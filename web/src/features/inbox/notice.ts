@@ -4,10 +4,13 @@ import type { Schemas } from '@/api/types';
 /** A pushed notice does not name its sender. */
 export type Notice = Schemas['Notice'] & Pick<Schemas['Notification'], 'text' | 'fromName'>;
 type Wording = Pick<Texts['inbox'], 'notice' | 'gift' | 'messageFrom'>;
+/** Names one of the studio's currencies. */
+type NameOf = (currency: string) => string;
 
 export const LANGUAGE_CACHE = 'forja-language';
 export const LANGUAGE_PATH = '/language';
 export const NAMES_PATH = '/names';
+export const CURRENCIES_PATH = '/currencies';
 
 const fill = (template: string, values: Partial<Record<string, string>>) =>
   template.replace(/{{(\w+)}}/g, (_, name: string) => values[name] ?? '');
@@ -34,6 +37,13 @@ function giftOf(notice: Notice, { gift }: Wording, locale: string) {
   return new Intl.ListFormat(locale).format(named) || gift.unnamed;
 }
 
+function priceOf(notice: Notice, { gift }: Wording, locale: string, nameOf: NameOf) {
+  const { currency, price, amountCents } = notice;
+  if (!currency) return money(amountCents, locale);
+  const amount = (price ?? 0).toLocaleString(locale);
+  return currency === 'gold' ? fill(gift.gold.many, { amount }) : `${amount} ${nameOf(currency)}`;
+}
+
 function templateOf({ kind, fromStaff, fromName }: Notice, wording: Wording) {
   if (kind === 'message' && fromStaff) return wording.messageFrom.staff;
   if (kind === 'message' && fromName) return wording.messageFrom.player;
@@ -42,13 +52,14 @@ function templateOf({ kind, fromStaff, fromName }: Notice, wording: Wording) {
 }
 
 /** A broadcast, or a kind too new to have a wording, keeps the server's words. */
-export function wordsOf(notice: Notice, wording: Wording, locale: string) {
+export function wordsOf(notice: Notice, wording: Wording, locale: string, nameOf: NameOf) {
   const template = templateOf(notice, wording);
   if (!template) return notice.text;
   return fill(template, {
     item: notice.itemName ?? '',
     name: notice.fromName ?? '',
     amount: money(notice.amountCents, locale),
+    price: priceOf(notice, wording, locale, nameOf),
     fee: money(notice.feeCents, locale),
     gold: (notice.gold ?? 0).toLocaleString(locale),
     gift: giftOf(notice, wording, locale),
@@ -61,14 +72,23 @@ const ADDRESSES: Partial<Record<Notice['kind'], string>> = {
   cashOutRejected: '/cash-outs',
   buyOrderFilled: '/inventory',
   buyOrderExpired: '/market/buy-orders',
+  offerReceived: '/market/offers',
+  offerDeclined: '/market/offers',
+  auctionWon: '/inventory',
+  auctionUnsold: '/inventory',
   heroRented: '/market/rentals',
   granted: '/ledger',
   heroReturned: '/heroes',
 };
 
+/** These tell of somebody else's listing. */
+const FOR_BUYERS: Notice['kind'][] = ['buyOrderMatched', 'watchedItemListed'];
+
 /** The screen that a notice is about. */
-export function addressOf({ kind, orderId, listingId, fromPlayerId }: Notice) {
+export function addressOf({ kind, orderId, listingId, auctionId, fromPlayerId }: Notice) {
   if (kind === 'message' && fromPlayerId) return `/inbox/messages/${fromPlayerId}`;
   if (orderId) return `/orders/${orderId}`;
+  if (auctionId && !ADDRESSES[kind]) return `/market/auctions?auction=${auctionId}`;
+  if (listingId && FOR_BUYERS.includes(kind)) return `/market?listing=${listingId}`;
   return ADDRESSES[kind] ?? (listingId ? '/market/listings' : undefined);
 }

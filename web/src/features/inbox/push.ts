@@ -3,10 +3,11 @@ import { persist } from 'zustand/middleware';
 import { api, unwrap } from '@/api/client';
 import { ApiError } from '@/api/problem';
 import { onPlayerChange } from '@/api/session';
+import type { Schemas } from '@/api/types';
 import { locale } from '@/i18n';
 import { inLanguage } from '@/i18n/contentNames';
 import { usePreferences } from '@/ui/preferences';
-import { LANGUAGE_CACHE, LANGUAGE_PATH, NAMES_PATH } from './notice';
+import { CURRENCIES_PATH, LANGUAGE_CACHE, LANGUAGE_PATH, NAMES_PATH } from './notice';
 
 export const canPush = () => 'serviceWorker' in navigator && 'PushManager' in window;
 
@@ -15,8 +16,7 @@ export const usePushDevice = create<{ id?: string }>()(persist(() => ({}), { nam
 
 const pushManager = async () => (await navigator.serviceWorker.getRegistration())?.pushManager;
 
-async function namesInLanguage() {
-  const { rules } = await unwrap(api.GET('/api/catalog/rules'));
+function namesInLanguage({ rules }: Schemas['PublishedRules']) {
   const { language } = usePreferences.getState();
   return inLanguage(rules.translations, language).flatMap((names) => Object.entries(names));
 }
@@ -26,8 +26,10 @@ async function shareLanguage() {
   const cache = await caches.open(LANGUAGE_CACHE);
   await cache.put(LANGUAGE_PATH, new Response(locale()));
   // Offline, the names that were shared last time will do.
-  const names = await namesInLanguage().catch(() => undefined);
-  if (names) await cache.put(NAMES_PATH, Response.json(names));
+  const published = await unwrap(api.GET('/api/catalog/rules')).catch(() => undefined);
+  if (!published) return;
+  await cache.put(NAMES_PATH, Response.json(namesInLanguage(published)));
+  await cache.put(CURRENCIES_PATH, Response.json(published.rules.currencies ?? {}));
 }
 
 export async function dropSubscription() {
