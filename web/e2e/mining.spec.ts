@@ -38,7 +38,9 @@ test('a guest plays a game that has its own currencies, and none of the other me
 
   await open(page, '/store');
   await expect(panel(page, 'Packs')).toContainText('Prototype · Drill · Prospector');
-  await open(page, '/market');
+  await open(page, '/market/auctions');
+  await expect(page).toHaveURL('/market');
+  await expect(page.locator('.subnav')).not.toContainText('Auctions');
   await expect(page.getByLabel('Type').getByRole('option')).toHaveText(['All', 'Drill']);
   await expect(page.getByRole('link', { name: 'Heroes' })).toHaveCount(0);
   await open(page, '/ledger');

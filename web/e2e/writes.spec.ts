@@ -5,6 +5,7 @@ import { expect, test } from './support/test';
 import { NOWHERE } from './support/tour';
 import { access } from './writes/access';
 import { account } from './writes/account';
+import { bargains } from './writes/bargains';
 import { camp } from './writes/camp';
 import { content } from './writes/content';
 import { Trial } from './writes/faults';
@@ -16,7 +17,7 @@ import { trade } from './writes/trade';
 import type { Walk } from './writes/walk';
 
 /** Each group shares a server and a page. */
-const GROUPS = { access, guests, account, goods, camp, trade, staff, money, content };
+const GROUPS = { access, guests, account, goods, camp, trade, bargains, staff, money, content };
 
 /** `WRITE=grant` walks only the kinds that contain that text. */
 const WANTED = new RegExp(process.env.WRITE ?? '');

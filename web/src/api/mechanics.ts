@@ -3,7 +3,7 @@ import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
 
 export type Mechanic =
-  'upgrade' | 'crafting' | 'idle' | 'market' | 'slot' | 'cashOut' | 'exchanges';
+  'upgrade' | 'crafting' | 'idle' | 'market' | 'slot' | 'cashOut' | 'exchanges' | 'auctions';
 
 /** As `/api/status` last said. A live game never drops one, so an earlier visit's list is safe. */
 const useStored = create<{ mechanics?: readonly string[] }>()(

@@ -52,12 +52,20 @@ export function useDownload<Input = void>(download: (input: Input) => Promise<vo
   return useMutation({ mutationFn: download, onError: (error) => toast.error(explain(error)) });
 }
 
+interface PagedOptions<Row> {
+  refetchInterval?: number;
+  /** The list is polled only while it has such a row. */
+  pollsFor?: (row: Row) => boolean;
+  staleTime?: number;
+  enabled?: boolean;
+}
+
 /** A list that the server pages by cursor. */
 export function usePaged<Page extends { nextCursor?: string | null }, Row>(
   queryKey: QueryKey,
   load: (cursor: string | undefined) => Reply<Page>,
   rowsOf: (page: Page) => Row[],
-  options: { refetchInterval?: number; staleTime?: number } = {},
+  { refetchInterval, pollsFor, ...options }: PagedOptions<Row> = {},
 ) {
   const query = useInfiniteQuery({
     queryKey,
@@ -70,6 +78,8 @@ export function usePaged<Page extends { nextCursor?: string | null }, Row>(
     },
     initialPageParam: undefined as string | undefined,
     getNextPageParam: (page) => page.nextCursor,
+    refetchInterval: ({ state: { data } }) =>
+      !pollsFor || data?.pages.flatMap(rowsOf).some(pollsFor) ? refetchInterval : false,
     meta: { paged: true },
     ...options,
   });

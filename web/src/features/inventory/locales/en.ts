@@ -28,6 +28,7 @@ const en = {
   toTab: 'To stash tab {{tab}}',
   toBag: 'To the bag',
   open: 'Open',
+  auction: 'Auction',
   sell: 'Sell',
   upgrade: 'Upgrade',
   lockedText: 'While it is locked, it cannot be used on a bench, stashed, upgraded or sold.',

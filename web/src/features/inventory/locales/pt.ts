@@ -28,6 +28,7 @@ export default {
   toTab: 'Guardar na aba {{tab}}',
   toBag: 'Pegar',
   open: 'Abrir',
+  auction: 'Leiloar',
   sell: 'Vender',
   upgrade: 'Upgrade',
   lockedText:

@@ -1,0 +1,41 @@
+export default {
+  title: 'Ofertas',
+  list: { seller: 'Ofertas recebidas', buyer: 'Ofertas feitas' },
+  none: {
+    seller: 'Ninguém fez ofertas nos seus anúncios.',
+    buyer: 'Abra um anúncio em reais para oferecer menos do que ele pede.',
+  },
+  status: {
+    open: 'Aberta',
+    accepted: 'Aceita',
+    declined: 'Recusada',
+    withdrawn: 'Retirada',
+    expired: 'Expirada',
+  },
+  until: 'Até {{at}}',
+  asked: 'Preço pedido',
+  quantity: 'Quantidade',
+  withdraw: 'Retirar',
+  withdrawn: 'Sua oferta foi retirada.',
+  decline: 'Recusar',
+  declined: 'Você recusou a oferta.',
+  accept: 'Aceitar',
+  acceptPrice: 'Aceitar {{price}}',
+  acceptText:
+    'O anúncio fica reservado para este comprador, que tem {{hours}} horas para pagar. Se não pagar, o anúncio volta à venda.',
+  accepted: 'Agora o comprador tem um Pix para pagar.',
+  held: 'Um comprador está pagando este anúncio.',
+  pay: 'Pagar o Pix',
+  seeOrder: 'Ver o pedido',
+  make: {
+    open: 'Fazer uma oferta',
+    title: 'Oferta por {{name}}',
+    price: 'Sua oferta (R$)',
+    priceOfAll: 'Sua oferta pelo lote (R$)',
+    range: 'De {{least}} a {{most}}.',
+    terms:
+      'Você não paga nada agora. A oferta vale por até {{openHours}} horas e, se for aceita, você tem {{fillHours}} horas para pagar o Pix.',
+    action: 'Enviar a oferta',
+    done: 'Sua oferta foi enviada. Acompanhe em Ofertas.',
+  },
+} satisfies Texts['offers'];
