@@ -34,6 +34,7 @@ test('a studio’s own content is edited, and left-out mechanics have no screens
     ['items', 'Plasma drill'],
     ['exchanges', 'Crack a geode'],
     ['exchanges', 'Daily fuel'],
+    ['currencies', 'Ore'],
     ['translations', 'Fuel'],
   ] as const) {
     await open(page, `/admin/${view}`);
@@ -46,7 +47,10 @@ test('a studio’s own content is edited, and left-out mechanics have no screens
   await button(page, 'Add').click();
   await page.getByLabel('Id', { exact: true }).fill('scrap');
   await page.getByLabel('Name').fill('Scrap');
+  await page.getByLabel('Players may trade in it').click();
   await publish(page);
+  await expect(row(page, 'Scrap').getByRole('cell').nth(3)).toHaveText('No');
+  await expect(row(page, 'Fuel').getByRole('cell').nth(3)).toHaveText('Yes');
 
   await open(page, '/admin/exchanges');
   await button(page, 'Add').click();

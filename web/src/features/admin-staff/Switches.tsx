@@ -30,8 +30,8 @@ const ACCESS = [
 ] as const;
 // prettier-ignore
 const FEATURES: readonly Schemas['Feature'][] = [
-  'registration', 'crafting', 'hunts', 'lootBoxes', 'market', 'buyOrders', 'rentals', 'store',
-  'exchanges', 'cashOuts', 'messages', 'ads',
+  'registration', 'crafting', 'hunts', 'lootBoxes', 'market', 'buyOrders', 'rentals', 'auctions',
+  'store', 'exchanges', 'cashOuts', 'messages', 'ads',
 ];
 
 /** Without one of its mechanics, a switch or a feature is not shown. */
@@ -46,6 +46,7 @@ const BELONGS_TO: Partial<Record<string, Mechanic[]>> = {
   market: ['market'],
   buyOrders: ['market'],
   rentals: ['market', 'idle'],
+  auctions: ['auctions'],
   store: ['market'],
   cashOuts: ['cashOut'],
   exchanges: ['exchanges'],

@@ -29,6 +29,7 @@ export const ABILITIES = {
   ban: like('post players/{id}/ban', 'support'),
   confirmAge: like('post players/{id}/confirm-age', 'support'),
   invite: like('post invitations', 'support'),
+  readSuspiciousPairs: partOf('market', like('get market/suspicious-pairs', 'support', 'finance')),
   readOrders: partOf('market', like('get orders', 'support', 'finance')),
   settle: partOf('market', like('post orders/{id}/settle', 'support', 'finance')),
   deliver: partOf('market', like('post orders/{id}/deliver', 'support', 'finance')),

@@ -31,6 +31,7 @@ import { Pets, Runes, Skills } from '@/features/admin-content/Training';
 import { Translations } from '@/features/admin-content/Translations';
 import { Difficulties, Monsters, Stages } from '@/features/admin-content/World';
 import { Dashboard } from '@/features/admin-dashboard/Dashboard';
+import { SuspiciousPairs } from '@/features/admin-market/SuspiciousPairs';
 import { CashOuts } from '@/features/admin-money/CashOuts';
 import { OrderCase } from '@/features/admin-money/OrderCase';
 import { Orders } from '@/features/admin-money/Orders';
@@ -81,6 +82,7 @@ export const SECTIONS: Section[] = [
       { name: 'players', needs: 'readPlayers', List: Players, Detail: PlayerFile },
       { name: 'copies', needs: 'traceCopies', List: CopySearch, Detail: CopyTrace },
       { name: 'abuse-reports', needs: 'handleAbuse', List: AbuseReports },
+      { name: 'suspicious-pairs', needs: 'readSuspiciousPairs', List: SuspiciousPairs },
       { name: 'invitations', needs: 'invite', List: Invitations },
     ],
   },

@@ -24,10 +24,11 @@ const en = {
   endsAt: 'Ends',
   localTime: 'In this device’s time zone.',
   purchasable: 'Sold for money elsewhere',
+  tradableCurrency: 'Players may trade in it',
   phase: { upcoming: 'Upcoming', running: 'Running', ended: 'Ended' },
   lead: {
     currencies:
-      'The game’s own, besides gold, diamonds and credits. None can be removed. Mark one that you sell elsewhere: a draw that costs it is then a bet.',
+      'The game’s own, besides gold, diamonds and credits. None can be removed. Mark one that you sell elsewhere: a draw that costs it is then a bet. Players cannot trade in a currency that is sold, there or in the store.',
     exchanges:
       'A player pays the cost and gets one outcome. That makes a shop, a recipe, a daily reward or a draw.',
     events:

@@ -24,10 +24,11 @@ export default {
   endsAt: 'Fim',
   localTime: 'No fuso horário deste aparelho.',
   purchasable: 'Vendida por dinheiro em outro lugar',
+  tradableCurrency: 'Os jogadores podem negociar com ela',
   phase: { upcoming: 'Em breve', running: 'Em vigor', ended: 'Terminou' },
   lead: {
     currencies:
-      'As moedas do próprio jogo, além de ouro, diamantes e créditos. Nenhuma pode ser removida. Marque as que você vende em outro lugar: um sorteio pago com elas é uma aposta.',
+      'As moedas do próprio jogo, além de ouro, diamantes e créditos. Nenhuma pode ser removida. Marque as que você vende em outro lugar: um sorteio pago com elas é uma aposta. Os jogadores não podem negociar com uma moeda que é vendida, lá ou na loja.',
     exchanges:
       'O jogador paga o custo e recebe um dos resultados. Serve de loja, receita, prêmio diário ou sorteio.',
     events:

@@ -46,7 +46,13 @@ const en = {
     title: 'In escrow',
     note: 'Theirs, but held by the market. A transaction cannot take it.',
     heldBy: 'Held by',
-    holder: { listing: 'Listing', buyOrder: 'Buy order', rental: 'Rental' },
+    holder: {
+      listing: 'Listing',
+      buyOrder: 'Buy order',
+      rental: 'Rental',
+      auction: 'Auction',
+      bid: 'Bid at an auction',
+    },
   },
   filter: {
     title: 'Filters',

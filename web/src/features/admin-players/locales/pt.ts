@@ -46,7 +46,13 @@ export default {
     title: 'Retido no mercado',
     note: 'É do jogador, mas uma transação não pode retirá-lo.',
     heldBy: 'Retido por',
-    holder: { listing: 'Anúncio', buyOrder: 'Ordem de compra', rental: 'Aluguel' },
+    holder: {
+      listing: 'Anúncio',
+      buyOrder: 'Ordem de compra',
+      rental: 'Aluguel',
+      auction: 'Leilão',
+      bid: 'Lance em leilão',
+    },
   },
   filter: {
     title: 'Filtros',

@@ -82,6 +82,7 @@ const en = {
     switches: 'Switches',
     staff: 'Members',
     'second-factor': 'My second factor',
+    'suspicious-pairs': 'Suspicious trades',
     'abuse-reports': 'Reports of abuse',
   },
   table: {

@@ -82,6 +82,7 @@ export default {
     switches: 'Controles',
     staff: 'Membros',
     'second-factor': 'Meu segundo fator',
+    'suspicious-pairs': 'Negócios suspeitos',
     'abuse-reports': 'Denúncias',
   },
   table: {
