@@ -72,7 +72,7 @@ export function Confirm({ action, danger, onConfirm, children, ...dialog }: Conf
           variant={danger ? 'danger' : 'primary'}
           onClick={({ detail: clicks }) => {
             // On a phone this opens under the finger, and a double tap is not an answer.
-            if (danger && clicks > 1) return;
+            if (clicks > 1) return;
             onConfirm();
             dialog.onClose();
           }}
