@@ -31,7 +31,9 @@ test('a buy order in gold is filled in part, and the rest cancelled', async ({ p
   const seller = await world.player({ items: [{ itemId: 'ametista', quantity: 6 }] });
   await enter(page, buyer, '/market/buy-orders');
   await button(page, 'Place an order').click();
-  await page.getByRole('dialog').getByLabel('Item').selectOption('ametista');
+  await button(page, 'Item Choose an item').click();
+  await page.getByRole('searchbox').fill('ameth');
+  await button(page, /^Amethyst/).click();
   await page.getByLabel('Quantity').fill('10');
   await page.getByLabel('Price of one').fill('100');
   await button(page, 'Place the order').click();

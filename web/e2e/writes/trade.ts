@@ -108,6 +108,48 @@ export const trade = {
         'List for sale',
       ),
   },
+  'POST /api/market/listing-batches': {
+    says: '2 copies are on the market.',
+    arrange: async (world) => {
+      const seller = await world.seller('Bazar', {
+        items: [{ itemId: 'elmo-bronze', quantity: 2 }],
+      });
+      return visit(
+        seller,
+        `/market/listings?sell=${seller.copies[0]?.id ?? ''}`,
+        'Add 1 more',
+        ['Price of each', '40'],
+        'List 2 copies',
+      );
+    },
+  },
+  'POST /api/market/listings/{id}/reprice': {
+    says: 'The price is now R$4.00.',
+    repeats: true,
+    arrange: async (world) =>
+      visit(
+        (await listed(world)).seller,
+        '/market/listings',
+        'Change the price',
+        ['New total price', '4'],
+        'Set the price',
+      ),
+  },
+  'POST /api/market/listings/{id}/buy': {
+    says: 'You bought Ruby for 50 gold.',
+    repeats: true,
+    arrange: async (world) => {
+      const lot = { itemId: 'rubi', quantity: 20, currency: 'gold', price: 1000 };
+      const { id } = await world.list(await world.player(RUBIES), lot);
+      return visit(
+        await world.player({ gold: 1000 }),
+        `/market?listing=${id}`,
+        ['Units to buy', '1'],
+        'Buy for 50 gold',
+        'Pay 50 gold',
+      );
+    },
+  },
   'POST /api/market/listings/{id}/cancel': {
     arrange: async (world) =>
       visit((await listed(world)).seller, '/market/listings', 'Withdraw', confirm('Withdraw')),
@@ -139,7 +181,7 @@ export const trade = {
     repeats: true,
     arrange: asPlayer(
       { gold: 9000 },
-      '/market/buy-orders',
+      '/market/items/rubi',
       'Place an order',
       ['Quantity', '2'],
       ['Price of one', '100'],

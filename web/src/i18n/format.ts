@@ -11,6 +11,13 @@ function format(value: number, options: Intl.NumberFormatOptions) {
 }
 
 export const money = (cents: number) => format(cents / 100, { style: 'currency', currency: 'BRL' });
+/** A share of a price, which may be a fraction of a centavo. */
+export const moneyEach = (cents: number) =>
+  format(cents / 100, {
+    style: 'currency',
+    currency: 'BRL',
+    maximumFractionDigits: cents < 100 ? 4 : 2,
+  });
 export const number = (value: number) => format(value, { maximumFractionDigits: 2 });
 export const compact = (value: number) =>
   format(value, value < 100_000 ? {} : { notation: 'compact', maximumFractionDigits: 1 });

@@ -1,7 +1,6 @@
-import { ArrowLeftRight, ChevronsUp, Lock, LockOpen, PackageOpen, Tag } from 'lucide-react';
+import { ArrowLeftRight, ChevronsUp, Gavel, Lock, LockOpen, PackageOpen, Tag } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { useUses } from '@/api/mechanics';
-import { useIsMinor } from '@/api/queries';
 import type { Copy, Schemas } from '@/api/types';
 import { ComparedWithWorn } from '@/features/heroes/ComparedWithWorn';
 import { tradableUnits } from '@/features/items/bound';
@@ -27,12 +26,11 @@ export function ItemDialog({
 }: ItemDialogProps) {
   const { t } = useTranslation('inventory');
   const copy = [...bag, ...stash.flatMap(({ items }) => items)].find(({ id }) => id === opened.id);
-  const isMinor = useIsMinor();
   const uses = useUses();
   const item = opened.id ? copy : pouch.find(({ itemId }) => itemId === opened.itemId);
   if (!item) return null;
   const inBag = copy !== undefined && bag.includes(copy);
-  const canTrade = !isMinor && tradableUnits(item) > 0;
+  const canTrade = tradableUnits(item) > 0;
   const canSell = canTrade && (copy ? inBag && !copy.locked : item.kind !== 'lootBox');
   return (
     <Dialog title={item.name} onClose={onClose}>
@@ -65,6 +63,11 @@ export function ItemDialog({
             icon={Tag}
           >
             {t('sell')}
+          </ButtonLink>
+        )}
+        {copy && canSell && uses('auctions') && (
+          <ButtonLink to={`/market/auctions?start=${copy.id}`} icon={Gavel}>
+            {t('auction')}
           </ButtonLink>
         )}
       </div>

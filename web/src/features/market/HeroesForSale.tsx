@@ -3,11 +3,9 @@ import { useTranslation } from 'react-i18next';
 import { useNavigate } from 'react-router';
 import { usePlayerId } from '@/api/session';
 import { Button, Dialog } from '@/ui';
-import { AccountLink } from './AccountLink';
 import { Browse } from './Browse';
 import { HeroPicker } from './HeroPicker';
-import { SellForm } from './SellForm';
-import { useIsLinked } from './useAccountLink';
+import { SellForm } from './selling/SellForm';
 import { useChoice } from './useChoice';
 
 export function HeroesForSale() {
@@ -36,7 +34,6 @@ export function HeroesForSale() {
 
 function SellHero({ chosenId, onChoose }: { chosenId: string; onChoose: (id: string) => void }) {
   const navigate = useNavigate();
-  if (!useIsLinked()) return <AccountLink />;
   return (
     <HeroPicker chosenId={chosenId} onChoose={onChoose}>
       {(hero) => (

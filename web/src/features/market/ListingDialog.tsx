@@ -1,4 +1,5 @@
-import { MessageSquare, Store } from 'lucide-react';
+import { ChartLine, MessageSquare, Store } from 'lucide-react';
+import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useIsMinor } from '@/api/queries';
 import { usePlayerId } from '@/api/session';
@@ -6,10 +7,12 @@ import type { Schemas } from '@/api/types';
 import { ComparedWithWorn } from '@/features/heroes/ComparedWithWorn';
 import { HeroSummary } from '@/features/heroes/HeroSummary';
 import { ItemDetails } from '@/features/items/ItemDetails';
-import { dateTime, money, number } from '@/i18n/format';
+import { dateTime, number } from '@/i18n/format';
 import { Async, ButtonLink, Dialog, Facts } from '@/ui';
-import { BuyAction } from './BuyAction';
+import { BuyAction } from './buying/BuyAction';
 import { useGoods } from './goods';
+import { itemAddress } from './item/itemAddress';
+import { unitPriceText } from './price/price';
 import { PriceHistory } from './PriceHistory';
 import { useListing } from './useListing';
 
@@ -25,11 +28,12 @@ export function ListingDialog({
   const isMinor = useIsMinor();
   // A list can be out of date, and does not say whether the seller can be paid.
   const current = useListing(listing.id);
+  const [shown] = useState(listing);
   const goods = useGoods(listing);
-  const { sellerId, quantity, priceCents } = listing;
+  const { itemId, sellerId, quantity, price, currency } = current.data ?? listing;
   const lot = [
     [t('quantity'), number(quantity)],
-    [t('unitPrice'), money(Math.floor(priceCents / quantity))],
+    [t('unitPrice'), unitPriceText(price, quantity, currency)],
   ] as const;
   return (
     <Dialog title={goods.name} size="wide" onClose={onClose}>
@@ -42,20 +46,39 @@ export function ListingDialog({
           [t('until'), dateTime(listing.expiresAt)],
         ]}
       />
-      <Async query={current}>{(current) => <BuyAction listing={current} />}</Async>
+      <Async query={current}>
+        {(current) => <BuyAction listing={current} shown={shown} onBought={onClose} />}
+      </Async>
       <div className="row">
+        {!listing.hero && (
+          <ButtonLink
+            to={itemAddress(itemId, { currency, quality: listing.item?.quality })}
+            icon={ChartLine}
+            onClick={onClose}
+          >
+            {t('item.open')}
+          </ButtonLink>
+        )}
         {playerId && playerId !== sellerId && !isMinor && (
           <ButtonLink to={`/inbox/messages/${sellerId}`} icon={MessageSquare}>
             {t('message')}
           </ButtonLink>
         )}
-        <ButtonLink to={`/market/shops/${sellerId}`} icon={Store} onClick={onClose}>
+        <ButtonLink
+          to={{
+            pathname: `/market/shops/${sellerId}`,
+            search: currency ? `currency=${currency}` : '',
+          }}
+          icon={Store}
+          onClick={onClose}
+        >
           {t('visitShop')}
         </ButtonLink>
       </div>
       <PriceHistory
-        itemId={listing.itemId}
+        itemId={itemId}
         quality={listing.quality}
+        currency={currency ?? undefined}
         isStack={!listing.item && !listing.hero}
       />
     </Dialog>

@@ -4,10 +4,12 @@ import type { Schemas } from '@/api/types';
 import { HeroLine } from '@/features/heroes/HeroLine';
 import { ItemLine } from '@/features/items/ItemIcon';
 import { useRules } from '@/features/items/queries';
-import { dateTime, money } from '@/i18n/format';
+import { dateTime } from '@/i18n/format';
 import { useIntent, write } from '@/intent';
-import { Badge, Button, Confirm } from '@/ui';
+import { Badge, Button, Confirm, Dialog } from '@/ui';
 import { useGoods } from './goods';
+import { PriceTag } from './price/PriceTag';
+import { RepriceForm } from './selling/RepriceForm';
 
 const TONES = {
   active: 'good',
@@ -21,22 +23,27 @@ const TONES = {
 export function MyListingRow({ listing }: { listing: Schemas['Listing'] }) {
   const { t } = useTranslation('market');
   const [cancelling, setCancelling] = useState(false);
+  const [repricing, setRepricing] = useState(false);
   const minutes = useRules().data?.market?.recoveryMinutes;
   const goods = useGoods(listing);
   const params = { path: { id: listing.id } };
   const cancel = useIntent(() => write.POST('/api/market/listings/{id}/cancel', { params }));
   const recover = useIntent(() => write.POST('/api/market/listings/{id}/recover', { params }));
   const { status, recoverableAt } = listing;
+  const line = listing.hero ? <HeroLine hero={listing.hero} /> : <ItemLine item={goods} />;
   return (
     <li>
-      {listing.hero ? <HeroLine hero={listing.hero} /> : <ItemLine item={goods} />}
-      <span className="price">{money(listing.priceCents)}</span>
+      {line}
+      <PriceTag value={listing.price} currency={listing.currency} />
       <Badge tone={TONES[status]}>{t(`status.${status}`)}</Badge>
       {status === 'active' && (
         <div className="row offer-actions">
           <span className="muted small grow">
             {t('until')} {dateTime(listing.expiresAt)}
           </span>
+          <Button size="small" onClick={() => setRepricing(true)}>
+            {t('reprice.title')}
+          </Button>
           <Button size="small" busy={cancel.isPending} onClick={() => setCancelling(true)}>
             {t('cancel')}
           </Button>
@@ -51,6 +58,12 @@ export function MyListingRow({ listing }: { listing: Schemas['Listing'] }) {
             {t('recover')}
           </Button>
         </div>
+      )}
+      {repricing && (
+        <Dialog title={t('reprice.title')} onClose={() => setRepricing(false)}>
+          <div className="row">{line}</div>
+          <RepriceForm listing={listing} onRepriced={() => setRepricing(false)} />
+        </Dialog>
       )}
       {cancelling && (
         <Confirm

@@ -5,7 +5,7 @@ import { useMe, usePaged } from '@/api/queries';
 import { Async, Button, Empty, Paged, Panel } from '@/ui';
 import { AccountLink } from './AccountLink';
 import { MyListingRow } from './MyListingRow';
-import { SellDialog } from './SellDialog';
+import { SellDialog } from './selling/SellDialog';
 import { ShopName } from './ShopName';
 import { useChoice } from './useChoice';
 import { useSellerTerms } from './useSellerTerms';

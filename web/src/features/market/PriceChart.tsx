@@ -10,17 +10,20 @@ import {
   YAxis,
 } from 'recharts';
 import type { Schemas } from '@/api/types';
-import { dateTime, day, money, time } from '@/i18n/format';
+import { dateTime, day, money, number, time } from '@/i18n/format';
 import { AXIS, TOOLTIP } from '@/ui/chart';
+import { priceText } from './price/price';
 
 const HOUR_MS = 3_600_000;
 
 export default function PriceChart({
   hours,
   byDay,
+  currency,
 }: {
   hours: Schemas['Prices'][];
   byDay: boolean;
+  currency?: string;
 }) {
   const { t } = useTranslation('market');
   const points = hours.map((hour) => ({
@@ -47,15 +50,15 @@ export default function PriceChart({
           width="auto"
           domain={['auto', 'auto']}
           allowDecimals={false}
-          tickFormatter={(cents: number) => money(cents)}
+          tickFormatter={(price: number) => (currency ? number(price) : money(price))}
         />
         <Tooltip
           {...TOOLTIP}
           labelFormatter={(at) => dateTime(Number(at))}
-          formatter={(cents) =>
-            [cents]
+          formatter={(prices) =>
+            [prices]
               .flat()
-              .map((each) => money(Number(each)))
+              .map((each) => priceText(Number(each), currency))
               .join(' – ')
           }
         />

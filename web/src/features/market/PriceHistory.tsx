@@ -3,8 +3,9 @@ import { lazy, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { api, unwrap } from '@/api/client';
 import type { Quality } from '@/api/types';
-import { money, number } from '@/i18n/format';
+import { number } from '@/i18n/format';
 import { Async, Facts, Loading, Segmented } from '@/ui';
+import { priceText } from './price/price';
 
 const PriceChart = lazy(() => import('./PriceChart'));
 
@@ -13,18 +14,19 @@ const RANGES = ['24h', '7d'] as const;
 interface PriceHistoryProps {
   itemId: string;
   quality?: Quality;
+  currency?: string;
   isStack: boolean;
 }
 
-export function PriceHistory({ itemId, quality, isStack }: PriceHistoryProps) {
+export function PriceHistory({ itemId, quality, currency, isStack }: PriceHistoryProps) {
   const { t } = useTranslation('market');
   const [range, setRange] = useState<(typeof RANGES)[number]>('24h');
   const history = useQuery({
-    queryKey: ['prices', itemId, quality, range],
+    queryKey: ['prices', itemId, quality, currency, range],
     queryFn: () =>
       unwrap(
         api.GET('/api/market/prices/{id}', {
-          params: { path: { id: itemId }, query: { quality, range } },
+          params: { path: { id: itemId }, query: { quality, currency, range } },
         }),
       ),
   });
@@ -45,15 +47,15 @@ export function PriceHistory({ itemId, quality, isStack }: PriceHistoryProps) {
             <>
               <div className="price-chart">
                 <Suspense fallback={<Loading />}>
-                  <PriceChart hours={hours} byDay={range === '7d'} />
+                  <PriceChart hours={hours} currency={currency} byDay={range === '7d'} />
                 </Suspense>
               </div>
               <Facts
                 tiles
                 rows={[
-                  [t('prices.average'), money(overall.averageCents)],
-                  [t('prices.low'), money(overall.lowCents)],
-                  [t('prices.high'), money(overall.highCents)],
+                  [t('prices.average'), priceText(overall.averageCents, currency)],
+                  [t('prices.low'), priceText(overall.lowCents, currency)],
+                  [t('prices.high'), priceText(overall.highCents, currency)],
                   [t('prices.volume'), number(overall.volume)],
                 ]}
               />

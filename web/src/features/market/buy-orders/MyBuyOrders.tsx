@@ -1,15 +1,13 @@
-import { Plus, QrCode } from 'lucide-react';
-import { useState } from 'react';
+import { QrCode } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
 import { api } from '@/api/client';
 import { usePaged } from '@/api/queries';
 import type { Schemas } from '@/api/types';
 import { dateTime, number } from '@/i18n/format';
 import { useIntent, write } from '@/intent';
-import { Async, Badge, Button, ButtonLink, Dialog, Empty, Paged, Panel } from '@/ui';
+import { Badge, Button, ButtonLink, Empty, Paged, Panel } from '@/ui';
 import { OrderLine } from './OrderLine';
-import { PlaceForm } from './PlaceForm';
-import { useWares } from './useWares';
+import { PlaceOrder } from './PlaceOrder';
 
 const POLL_MS = 15_000;
 const TONES = {
@@ -22,24 +20,14 @@ const TONES = {
 
 export function MyBuyOrders() {
   const { t } = useTranslation('market');
-  const [placing, setPlacing] = useState(false);
-  const wares = useWares();
   const list = usePaged(
     ['my-buy-orders'],
     (cursor) => api.GET('/api/market/buy-orders/mine', { params: { query: { cursor } } }),
     (page) => page.buyOrders,
     { refetchInterval: POLL_MS },
   );
-  const close = () => setPlacing(false);
   return (
-    <Panel
-      title={t('buyOrders.mine')}
-      actions={
-        <Button variant="primary" icon={Plus} onClick={() => setPlacing(true)}>
-          {t('buyOrders.place')}
-        </Button>
-      }
-    >
+    <Panel title={t('buyOrders.mine')} actions={<PlaceOrder />}>
       <Paged list={list} empty={<Empty art="scroll">{t('buyOrders.noneMine')}</Empty>}>
         {(orders) => (
           <ul className="list">
@@ -49,11 +37,6 @@ export function MyBuyOrders() {
           </ul>
         )}
       </Paged>
-      {placing && (
-        <Dialog title={t('buyOrders.place')} onClose={close}>
-          <Async query={wares}>{(wares) => <PlaceForm wares={wares} onPlaced={close} />}</Async>
-        </Dialog>
-      )}
     </Panel>
   );
 }

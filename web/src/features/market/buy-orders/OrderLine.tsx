@@ -2,20 +2,27 @@ import { useTranslation } from 'react-i18next';
 import type { Schemas } from '@/api/types';
 import { Amount } from '@/features/items/Amount';
 import { ItemIcon } from '@/features/items/ItemIcon';
-import { money } from '@/i18n/format';
-import { useWares } from './useWares';
+import { useCatalogLook } from '@/features/items/queries';
+import { money, number } from '@/i18n/format';
 
-export function OrderLine({ order, note }: { order: Schemas['BuyOrder']; note: string }) {
-  const { t } = useTranslation('market');
-  const { itemId, name, unitPriceGold, unitPriceCents } = order;
-  const ware = useWares().data?.find((ware) => ware.itemId === itemId);
+/** Without a `note`, it says how many are still wanted. */
+export function OrderLine({ order, note }: { order: Schemas['BuyOrder']; note?: string }) {
+  const { t } = useTranslation(['market', 'items']);
+  const { itemId, name, minQuality, unitPriceGold, unitPriceCents } = order;
+  const look = useCatalogLook({ itemId, name, quality: minQuality ?? undefined });
+  const counts = { remaining: number(order.remaining), quantity: number(order.quantity) };
   return (
     <>
       <span className="item-line grow">
-        <ItemIcon item={{ itemId, name, ...ware, quality: undefined }} size="small" />
+        <ItemIcon item={look} size="small" />
         <span className="grow">
-          <b className="item-name">{ware?.name ?? name}</b>
-          <span className="muted small">{note}</span>
+          <b className="item-name">{look.name}</b>
+          <span className="muted small">
+            {minQuality &&
+              minQuality !== 'common' &&
+              `${t('buyOrders.orBetter', { quality: t(`items:quality.${minQuality}`) })} · `}
+            {note ?? t('buyOrders.remaining', counts)}
+          </span>
         </span>
       </span>
       <span className="market-rate">

@@ -6,22 +6,35 @@ import { z } from 'zod';
 import { useIsMinor } from '@/api/queries';
 import type { Schemas } from '@/api/types';
 import { Amount } from '@/features/items/Amount';
-import type { Look } from '@/features/items/look';
 import { useRules } from '@/features/items/queries';
+import { QUALITIES } from '@/features/items/taxonomy';
 import { money } from '@/i18n/format';
 import { useIntent, write } from '@/intent';
 import { Button, Facts, FormError, Segmented, SelectField, TextField } from '@/ui';
-import { count, reais, text } from '@/ui/schemas';
+import { count, reais } from '@/ui/schemas';
+import { useFilterValues } from '../filters/useFilter';
+import { stacks } from '../item/stacks';
 
 const CURRENCIES = ['gold', 'reais'] as const;
 
-export function PlaceForm({ wares, onPlaced }: { wares: Look[]; onPlaced: () => void }) {
-  const { t } = useTranslation('market');
+interface PlaceFormProps {
+  item: Schemas['CatalogItem'];
+  onPlaced: () => void;
+}
+
+export function PlaceForm({ item, onPlaced }: PlaceFormProps) {
+  const { t } = useTranslation(['market', 'items']);
+  const wantsCopies = !stacks(item);
+  const qualities = useFilterValues().quality;
   const [currency, setCurrency] = useState<(typeof CURRENCIES)[number]>('gold');
   const trading = useRules().data?.trading;
   const isMinor = useIsMinor();
   const inGold = currency === 'gold';
-  const schema = z.object({ itemId: text(200), quantity: count, price: inGold ? count : reais });
+  const schema = z.object({
+    minQuality: z.enum(QUALITIES),
+    quantity: count,
+    price: inGold ? count : reais,
+  });
   const {
     register,
     handleSubmit,
@@ -29,7 +42,7 @@ export function PlaceForm({ wares, onPlaced }: { wares: Look[]; onPlaced: () => 
     formState: { errors },
   } = useForm({
     resolver: zodResolver(schema),
-    defaultValues: { itemId: wares[0]?.itemId ?? '', quantity: '', price: '' },
+    defaultValues: { minQuality: 'common' as const, quantity: wantsCopies ? '1' : '', price: '' },
   });
   const place = useIntent(
     (body: Schemas['NewBuyOrder']) => write.POST('/api/market/buy-orders', { body }),
@@ -39,25 +52,31 @@ export function PlaceForm({ wares, onPlaced }: { wares: Look[]; onPlaced: () => 
       inlineError: true,
     },
   );
-  const submit = handleSubmit(({ price, ...goods }) =>
-    place.start({ ...goods, ...(inGold ? { unitPriceGold: price } : { unitPriceCents: price }) }),
+  const submit = handleSubmit(({ price, quantity, minQuality }) =>
+    place.start({
+      itemId: item.id,
+      quantity,
+      ...(wantsCopies && { minQuality }),
+      ...(inGold ? { unitPriceGold: price } : { unitPriceCents: price }),
+    }),
   );
   const typed = schema.safeParse(watch()).data;
   const total = typed ? typed.price * typed.quantity : 0;
   return (
     <form className="stack" noValidate onSubmit={submit}>
-      <SelectField
-        label={t('buyOrders.item')}
-        options={wares.map(({ itemId, name }) => ({ value: itemId, label: name }))}
-        error={errors.itemId}
-        {...register('itemId')}
-      />
+      {wantsCopies && qualities.length > 0 && (
+        <SelectField
+          label={t('buyOrders.minQuality')}
+          options={qualities.map((value) => ({ value, label: t(`items:quality.${value}`) }))}
+          {...register('minQuality')}
+        />
+      )}
       {!isMinor && (
         <Segmented
           label={t('buyOrders.payIn')}
           value={currency}
           onChange={setCurrency}
-          options={CURRENCIES.map((value) => ({ value, label: t(`buyOrders.currency.${value}`) }))}
+          options={CURRENCIES.map((value) => ({ value, label: t(`currency.${value}`) }))}
         />
       )}
       <div className="fields">
@@ -90,6 +109,7 @@ export function PlaceForm({ wares, onPlaced }: { wares: Look[]; onPlaced: () => 
       />
       <p className="muted small">
         {t(`buyOrders.terms.${currency}`, { days: trading?.openDays, hours: trading?.fillHours })}
+        {wantsCopies && inGold && ` ${t('buyOrders.toMailbox')}`}
       </p>
       <FormError error={place.error} />
       <Button type="submit" variant="primary" busy={place.isPending}>

@@ -8,7 +8,7 @@ import { useRules } from '@/features/items/queries';
 import { useIntent, write } from '@/intent';
 import { Button, FormError, TextField } from '@/ui';
 import { count } from '@/ui/schemas';
-import { GoldProceeds } from '../GoldProceeds';
+import { Proceeds } from '../Proceeds';
 import { StopsHunt } from '../StopsHunt';
 
 interface OfferFormProps {
@@ -68,7 +68,7 @@ export function OfferForm({ hero, onBack, onOffered }: OfferFormProps) {
           {...register('hours')}
         />
       </div>
-      <GoldProceeds gold={count.safeParse(watch('priceGold')).data ?? 0} />
+      <Proceeds currency="gold" price={count.safeParse(watch('priceGold')).data ?? 0} />
       <p className="muted small">{t('rentals.offerText')}</p>
       <StopsHunt hero={hero} />
       <FormError error={offer.error} />

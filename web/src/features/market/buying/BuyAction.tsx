@@ -3,11 +3,14 @@ import { useTranslation } from 'react-i18next';
 import { useLocation } from 'react-router';
 import { usePlayerId } from '@/api/session';
 import type { Schemas } from '@/api/types';
-import { useCheckout } from '@/features/orders/useCheckout';
-import { dateTime, money } from '@/i18n/format';
-import { Button, ButtonLink, FormError, Loading, Notice } from '@/ui';
-import { AdultsOnly } from './AdultsOnly';
-import { useOwnHolds } from './useOwnHolds';
+import { MakeOffer } from '@/features/offers/MakeOffer';
+import { dateTime } from '@/i18n/format';
+import { ButtonLink, Loading, Notice } from '@/ui';
+import { AdultsOnly } from '../AdultsOnly';
+import type { Lot } from '../price/part';
+import { priceText } from '../price/price';
+import { useOwnHolds } from '../useOwnHolds';
+import { Purchase } from './Purchase';
 
 function Hold({ listing }: { listing: Schemas['Listing'] }) {
   const { t } = useTranslation('market');
@@ -25,38 +28,42 @@ function Hold({ listing }: { listing: Schemas['Listing'] }) {
   );
 }
 
-/** The button that buys a listing, or else why it cannot be bought. */
-export function BuyAction({ listing }: { listing: Schemas['Listing'] }) {
+interface BuyActionProps {
+  listing: Schemas['Listing'];
+  /** What the player saw when they opened it. */
+  shown: Lot;
+  onBought: () => void;
+}
+
+/** The way to buy a listing, or else why it cannot be bought. */
+export function BuyAction(props: BuyActionProps) {
   const { t } = useTranslation('market');
   const playerId = usePlayerId();
   const { pathname, search } = useLocation();
-  const checkout = useCheckout({ inlineError: true });
-  const { status, reservedUntil } = listing;
-  const price = money(listing.priceCents);
+  const { listing } = props;
+  const { status, reservedUntil, currency } = listing;
   if (listing.sellerId === playerId) return <Notice>{t('ownListing')}</Notice>;
   if (status === 'held') return <Hold listing={listing} />;
   if (status !== 'active') return <Notice tone="bad">{t('gone')}</Notice>;
   if (listing.sellerAvailable === false) return <Notice tone="bad">{t('sellerAway')}</Notice>;
+  const purchase = currency ? (
+    <Purchase {...props} />
+  ) : (
+    <AdultsOnly>
+      <Purchase {...props} />
+      <MakeOffer listing={listing} />
+    </AdultsOnly>
+  );
   return (
     <>
       {reservedUntil && (
         <Notice tone="warn">{t('reservedUntil', { at: dateTime(reservedUntil) })}</Notice>
       )}
-      <FormError error={checkout.error} />
       {playerId ? (
-        <AdultsOnly>
-          <Button
-            variant="primary"
-            icon={QrCode}
-            busy={checkout.isPending}
-            onClick={() => checkout.start({ listingId: listing.id })}
-          >
-            {t('buy', { price })}
-          </Button>
-        </AdultsOnly>
+        purchase
       ) : (
         <ButtonLink to="/login" state={{ from: pathname + search }} variant="primary">
-          {t('logInToBuy', { price })}
+          {t('logInToBuy', { price: priceText(listing.price, currency) })}
         </ButtonLink>
       )}
     </>
