@@ -21,7 +21,7 @@ use forja_store::{Action, Rule};
 use forja_tests::LocalAws;
 use futures::future::join_all;
 use mechanic_idle::camp::Camp;
-use mechanic_market::{ids::ListingId, link, listing, listing::Offer};
+use mechanic_market::{ids::ListingId, link, selling, selling::Wares};
 use mechanic_slot::play;
 use serde_json::{Value, json};
 
@@ -80,7 +80,7 @@ pub async fn add_player(app: &App, rounds: usize) -> PlayerId {
         Cents::new(rand::random_range(100..10_000)),
     );
     let listed =
-        commit(&|draft| listing::create(draft, &Offer::Copy(copy), price).map(Facts::untyped))
+        commit(&|draft| selling::create(draft, &Wares::Copy(copy), price).map(Facts::untyped))
             .await;
     point_to(app, ListingId(listed.id.0)).await.unwrap();
     for _ in 0..rounds {

@@ -244,9 +244,9 @@ fn browsing_filters_and_sorts_without_reading_more_than_it_shows() {
                 world.list(&format!("/api/market/listings?limit=2&{query}"), "listings").await;
             assert_eq!(each(&json!(found), "priceCents"), prices, "{query}");
             world.proxy.take_calls();
-            world.get(&format!("/api/market/listings?limit=2&{query}")).await.ok();
+            world.get(&format!("/api/market/listings?limit=8&{query}")).await.ok();
             let rows: usize = world.proxy.take_calls().iter().map(|call| call.rows_read).sum();
-            assert!(query.starts_with("q=") || rows <= 6, "{query} read {rows}");
+            assert!(query.starts_with("q=") || rows <= 2 * prices.len(), "{query} read {rows}");
         }
         let shop =
             world.get(&format!("/api/market/listings?sellerId={}", sellers[3].id)).await.ok();

@@ -3,7 +3,7 @@
 
 use std::{
     collections::BTreeMap,
-    path::Path,
+    path::{Path, PathBuf},
     process::Command,
     sync::{Arc, Mutex},
 };
@@ -58,9 +58,13 @@ impl LocalAws {
         }
     }
 
+    pub fn table_file(&self) -> PathBuf {
+        DataDir::table_in(self.folder.path())
+    }
+
     /// The URL of a new engine on the same table.
     pub async fn reopen_table(&self) -> String {
-        Engine::start(&DataDir::table_in(self.folder.path())).await.unwrap().url
+        Engine::start(&self.table_file()).await.unwrap().url
     }
 
     fn endpoints(&self) -> [(&str, &str); 4] {

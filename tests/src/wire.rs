@@ -24,6 +24,13 @@ pub fn writes(request: &Value) -> impl Iterator<Item = (Key, Option<&Value>)> {
         .chain(alone)
 }
 
+/// In the table and in its indexes.
+pub fn partitions_written(request: &Value) -> impl Iterator<Item = String> {
+    writes(request)
+        .flat_map(|(key, row)| row.into_iter().flat_map(index_keys).flatten().chain([key]))
+        .map(|key| key.partition)
+}
+
 pub fn key_of(row: &Value) -> Key {
     let [partition, sort] = ["pk", "sk"].map(|name| row[name]["S"].as_str().unwrap().to_owned());
     Key { partition, sort }

@@ -4,7 +4,8 @@ use forja_api::{
     extract::{Nothing, PathId},
 };
 use forja_core::{
-    item::ItemId,
+    ids::CopyId,
+    item::{ItemId, Quality},
     money::{Cents, Gold},
     need::Need,
     refusal::{Refusal, particulars::FieldRule},
@@ -15,6 +16,7 @@ use mechanic_idle::camp::Camp;
 use mechanic_market::{
     buy_order,
     buy_order::{BuyOrder, BuyOrderFacts, UnitPrice},
+    fill::{self, Supplied},
     ids::{BuyOrderId, OrderId},
 };
 use serde::Deserialize;
@@ -30,8 +32,10 @@ fn reply(Committed { facts, .. }: &Committed<BuyOrderFacts>) -> Reply<BuyOrderVi
 #[derive(Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct NewBuyOrder {
-    /// A gemstone or a material.
+    /// Anything but a loot box.
     item_id: ItemId,
+    /// For an item that does not stack. Any quality will do when it is left out.
+    min_quality: Option<Quality>,
     quantity: u64,
     unit_price_cents: Option<Cents>,
     unit_price_gold: Option<Gold>,
@@ -55,7 +59,9 @@ pub async fn place_buy_order(command: Command<NewBuyOrder>) -> Reply<BuyOrderVie
     };
     reply(
         &command
-            .commit(&[], &|draft| buy_order::place(draft, &body.item_id, body.quantity, price))
+            .commit(&[], &|draft| {
+                buy_order::place(draft, &body.item_id, body.quantity, price, body.min_quality)
+            })
             .await?,
     )
 }
@@ -74,10 +80,12 @@ pub async fn cancel_buy_order(
     )
 }
 
+/// `quantity` of a stack, or one copy.
 #[derive(Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct NewFill {
-    quantity: u64,
+    quantity: Option<u64>,
+    inventory_item_id: Option<CopyId>,
 }
 
 /// Sell to a buy order
@@ -91,26 +99,40 @@ pub async fn fill_buy_order(
     PathId(id): PathId<BuyOrderId>,
     command: Command<NewFill>,
 ) -> Reply<BuyOrderView> {
-    let (app, quantity) = (&command.app, command.body.quantity);
+    let (supplied, place) = match command.body {
+        NewFill { quantity: Some(quantity), inventory_item_id: None } => {
+            (Supplied::Units(quantity), Need::Pouch)
+        }
+        NewFill { quantity: None, inventory_item_id: Some(copy) } => {
+            (Supplied::Copy(copy), Need::BAG)
+        }
+        _ => {
+            return Err(Refusal::invalid("quantity", "give either it or inventoryItemId")
+                .by_rule(FieldRule::Choice)
+                .into());
+        }
+    };
+    let app = &command.app;
     let wanted = app.get::<BuyOrder>(id).await?;
     let action = command.action()?.reading([
         Need::row::<BuyOrder>(id),
-        Need::Pouch,
+        place,
         Need::Counterparty(wanted.buyer),
     ]);
     if let UnitPrice::Gold(_) = wanted.unit_price {
         let action = action.reading([Camp::need(), Need::CounterpartysPouch(wanted.buyer)]);
-        return reply(
-            &app.commit(action, &|draft| buy_order::fill(draft, id, quantity, None)).await?,
-        );
+        return reply(&app.commit(action, &|draft| fill::fill(draft, id, supplied, None)).await?);
     }
     let (payments, order) = (Payments::of(app)?, OrderId(action.request.entry_id.0));
     let intent = payments.mercado_pago.settings.intent(order);
-    let entry =
-        app.commit(action, &|draft| buy_order::fill(draft, id, quantity, Some(&intent))).await?;
-    // This makes the Pix. If it fails, the buyer's poll or the sweep will.
+    let entry = app.commit(action, &|draft| fill::fill(draft, id, supplied, Some(&intent))).await?;
+    make_pix(&payments, order).await;
+    reply(&entry)
+}
+
+/// For an order that a seller has opened. If it fails, the buyer's poll or the sweep will make it.
+pub async fn make_pix(payments: &Payments, order: OrderId) {
     if let Err(error) = payments.settle(order).await {
         tracing::error!(%order, cause = %error, "an order was not settled");
     }
-    reply(&entry)
 }

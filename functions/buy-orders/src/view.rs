@@ -1,6 +1,6 @@
 use forja_core::{
     ids::PlayerId,
-    item::ItemId,
+    item::{ItemId, Quality},
     money::{Cents, Gold},
     time::Timestamp,
 };
@@ -22,6 +22,8 @@ pub struct BuyOrderView {
     name: String,
     quantity: u64,
     remaining: u64,
+    /// Set when it wants copies, and `null` for a stack.
+    min_quality: Option<Quality>,
     /// One of the two prices is `null`.
     unit_price_cents: Option<Cents>,
     unit_price_gold: Option<Gold>,
@@ -48,6 +50,7 @@ impl BuyOrderView {
             name: order.label.name.clone(),
             quantity: order.label.quantity,
             remaining: order.remaining(),
+            min_quality: order.min_quality,
             unit_price_cents,
             unit_price_gold,
             open_order_id: order.open_fill,

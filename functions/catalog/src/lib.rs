@@ -69,7 +69,8 @@ impl Version {
 #[serde(rename_all = "camelCase")]
 #[into_params(parameter_in = Query)]
 struct Filter {
-    /// Any part of the name in any language, ignoring case and accents.
+    /// The beginnings of words of the name in any order, or any part of it. It is tried in every language,
+    /// whatever the case, accents and signs.
     q: Option<String>,
     min_value_cents: Option<Cents>,
     max_value_cents: Option<Cents>,

@@ -1,20 +1,34 @@
-//! Carries out the events of an entry: the market's pointers, price history, notifications and
+//! Carries out the events of an entry: the market's shelves, price history, notifications and
 //! push. Each is idempotent, so a failed message simply does them all again.
 
 use forja_api::{App, Trigger, Use, Work, Worker};
 use forja_context::Queue;
-use forja_core::{ids::EntryId, key::Family, notice::NOTIFY, row::Row};
+use forja_core::{
+    ids::{EntryId, PlayerId, Sha256Hash},
+    key::Family,
+    ledger::Entry,
+    notice::{NOTIFY, Notice},
+    parts::Extended,
+    row::Row,
+    time::Timestamp,
+};
 use forja_keys::Purpose;
 use forja_market_store::{
+    alerts::players_to_tell,
     browse::{BROWSE, point_to, point_to_shop},
+    pairs::PAIRS,
     prices::{PRICES, count_sale},
+    shops::SHOPS,
 };
 use forja_queue::{EntryWritten, consume};
 use forja_store::Error;
+use futures::future::try_join_all;
 use mechanic_market::{
-    events::{OFFER_CHANGED, SALE, SHOP_CHANGED},
+    buy_order::BuyOrder,
+    events::{NEW_LOW, NewLow, OFFER_CHANGED, SALE, SHOP_CHANGED},
     listing::Listing,
-    rows::ESCROWS,
+    rows::{BIDS, ESCROWS},
+    watch::{WATCHERS, Watcher},
 };
 use serde_json::Value;
 
@@ -22,16 +36,27 @@ pub const WORKER: Worker = Worker {
     name: "fanout",
     keys: &[Purpose::Push, Purpose::Fcm],
     uses: &[
-        Use::Change(&[PRICES, Family::INBOX, Family::NOTICES]),
-        Use::Read(&[Family::ENTRY, Family::CONTENT, Listing::FAMILY, Family::PLAYER]),
+        Use::Change(&[PRICES, PAIRS, Family::INBOX, Family::NOTICES]),
+        Use::Read(&[
+            Family::ENTRY,
+            Family::CONTENT,
+            Listing::FAMILY,
+            Family::PLAYER,
+            BROWSE,
+            SHOPS,
+            BuyOrder::FAMILY,
+            Watcher::FAMILY,
+        ]),
         Use::Delete(&[Family::PUSH]),
         Use::Query(&[Family::PUSH]),
         Use::Batch(&[BROWSE]),
-        Use::Lists(&[ESCROWS]),
+        Use::Lists(&[ESCROWS, BIDS, WATCHERS]),
     ],
     trigger: Trigger::Queue(Queue::Events),
     handle,
 };
+
+const TOLD_AT_ONCE: usize = 20;
 
 fn handle(app: App, event: Value) -> Work {
     Box::pin(async move { Ok(consume(&event, |message| carry_out(&app, message)).await) })
@@ -55,16 +80,39 @@ async fn carry_out(app: &App, EntryWritten { entry_id }: EntryWritten) -> Result
             point_to_shop(app, seller).await?;
         } else if let Some(sale) = SALE.read(event) {
             count_sale(app, &sale, entry.id, entry.at).await?;
+        } else if let Some(low) = NEW_LOW.read(event) {
+            alert(app, &entry, low).await?;
         } else if let Some((player, notice)) = NOTIFY.read(event) {
             let id = notification_id(
                 entry.id,
                 told.iter().filter(|earlier| **earlier == player).count(),
             );
             told.push(player);
-            if app.notify(player, &notice, id, entry.at).await? {
-                forja_push::push(app, player, &notice).await;
-            }
+            tell(app, player, &notice, id, entry.at).await?;
         }
+    }
+    Ok(())
+}
+
+async fn tell(
+    app: &App,
+    player: PlayerId,
+    notice: &Extended<Notice>,
+    id: EntryId,
+    at: Timestamp,
+) -> Result<(), Error> {
+    if app.notify(player, notice, id, at).await? {
+        forja_push::push(app, player, notice).await;
+    }
+    Ok(())
+}
+
+/// The id is the same for all of an entry's listings, so a player hears once of a whole batch.
+async fn alert(app: &App, entry: &Entry, low: NewLow) -> Result<(), Error> {
+    let id = EntryId::from(&Sha256Hash::of(format!("alert:{}", entry.id)));
+    for some in Vec::from_iter(players_to_tell(app, low).await?).chunks(TOLD_AT_ONCE) {
+        try_join_all(some.iter().map(|(player, notice)| tell(app, *player, notice, id, entry.at)))
+            .await?;
     }
     Ok(())
 }

@@ -9,24 +9,32 @@ use forja_api::{
     views::render,
 };
 use forja_core::{
+    content::Content,
     ids::CopyId,
     item::ItemId,
-    money::Cents,
+    money::{Cents, Money},
     need::Need,
     refusal::{Refusal, particulars::FieldRule},
+    slug::Slug,
     text,
 };
-use forja_market_store::browse::name_shop;
+use forja_market_store::{
+    browse::Shown,
+    shops::{name_shop, shop_names},
+};
 use forja_store::Rule;
 use mechanic_idle::{camp::Camp, hero::HeroId};
 use mechanic_market::{
-    SHOP_NAMING,
     ids::ListingId,
-    listing,
-    listing::{Listing, Offer},
+    link,
+    listing::Listing,
+    price::Price,
     rows::{ESCROWS, LISTINGS},
+    selling,
+    selling::Wares,
+    trader::Trader,
 };
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use crate::{
@@ -48,7 +56,7 @@ async fn commit<T: Sync>(
 }
 
 /// One of `inventoryItemId` for a copy, `itemId` and `quantity` for a stack, or `heroId` for a hero
-/// with all that it wears.
+/// with all that it wears. The price is either `priceCents`, or `currency` and `price`.
 #[derive(Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct NewListing {
@@ -57,21 +65,24 @@ pub struct NewListing {
     quantity: Option<u64>,
     hero_id: Option<HeroId>,
     /// Of all of it.
-    price_cents: Cents,
+    price_cents: Option<Cents>,
+    /// `gold`, or a currency of the studio's.
+    currency: Option<Slug>,
+    price: Option<u64>,
 }
 
 /// List goods for sale
 ///
-/// They leave the inventory for escrow. The seller must be an adult with a linked account.
+/// They leave the inventory for escrow. To sell for reais, the seller must be an adult with a linked account.
 #[utoipa::path(post, path = "/api/market/listings", tag = "Market",
     request_body = NewListing, responses((status = OK, body = ListingView)))]
 pub async fn create_listing(command: Command<NewListing>) -> Reply<ListingView> {
     let body = &command.body;
-    let (offer, need) = match (body.inventory_item_id, &body.item_id, body.quantity, body.hero_id) {
-        (None, None, None, Some(hero)) => (Offer::Hero(hero), Camp::need()),
-        (Some(copy), None, None, None) => (Offer::Copy(copy), Need::BAG),
+    let (wares, need) = match (body.inventory_item_id, &body.item_id, body.quantity, body.hero_id) {
+        (None, None, None, Some(hero)) => (Wares::Hero(hero), Camp::need()),
+        (Some(copy), None, None, None) => (Wares::Copy(copy), Need::BAG),
         (None, Some(item), Some(quantity), None) => {
-            (Offer::Stack(item.clone(), quantity), Need::Pouch)
+            (Wares::Stack(item.clone(), quantity), Need::Pouch)
         }
         _ => {
             return Err(Refusal::invalid(
@@ -82,7 +93,78 @@ pub async fn create_listing(command: Command<NewListing>) -> Reply<ListingView> 
             .into());
         }
     };
-    commit(&command, &[need], &|draft| listing::create(draft, &offer, body.price_cents)).await
+    let price = Price::from_fields(body.price_cents, body.currency, body.price)?;
+    commit(&command, &needs_for(price, need), &|draft| selling::create(draft, &wares, price)).await
+}
+
+/// A seller's runes lower the tax on a currency.
+fn needs_for(price: Price, goods: Need) -> Vec<Need> {
+    price.currency.map(|_| Camp::need()).into_iter().chain([goods]).collect()
+}
+
+/// The price is of each copy: either `priceCents`, or `currency` and `price`.
+#[derive(Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct NewListings {
+    /// 1 to 20.
+    inventory_item_ids: Vec<CopyId>,
+    price_cents: Option<Cents>,
+    currency: Option<Slug>,
+    price: Option<u64>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct ListingBatch {
+    listings: Vec<ListingView>,
+}
+
+/// List several copies, each at the same price
+///
+/// All are listed or none. Each takes a slot, and costs what one listing does.
+#[utoipa::path(post, path = "/api/market/listing-batches", tag = "Market", request_body = NewListings, responses((status = OK, body = ListingBatch)))]
+pub async fn create_listings(command: Command<NewListings>) -> Reply<ListingBatch> {
+    let body = &command.body;
+    let each = Price::from_fields(body.price_cents, body.currency, body.price)?;
+    let entry = command
+        .commit(&needs_for(each, Need::BAG), &|draft| {
+            selling::create_many(draft, &body.inventory_item_ids, each)
+        })
+        .await?;
+    let views = |content: &Content| {
+        entry.facts.iter().map(|listing| ListingView::of(listing, None, content)).collect()
+    };
+    Ok(Json(ListingBatch { listings: render(&command.app, &entry, views).await? }))
+}
+
+/// `priceCents` for a listing in reais, or `price` for one in a currency.
+#[derive(Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct NewPrice {
+    price_cents: Option<Cents>,
+    price: Option<u64>,
+}
+
+/// Change the price of my listing
+///
+/// It is free, and refused while a buyer holds the listing.
+#[utoipa::path(post, path = "/api/market/listings/{id}/reprice", tag = "Market", params(("id" = String, Path)), request_body = NewPrice, responses((status = OK, body = ListingView)))]
+pub async fn reprice_listing(
+    PathId(id): PathId<ListingId>,
+    command: Command<NewPrice>,
+) -> Reply<ListingView> {
+    let (amount, is_in_reais) = match command.body {
+        NewPrice { price_cents: Some(cents), price: None } => (cents.units(), true),
+        NewPrice { price_cents: None, price: Some(amount) } => (amount, false),
+        _ => {
+            return Err(Refusal::invalid("priceCents", "give either it or price")
+                .by_rule(FieldRule::Choice)
+                .into());
+        }
+    };
+    commit(&command, &[Need::row::<Listing>(id), Trader::need()], &|draft| {
+        selling::reprice(draft, id, amount, is_in_reais)
+    })
+    .await
 }
 
 /// Cancel my listing
@@ -94,7 +176,7 @@ pub async fn cancel_listing(
     PathId(id): PathId<ListingId>,
     command: Command<Nothing>,
 ) -> Reply<ListingView> {
-    commit(&command, &[Need::row::<Listing>(id)], &|draft| listing::cancel(draft, id)).await
+    commit(&command, &[Need::row::<Listing>(id)], &|draft| selling::cancel(draft, id)).await
 }
 
 /// Recover the goods of my cancelled listing
@@ -105,7 +187,7 @@ pub async fn recover_listing(
     command: Command<Nothing>,
 ) -> Reply<ListingView> {
     commit(&command, &[Need::row::<Listing>(id), Need::BAG, Need::Pouch], &|draft| {
-        listing::recover(draft, id)
+        selling::recover(draft, id)
     })
     .await
 }
@@ -129,7 +211,9 @@ pub async fn read_my_listings(
 ) -> Reply<ListingPage> {
     let seller = caller.player(&app).await?.id;
     let list = if which.in_escrow == Some(true) { ESCROWS } else { LISTINGS };
-    ListingPage::of(&app, &app.read_page(list.of(seller).descending(), &page.paging()?).await?)
+    let listings = app.read_page(list.of(seller).descending(), &page.paging()?).await?;
+    let shop_name = shop_names(&app, [seller]).await?.remove(&seller);
+    ListingPage::of(&app, &listings.map(|listing| Shown { listing, shop_name: shop_name.clone() }))
         .await
         .map(Json)
 }
@@ -149,7 +233,7 @@ pub async fn name_my_shop(command: Command<ShopName>) -> Reply<Shop> {
     let seller_id = command.sender.id;
     command
         .app
-        .commit(command.action()?.with([name_shop(seller_id, &name)]), &|_| Ok(SHOP_NAMING.alone()))
+        .commit(command.action()?.with([name_shop(seller_id, &name)]), &link::name_shop)
         .await?;
     Ok(Json(Shop { seller_id, name: Some(name) }))
 }

@@ -1,7 +1,7 @@
 use axum::{Json, extract::State};
 use forja_api::{App, Origin, Reply, auth::Caller, extract::Body};
 use forja_core::{account, draft::Draft, ids::PlayerId, ledger::Actor, refusal::Code};
-use forja_market_store::{browse::forget_shop, sellers::leave_account};
+use forja_market_store::{alerts::watches_of, sellers::leave_account, shops::forget_shop};
 use forja_passwords::reauthenticate_if_possible;
 use forja_store::{
     Action, Error,
@@ -12,12 +12,13 @@ use forja_store::{
 use mechanic_market::{
     buy_order,
     buy_order::{BuyOrder, BuyOrderStatus},
-    listing,
     listing::{Listing, ListingStatus},
     rental,
     rental::{Rental, RentalStatus},
     rows::{BUY_ORDERS_OF, ESCROWS, RENTALS_OF},
+    selling,
     standing::{ACTIVE_LISTINGS, OPEN_BUY_ORDERS},
+    watch,
 };
 use secrecy::SecretString;
 use serde::{Deserialize, Serialize};
@@ -45,7 +46,7 @@ async fn withdraw_offers(app: &App, actor: Actor, id: PlayerId) -> Result<(), Er
         .items()
         .filter(|listing| listing.status == ListingStatus::Active)
     {
-        app.commit(action(), &|draft| listing::cancel(draft, listing.id)).await?;
+        app.commit(action(), &|draft| selling::cancel(draft, listing.id)).await?;
     }
     for order in app
         .read_page::<BuyOrder>(BUY_ORDERS_OF.of(id).descending(), &Paging::ALL)
@@ -62,6 +63,9 @@ async fn withdraw_offers(app: &App, actor: Actor, id: PlayerId) -> Result<(), Er
         .filter(|rental| rental.status == RentalStatus::Offered)
     {
         app.commit(action(), &|draft| rental::withdraw(draft, rental.id)).await?;
+    }
+    if !watches_of(app, id).await?.is_empty() {
+        app.commit(action(), &watch::remove_all).await?;
     }
     Ok(())
 }

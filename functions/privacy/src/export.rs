@@ -8,13 +8,14 @@ use forja_api::{
 };
 use forja_core::{gate::Gate, ids::PlayerId, money::Wallet, roll::ClientSeed, time::Timestamp};
 use forja_market_store::{
-    browse::shop_names,
+    alerts::watches_of,
     orders::{Orders, page_of_orders},
+    shops::shop_names,
 };
 use forja_payments::view::OrderView;
 use forja_store::paging::Paging;
 use mechanic_cash_out::{CASH_OUTS_OF, row::CashOut};
-use mechanic_market::standing::COLLECTOR;
+use mechanic_market::{standing::COLLECTOR, watch::Watch};
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -54,6 +55,7 @@ pub struct DataExport {
     shop_name: Option<String>,
     mercado_pago_account: Option<u64>,
     client_seed: ClientSeed,
+    watches: Vec<Watch>,
     push_devices: usize,
     blocked_player_ids: Vec<PlayerId>,
     gate: Gate,
@@ -101,6 +103,7 @@ pub async fn export_my_data(State(app): State<App>, caller: Caller) -> Reply<Dat
         shop_name: shop_names(&app, [id]).await?.remove(&id),
         mercado_pago_account: player.standing.get(COLLECTOR),
         client_seed: player.seeds.stored_client_seed.clone(),
+        watches: watches_of(&app, id).await?,
         push_devices: app.devices(id).await?.len(),
         blocked_player_ids: app.blocked_by(id, &newest).await?.items().copied().collect(),
         gate: player.gate.clone(),

@@ -9,7 +9,7 @@ use forja_core::{
     row::Row,
 };
 use forja_keys::Purpose;
-use forja_market_store::{browse::SHOPS, sellers::SELLERS};
+use forja_market_store::{sellers::SELLERS, shops::SHOPS};
 use mechanic_cash_out::{CASH_OUTS_OF, row::CashOut};
 use mechanic_market::{
     buy_order::BuyOrder,
@@ -17,6 +17,7 @@ use mechanic_market::{
     order::Order,
     rental::Rental,
     rows::{BUY_ORDERS_OF, ESCROWS, PURCHASES, RENTALS_OF, SALES},
+    watch::Watcher,
 };
 use utoipa_axum::routes;
 
@@ -33,6 +34,7 @@ pub const FUNCTION: Function = Function {
             Listing::FAMILY,
             BuyOrder::FAMILY,
             Rental::FAMILY,
+            Watcher::FAMILY,
             Order::FAMILY,
             CashOut::FAMILY,
             Family::STAFF,

@@ -133,10 +133,11 @@ impl Declarations {
         Self(all)
     }
 
+    /// The router writes `{*rest}` where the document has `{rest}`.
     pub(crate) fn for_request(&self, request: &Parts) -> Option<&Declaration> {
         self.0.get(&(
             request.method.clone(),
-            request.extensions.get::<MatchedPath>()?.as_str().to_owned(),
+            request.extensions.get::<MatchedPath>()?.as_str().replace("{*", "{"),
         ))
     }
 }

@@ -7,7 +7,7 @@ use crate::{
     figures::{Figure, Figures},
     holdings::Holdings,
     key::{Key, List, Position},
-    ledger::{AnyKind, Entry, Facts},
+    ledger::{AnyKind, Asset, Entry, Facts},
     need::Stop,
     notice::{NoticeKind, Subject},
     own_row::OwnRowKind,
@@ -52,6 +52,11 @@ pub trait Mechanic: Sync {
     /// The row whose escrow the entry concerns. The audit holds that row to the entry's movements.
     fn escrow_row(&self, _entry: &Entry) -> Option<Key> {
         None
+    }
+
+    /// The row that holds some of the goods, for an entry that concerns the escrow of several.
+    fn escrow_row_for(&self, entry: &Entry, _goods: &Asset) -> Option<Key> {
+        self.escrow_row(entry)
     }
 
     /// What is wrong with one player's rows, given all their entries in order.

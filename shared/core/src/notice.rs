@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 use crate::{
     ids::{EntryId, PlayerId},
     ledger::Kind,
-    money::{Cents, Diamonds, Gold},
+    money::{Cents, Currency, Diamonds, Gold},
     parts::{Extended, Field},
 };
 
@@ -81,6 +81,11 @@ pub struct Notice {
     /// Whether a message's sender is really of the game's staff.
     #[n(12)]
     pub from_staff: Option<bool>,
+    /// Of `price`. Reais are in `amountCents` instead.
+    #[n(13)]
+    pub currency: Option<Currency>,
+    #[n(15)]
+    pub price: Option<u64>,
 }
 
 impl Notice {
@@ -94,6 +99,14 @@ impl Notice {
 
     pub fn amount(&self) -> Cents {
         self.amount_cents.unwrap_or_default()
+    }
+
+    /// Its price in words, whether that is in reais or in a currency.
+    pub fn price(&self) -> String {
+        match self.price.zip(self.currency) {
+            Some((price, currency)) => format!("{price} {currency}"),
+            None => self.amount().to_string(),
+        }
     }
 
     /// Names the rows that it is about. A row has the id of the entry that made it.

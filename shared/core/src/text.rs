@@ -71,3 +71,25 @@ const MAX_RECEIPT_CHARS: usize = 64;
 pub fn normal_receipt(typed: &str) -> Result<String, Refusal> {
     line_in("receiptId", &keyword(typed).to_uppercase(), MAX_RECEIPT_CHARS)
 }
+
+/// Such a script has no spaces, so each character is taken for a word.
+fn is_an_ideograph(c: char) -> bool {
+    c >= '\u{2e80}'
+}
+
+/// The words of folded text, without the signs between them: `ak-47 | redline` has three.
+pub fn words(folded: &str) -> impl Iterator<Item = &str> {
+    folded
+        .split(|c: char| !c.is_alphanumeric())
+        .flat_map(|run| run.split_inclusive(is_an_ideograph))
+}
+
+/// The characters of each word that a search can name. `ak-47` is also found as `ak47`.
+pub fn searchable_words(folded: &str) -> impl Iterator<Item = impl Iterator<Item = char>> {
+    let all = words(folded).chain(folded.split(' '));
+    all.map(|word| word.chars().filter(|c| c.is_alphanumeric()))
+}
+
+pub fn has_a_word_beginning(folded: &str, beginning: &str) -> bool {
+    searchable_words(folded).any(|mut word| beginning.chars().all(|c| word.next() == Some(c)))
+}

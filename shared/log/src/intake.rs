@@ -1,7 +1,7 @@
 //! Leaves that wait for a place. They wait in the table and not in a queue, so none can be lost.
 
 use forja_core::{
-    key::{Family, Key, Range, SHARDS},
+    key::{Family, Key, Range},
     ledger::Entry,
     parts::Opaque,
     time::Timestamp,
@@ -11,6 +11,7 @@ use futures::future::try_join_all;
 
 use crate::{Leaf, Salt};
 
+const SHARDS: u8 = 4;
 const LEAVES_IN_A_ROW: usize = 500;
 const ROWS_FROM_A_SHARD: usize = 25;
 

@@ -3,8 +3,11 @@
 
 #![warn(unreachable_pub)]
 
+pub mod alerts;
 pub mod browse;
 pub mod migration;
 pub mod orders;
+pub mod pairs;
 pub mod prices;
 pub mod sellers;
+pub mod shops;

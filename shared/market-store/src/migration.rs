@@ -1,19 +1,26 @@
 //! Bringing a table that an earlier release wrote up to this one's format. Most rows are read as
 //! they are; this is for those whose keys have changed.
 
-use forja_core::{ids::PlayerId, key::Family, ledger::Actor};
+use forja_core::{ids::PlayerId, key::Family, ledger::Actor, row::Row};
 use forja_store::{
     Action, Error, Store,
     row::{StoredRow, Versioned, Write},
 };
+use futures::future::try_join_all;
 use mechanic_market::{
     link,
+    listing::Listing,
     standing::{COLLECTOR, LINK_REVOKED},
 };
 
-use crate::sellers::{SELLERS, SellerTokens, seller_tokens};
+use crate::{
+    browse::point_to,
+    sellers::{SELLERS, SellerTokens, seller_tokens},
+};
 
-const FORMAT: u32 = 2;
+const FORMAT: u32 = 3;
+/// Where format 1 kept the rows that listings were found by.
+const OLD_SHELVES: Family = Family("BROWSE#");
 
 /// Safe to interrupt and to repeat. A table that is up to date costs one read.
 pub async fn migrate(store: &Store) -> Result<(), Error> {
@@ -22,6 +29,7 @@ pub async fn migrate(store: &Store) -> Result<(), Error> {
         return Ok(());
     }
     key_tokens_by_account(store).await?;
+    shelve_listings(store).await?;
     store.table().save(&[Write::create(marker, &FORMAT).whatever_is_there()]).await
 }
 
@@ -52,4 +60,21 @@ async fn key_tokens_by_account(store: &Store) -> Result<(), Error> {
         store.table().save(&writes).await?;
     }
     Ok(())
+}
+
+async fn shelve_listings(store: &Store) -> Result<(), Error> {
+    let (mut old_rows, mut on_offer) = (Vec::new(), Vec::new());
+    let note = |row: StoredRow| {
+        if row.key.is_in(Listing::FAMILY) {
+            on_offer
+                .extend(row.value().ok().filter(Listing::is_on_offer).map(|listing| listing.id));
+        } else if row.key.is_in(OLD_SHELVES) {
+            old_rows.push(row.key);
+        }
+    };
+    store.table().scan(note).await?;
+    for some in on_offer.chunks(16) {
+        try_join_all(some.iter().map(|id| point_to(store, *id))).await?;
+    }
+    store.table().delete_many(&old_rows).await
 }

@@ -18,7 +18,7 @@ use crate::orders::{Orders, page_of_orders};
 
 /// By the number of the Mercado Pago account, so that one account has one seller.
 pub const SELLERS: Family = Family("SELLER#");
-pub const TOKENS_DUE: Due = Due("TOKENS");
+pub const TOKENS_DUE: Due = Due::new("TOKENS");
 
 #[derive(Clone, Encode, Decode)]
 pub struct SellerTokens {

@@ -8,7 +8,7 @@ use forja_core::{
     holdings::Holdings,
     ids::PlayerId,
     inventory::{Delivery, Place},
-    key::{Family, Key, MAIL, Range, TAB},
+    key::{Family, Key, List, MAIL, Position, Range, TAB},
     ledger::{Actor, Entry},
     need::Need,
     row::Rows,
@@ -248,8 +248,13 @@ impl Store {
 
 fn checked_entry(store: &Store, row: &StoredRow) -> Result<Entry, Error> {
     let entry: Entry = row.value()?;
-    let indexed =
-        store.positions_of(&entry).into_iter().all(|due| row.index_key(due.index) == Some(due.key));
+    // Format 1 spread the outbox over four shards.
+    let in_format_1 = List::OUTBOX.shard(entry.id.0[0] % 4).at(entry.at);
+    let is_at = |due: &Position| row.index_key(due.index).as_ref() == Some(&due.key);
+    let indexed = store
+        .positions_of(&entry)
+        .iter()
+        .all(|due| is_at(due) || (due.index == in_format_1.index && is_at(&in_format_1)));
     if Key::entry(entry.id) != row.key || !indexed {
         return Err(row.damaged("its keys are not those of the entry in it"));
     }

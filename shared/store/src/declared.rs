@@ -3,11 +3,12 @@
 use std::str::FromStr;
 
 use forja_core::{
-    key::{Due, Key, Range, SHARDS},
+    key::{Due, Key, Range},
     need::{Need, Stop},
     row::{AnyRow, Row, Rows},
     time::Timestamp,
 };
+use futures::future::try_join_all;
 
 use crate::{
     Error, Store,
@@ -51,13 +52,10 @@ impl Store {
         by: Timestamp,
         most: usize,
     ) -> Result<Vec<Id>, Error> {
-        let mut ids = Vec::new();
-        for shard in 0..SHARDS {
-            let range =
-                Range { last: by.to_string(), limit: most, ..kind.shard(shard).ascending() };
-            let rows = self.table.query(range).await?;
-            ids.extend(rows.iter().filter_map(|row| row.key.id()));
-        }
-        Ok(ids)
+        let range =
+            |shard| Range { last: by.to_string(), limit: most, ..kind.shard(shard).ascending() };
+        let shards =
+            try_join_all((0..kind.shards).map(|shard| self.table.query(range(shard)))).await?;
+        Ok(shards.iter().flatten().filter_map(|row| row.key.id()).collect())
     }
 }

@@ -39,6 +39,13 @@ impl<T> Paged<T> {
         self.rows.iter().map(|(_, item)| item)
     }
 
+    pub fn map<Other>(self, change: impl Fn(T) -> Other) -> Paged<Other> {
+        Paged {
+            rows: self.rows.into_iter().map(|(sort, item)| (sort, change(item))).collect(),
+            next: self.next,
+        }
+    }
+
     /// Ends the page after `count` items, which is at least one.
     pub fn cut_after(&mut self, count: usize) {
         if count < self.rows.len() {

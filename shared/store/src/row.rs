@@ -181,7 +181,7 @@ impl Write {
 
     /// DynamoDB deletes the row some days after `at`, so readers must check the time themselves.
     pub fn expiring(self, at: Timestamp) -> Self {
-        self.with([("expires".to_owned(), AttributeValue::N(at.seconds().to_string()))])
+        self.with([expiry(at)])
     }
 
     fn with(mut self, more: impl IntoIterator<Item = (String, AttributeValue)>) -> Self {
@@ -197,4 +197,9 @@ pub fn row_of(key: &Key, cbor: &[u8], version: u64) -> Attributes {
     attributes.insert("v".to_owned(), AttributeValue::N(version.to_string()));
     attributes.insert("body".to_owned(), AttributeValue::B(pack(cbor).into()));
     attributes
+}
+
+/// The attribute that has DynamoDB delete a row some days after `at`.
+pub fn expiry(at: Timestamp) -> (String, AttributeValue) {
+    ("expires".to_owned(), AttributeValue::N(at.seconds().to_string()))
 }

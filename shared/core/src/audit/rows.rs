@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::{
     game::Game,
     key::Key,
-    ledger::{Account, Entry},
+    ledger::{Account, Entry, Movement},
     row::Rows,
     tally::Tally,
 };
@@ -22,26 +22,25 @@ pub fn check_rows(game: &Game, rows: &Rows, entries: &[&Entry]) -> Vec<(Key, Str
 fn check_escrow(game: &Game, rows: &Rows, entries: &[&Entry]) -> Vec<(Key, String)> {
     let (mut problems, mut flows) = (Vec::new(), BTreeMap::<Key, (Tally, Tally)>::new());
     for entry in entries {
-        let mut moved = entry
+        let mechanic = game.mechanic_of(&entry.facts).ok();
+        if let Some(key) = mechanic.and_then(|mechanic| mechanic.escrow_row(entry)) {
+            flows.entry(key).or_default();
+        }
+        for Movement { to, asset, .. } in entry
             .movements
             .iter()
-            .filter(|movement| [movement.from, movement.to].contains(&Account::Escrow));
-        match game.mechanic_of(&entry.facts).ok().and_then(|mechanic| mechanic.escrow_row(entry)) {
-            Some(key) => {
-                let (inward, outward) = flows.entry(key).or_default();
-                moved.for_each(|movement| {
-                    if movement.to == Account::Escrow {
-                        inward.add(&movement.asset)
-                    } else {
-                        outward.add(&movement.asset)
-                    }
-                });
+            .filter(|movement| [movement.from, movement.to].contains(&Account::Escrow))
+        {
+            match mechanic.and_then(|mechanic| mechanic.escrow_row_for(entry, asset)) {
+                Some(key) => {
+                    let (inward, outward) = flows.entry(key).or_default();
+                    if *to == Account::Escrow { inward } else { outward }.add(asset);
+                }
+                None => problems.push((
+                    Key::entry(entry.id),
+                    format!("entry {} uses escrow, and names no row", entry.id),
+                )),
             }
-            None if moved.next().is_some() => problems.push((
-                Key::entry(entry.id),
-                format!("entry {} uses escrow, and names no row", entry.id),
-            )),
-            None => {}
         }
     }
     let holding = rows.present().filter(|(_, row)| row.escrow.is_some()).map(|(key, _)| key);

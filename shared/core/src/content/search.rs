@@ -26,7 +26,8 @@ pub enum CatalogOrder {
 
 #[derive(Clone, Debug, Default)]
 pub struct Search {
-    /// Any part of the name in any language, ignoring case and accents.
+    /// The beginnings of words of the name in any order, or any part of it. It is tried in every language,
+    /// whatever the case, accents and signs.
     pub text: String,
     pub min_value: Option<Cents>,
     pub max_value: Option<Cents>,

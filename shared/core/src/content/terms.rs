@@ -26,6 +26,10 @@ pub struct CurrencyRules {
     /// The studio sells it for money outside Forja, such as in an app store.
     #[serde(default, skip_serializing_if = "crate::is_default")]
     pub purchasable: bool,
+    /// `false` keeps players from paying each other in it. `true` when left out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub tradable: Option<bool>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]

@@ -18,7 +18,7 @@ impl Draft<'_> {
     }
 
     /// Runs `rule` with the two players' places exchanged. Of the other's goods, it can reach only
-    /// their wallet and pouch.
+    /// their wallet and pouch, and a copy for them goes to their mailbox.
     pub fn as_counterparty<T>(
         &mut self,
         id: PlayerId,
@@ -47,6 +47,7 @@ impl Draft<'_> {
             let own = replace(&mut self.holdings, Holdings { rows, ..*other });
             self.holdings.counterparty = Some(own.into());
             swap(&mut self.movements, &mut self.counter_movements);
+            self.is_for_the_counterparty ^= true;
         }
     }
 }

@@ -203,7 +203,7 @@ impl Draft<'_> {
     fn put_away(&mut self, goods: &Asset, bound: u64) -> Result<bool, Stop> {
         match goods {
             Asset::Copy(copy) => {
-                let fits = self.free_slots(Place::Bag)? > 0;
+                let fits = !self.is_for_the_counterparty && self.free_slots(Place::Bag)? > 0;
                 if fits {
                     self.container_mut(Place::Bag)?.copies.push(copy.clone());
                 }

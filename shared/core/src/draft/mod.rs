@@ -67,6 +67,8 @@ pub struct Draft<'a> {
     pub(crate) roll: Option<RollRecord>,
     pub(crate) events: Vec<Facts>,
     pub(crate) stakes: Stakes,
+    /// The two players have exchanged places.
+    is_for_the_counterparty: bool,
 }
 
 impl<'a> Draft<'a> {
@@ -79,6 +81,7 @@ impl<'a> Draft<'a> {
             roll: None,
             events: Vec::new(),
             stakes: Stakes::default(),
+            is_for_the_counterparty: false,
         }
     }
     pub fn now(&self) -> Timestamp {

@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// How many partitions a list that all players share is spread over.
-pub const SHARDS: u8 = 4;
+pub const SHARDS: u8 = 16;
 
 /// A row has at most one place in each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
@@ -82,11 +82,24 @@ impl List {
 
 /// A kind of work that the sweep does when its time comes. Its name is part of keys.
 #[derive(Clone, Copy, Debug)]
-pub struct Due(pub &'static str);
+pub struct Due {
+    pub name: &'static str,
+    /// The sweep reads each of them every minute. Their number may grow, and never shrink.
+    pub shards: u8,
+}
 
 impl Due {
+    pub const fn new(name: &'static str) -> Self {
+        Self { name, shards: 4 }
+    }
+
+    /// For work that thousands of actions a second may leave.
+    pub const fn plentiful(name: &'static str) -> Self {
+        Self { name, shards: SHARDS }
+    }
+
     pub fn shard(self, spread: u8) -> Partition {
-        List::DUE.of(format_args!("{}#{}", self.0, spread % SHARDS))
+        List::DUE.of(format_args!("{}#{}", self.name, spread % self.shards))
     }
 
     pub fn at(self, at: Timestamp, id: [u8; 16]) -> Position {

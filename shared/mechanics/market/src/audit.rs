@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use forja_core::{key::Key, ledger::Entry, row::Rows};
 
 use crate::{
-    BUY_ORDER, ORDER,
+    BUY_ORDER, OFFER, ORDER,
     order::{Custody, Order, OrderFacts, OrderStatus},
 };
 
@@ -13,7 +13,8 @@ pub(crate) fn check_orders(rows: &Rows, entries: &[&Entry]) -> Vec<(Key, String)
     // Each order's latest status, and how many entries gave its buyer something.
     let mut recorded = BTreeMap::new();
     for entry in entries {
-        if let Some(id) = BUY_ORDER.read(&entry.facts).and_then(|facts| facts.fill?.order_id) {
+        let by_a_fill = BUY_ORDER.read(&entry.facts).and_then(|facts| facts.fill?.order_id);
+        if let Some(id) = by_a_fill.or_else(|| OFFER.read(&entry.facts)?.order) {
             // The buyer's entries, which follow it, may have been read first.
             recorded.entry(id).or_insert((OrderStatus::Creating, 0));
         }

@@ -4,16 +4,12 @@ use std::time::Duration;
 
 use forja_core::{
     draft::Draft,
-    ledger::{Asset, Facts},
-    money::Cents,
+    ledger::Facts,
+    money::{Cents, Currency, Money},
     need::Stop,
-    refusal::Code,
+    refusal::{Code, Refusal},
     text::quoted,
     time::minutes,
-};
-use mechanic_idle::{
-    camp::{Camp, HEROES_EXPECTED},
-    content::IdleContent,
 };
 
 use super::{
@@ -23,10 +19,12 @@ use super::{
     transition,
 };
 use crate::{
-    CREDIT_SALES, ORDER_REPEAT, ORDER_WITHDRAWAL, holds,
+    CREDIT_SALES, ORDER_REPEAT, ORDER_WITHDRAWAL,
+    buying::{Asked, Share},
+    holds,
     ids::{ListingId, OrderId},
     refusals::{
-        GUARDIAN_CONSENT_REQUIRED, LISTING_CLOSED, OWN_LISTING, SELLER_UNAVAILABLE,
+        GUARDIAN_CONSENT_REQUIRED, OWN_LISTING, PRICE_CHANGED, SELLER_UNAVAILABLE, WRONG_CURRENCY,
         WRONG_ORDER_STATUS,
     },
     standing::{COLLECTOR, check_may_deal, check_may_pay_a_player},
@@ -42,6 +40,7 @@ pub enum Wanted {
 #[derive(Clone, Debug)]
 pub struct Checkout {
     pub wanted: Wanted,
+    pub asked: Asked,
     pub intent: Intent,
     /// Whether the buyer is known to have paid for an order.
     pub has_paid_before: bool,
@@ -56,6 +55,8 @@ pub(crate) struct Terms {
     pub amount: Cents,
     pub fee: Cents,
     pub collector: u64,
+    /// So many units of a stack, if that is not all of it.
+    pub part: Option<u64>,
 }
 
 pub fn open(draft: &mut Draft<'_>, checkout: &Checkout) -> Result<Facts, Stop> {
@@ -69,7 +70,7 @@ pub fn open(draft: &mut Draft<'_>, checkout: &Checkout) -> Result<Facts, Stop> {
         return Ok(ORDER_REPEAT.of(&open).untyped());
     }
     let terms = match &checkout.wanted {
-        Wanted::Listing(id) => hold_listing(draft, *id, checkout.has_paid_before)?,
+        Wanted::Listing(id) => listing_terms(draft, *id, checkout)?,
         Wanted::Product(id) => product_terms(draft, id, checkout)?,
     };
     let order = new_order(
@@ -101,7 +102,7 @@ pub fn withdraw(draft: &mut Draft<'_>, id: OrderId) -> Result<Facts, Stop> {
 
 /// An order of the draft's player. Its Pix outlives the hold, so that it is we who cancel it.
 pub(crate) fn new_order(draft: &Draft<'_>, terms: Terms, intent: &Intent, hold: Duration) -> Order {
-    let Terms { purchase, description, amount, fee, collector } = terms;
+    let Terms { purchase, description, amount, fee, collector, part } = terms;
     let (rules, now) = (&MarketContent::of(draft.content()).market, draft.now());
     Order {
         id: OrderId(draft.entry_id().0),
@@ -134,57 +135,56 @@ pub(crate) fn new_order(draft: &Draft<'_>, terms: Terms, intent: &Intent, hold: 
         paid: None,
         repaid_outside: None,
         rejection: None,
+        part,
+        follows_an_offer: false,
     }
 }
 
-fn hold_listing(
-    draft: &mut Draft<'_>,
-    id: ListingId,
-    has_paid_before: bool,
-) -> Result<Terms, Stop> {
+fn listing_terms(draft: &mut Draft<'_>, id: ListingId, checkout: &Checkout) -> Result<Terms, Stop> {
     let (listing, now) = (draft.get::<Listing>(id)?, draft.now());
-    let own_listing = || OWN_LISTING.because("you cannot buy from yourself");
+    check_may_order(draft, &listing)?;
+    listing.check_on_sale(now)?;
+    listing.check_not_reserved(&draft.player().standing, checkout.has_paid_before, now)?;
+    let share = listing.share(checkout.asked, draft.content())?;
+    hold(draft, listing, share)
+}
+
+pub(crate) fn check_may_order(draft: &Draft<'_>, listing: &Listing) -> Result<(), Refusal> {
     if listing.seller == draft.player().id {
-        return Err(own_listing().into());
+        return Err(OWN_LISTING.because("you cannot buy from yourself"));
+    }
+    if let Some(currency) = listing.currency {
+        return Err(
+            WRONG_CURRENCY.because(format!("this listing is paid in {currency}, and not by Pix"))
+        );
     }
     check_may_deal(draft)?;
-    check_may_pay_a_player(draft.player(), now)?;
+    check_may_pay_a_player(draft.player(), draft.now())?;
     holds::check_may_hold_another(
         &draft.player().standing,
         &MarketContent::of(draft.content()).market,
-        now,
-    )?;
-    listing.check_active()?;
-    if listing.has_run_out(now) {
-        return Err(LISTING_CLOSED.because("this listing has expired").into());
-    }
-    listing.check_not_reserved(&draft.player().standing, has_paid_before, now)?;
-    // The catalog may have bound them since they were listed.
-    listing.goods.check_tradable(&draft.content().catalog)?;
-    if matches!(listing.goods, Asset::Character(_)) {
-        Camp::of(draft)?.check_room_for_a_hero(draft.player(), IdleContent::of(draft.content()))?;
-        draft.player_mut().standing.count(HEROES_EXPECTED, 1);
-    }
-    let (tiers, switches) =
-        (MarketContent::of(draft.content()).market.tiers, draft.policy().switches);
+        draft.now(),
+    )
+}
+
+/// On the buyer's holdings. All of the listing is held, even for a part of it.
+pub(crate) fn hold(draft: &mut Draft<'_>, listing: Listing, share: Share) -> Result<Terms, Stop> {
+    listing.admit_buyer(draft)?;
+    let (tiers, switches, now) =
+        (MarketContent::of(draft.content()).market.tiers, draft.policy().switches, draft.now());
     let seller = draft.counterparty(listing.seller)?;
     // The cause is the seller's own business.
     let collector = check_may_sell(seller, switches, now)
         .map_err(|_| SELLER_UNAVAILABLE.because("this seller cannot be paid at present"))?;
-    let fee = tiers.of(seller, now).fee_on(listing.price);
+    let amount = Cents::saturating(share.price.into());
+    let fee = tiers.of(seller, now).fee_on(amount);
     if draft.player().standing.get(COLLECTOR) == Some(collector) {
-        return Err(own_listing().into());
+        return Err(OWN_LISTING.because("you cannot buy from yourself").into());
     }
-    let purchase = Purchase::Listing { id, seller: listing.seller };
-    let terms = Terms {
-        purchase,
-        description: listing.label.description(),
-        amount: listing.price,
-        fee,
-        collector,
-    };
+    let purchase = Purchase::Listing { id: listing.id, seller: listing.seller };
+    let description = listing.label_of(share.part).description();
     Listing { status: ListingStatus::Held, ..listing }.save(draft);
-    Ok(terms)
+    Ok(Terms { purchase, description, amount, fee, collector, part: share.part })
 }
 
 fn product_terms(draft: &Draft<'_>, id: &str, checkout: &Checkout) -> Result<Terms, Stop> {
@@ -210,11 +210,17 @@ fn product_terms(draft: &Draft<'_>, id: &str, checkout: &Checkout) -> Result<Ter
             .into());
     }
     let (description, amount) = (product.name.clone(), product.price_cents);
+    if checkout.asked.expected_price.is_some_and(|expected| expected != amount.units()) {
+        let refusal =
+            PRICE_CHANGED.because(format!("expectedPriceCents: the price is now {amount}"));
+        return Err(refusal.in_currency(Currency::CreditsCents).needing(amount.units()).into());
+    }
     Ok(Terms {
         purchase: Purchase::Product { id: id.to_owned(), product },
         description,
         amount,
         fee: Cents::ZERO,
         collector,
+        part: None,
     })
 }

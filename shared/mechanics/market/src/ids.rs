@@ -1,7 +1,7 @@
 //! The ids of the market's rows.
 
 forja_core::id!(
-    /// Identifies a listing. It is the id of the entry that made it.
+    /// Identifies a listing. It is the id of the entry that made it, unless that made several.
     ListingId, 16, "a listing id"
 );
 
@@ -18,4 +18,9 @@ forja_core::id!(
 forja_core::id!(
     /// Identifies a rental. It is the id of the entry that offered it.
     RentalId, 16, "a rental id"
+);
+
+forja_core::id!(
+    /// Identifies an offer on a listing. It is the id of the entry that made it.
+    OfferId, 16, "an offer's id"
 );

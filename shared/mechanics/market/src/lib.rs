@@ -6,26 +6,35 @@
 mod accounting;
 mod audit;
 pub mod buy_order;
+pub mod buying;
 pub mod checkout;
 pub mod events;
+pub mod fill;
 mod holds;
 pub mod ids;
+pub mod label;
 pub mod link;
 pub mod listing;
-mod notices;
+pub mod notices;
+pub mod offer;
 pub mod order;
 pub mod perks;
+pub mod price;
 mod provider_id;
 pub mod reconciliation;
 pub mod refusals;
 pub mod rental;
 pub mod review;
 pub mod rows;
+pub mod selling;
 pub mod settlement;
 pub mod standing;
 pub mod terms;
+pub mod trader;
 mod transition;
 mod validation;
+pub mod watch;
+pub mod worth;
 
 use forja_core::{
     booking::Booking,
@@ -33,9 +42,10 @@ use forja_core::{
     draft::Draft,
     figures::Figures,
     key::Key,
-    ledger::{Entry, Facts, Kind},
+    ledger::{Asset, Entry, Facts, Kind},
     mechanic::{Declaration, Mechanic, OpenDealings},
     need::Stop,
+    own_row::OwnRowKind,
     player::Player,
     proof::Outcome,
     row::{RowKind, Rows},
@@ -46,12 +56,16 @@ pub use self::provider_id::ProviderId;
 use self::{buy_order::BuyOrder, listing::Listing, order::Order, rental::Rental};
 use crate::{
     buy_order::{BuyOrderFacts, BuyOrderStatus, UnitPrice},
+    buying::Bought,
     ids::{ListingId, OrderId},
     listing::ListingStatus,
+    offer::{Offer, OfferStatus},
     order::OrderFacts,
     rental::RentalStatus,
     standing::{ACTIVE_LISTINGS, OPEN_SALES, UNPAID_ORDERS},
     terms::MarketContent,
+    trader::Trader,
+    watch::{Watch, Watcher},
 };
 
 /// It records the listing as the action left it.
@@ -72,6 +86,16 @@ pub const RULING_REQUEST: Kind<OrderId> = Kind::new(58, "rulingRequest");
 pub const ORDER_REPEAT: Kind<OrderId> = Kind::new(61, "orderRepeat");
 /// A buyer ended the hold of their order.
 pub const ORDER_WITHDRAWAL: Kind<OrderId> = Kind::new(62, "orderWithdrawal");
+
+/// It records the listing as the action left it.
+pub const REPRICE: Kind<Listing> = Kind::new(75, "reprice");
+pub const LISTING_BATCH: Kind<Vec<Listing>> = Kind::new(76, "listingBatch");
+/// Of a listing that is priced in a currency.
+pub const LISTING_PURCHASE: Kind<Bought> = Kind::new(77, "listingPurchase");
+/// It records the offer as the action left it.
+pub const OFFER: Kind<Offer> = Kind::new(78, "offer");
+/// It records the watch list as the action left it.
+pub const WATCH_CHANGE: Kind<Vec<Watch>> = Kind::new(79, "watchChange");
 
 pub const MARKET: Feature = Feature(4, "market");
 pub const BUY_ORDERS: Feature = Feature(5, "buyOrders");
@@ -111,13 +135,21 @@ const DECLARATION: Declaration = Declaration {
         &RULING_REQUEST,
         &ORDER_REPEAT,
         &ORDER_WITHDRAWAL,
+        &REPRICE,
+        &LISTING_BATCH,
+        &LISTING_PURCHASE,
+        &OFFER,
+        &WATCH_CHANGE,
     ],
     rows: &[
         RowKind::of::<Listing>(),
         RowKind::of::<Order>(),
         RowKind::of::<BuyOrder>(),
         RowKind::of::<Rental>(),
+        RowKind::of::<Offer>(),
+        RowKind::of::<Watcher>(),
     ],
+    own_rows: &[OwnRowKind::of::<Trader>()],
     personal_lists: &[rows::PURCHASES],
     content: &[SectionKind::of::<MarketContent>()],
     refusals: refusals::ALL,
@@ -139,7 +171,17 @@ impl Mechanic for Market {
 
     /// No pause stops a player from taking their own goods or gold back.
     fn switch(&self, facts: &Facts) -> Switch {
-        if LISTING.read(facts).is_some_and(|listing| listing.status == ListingStatus::Active) {
+        let lists =
+            LISTING.read(facts).is_some_and(|listing| listing.status == ListingStatus::Active);
+        let offers = OFFER
+            .read(facts)
+            .is_some_and(|offer| matches!(offer.status, OfferStatus::Open | OfferStatus::Accepted));
+        if lists
+            || offers
+            || REPRICE.is(facts)
+            || LISTING_BATCH.is(facts)
+            || LISTING_PURCHASE.is(facts)
+        {
             return Switch::Play(&[MARKET]);
         }
         if RENTAL.read(facts).is_some_and(|rental| rental.status != RentalStatus::Returned) {
@@ -183,8 +225,17 @@ impl Mechanic for Market {
         if let Some(rental) = RENTAL.read(&entry.facts) {
             return Some(Key::of::<Rental>(rental.id));
         }
-        let listed = LISTING.read(&entry.facts).map(|listing| listing.id);
+        let bought = || Some(LISTING_PURCHASE.read(&entry.facts)?.listing);
+        let listed = LISTING.read(&entry.facts).or_else(bought).map(|listing| listing.id);
         listed.or_else(|| ORDER.read(&entry.facts)?.listing).map(Key::of::<Listing>)
+    }
+
+    fn escrow_row_for(&self, entry: &Entry, goods: &Asset) -> Option<Key> {
+        let Some(batch) = LISTING_BATCH.read(&entry.facts) else { return self.escrow_row(entry) };
+        batch
+            .iter()
+            .find(|listing| listing.goods == *goods)
+            .map(|listing| Key::of::<Listing>(listing.id))
     }
 
     fn audit_rows(&self, rows: &Rows, entries: &[&Entry]) -> Vec<(Key, String)> {

@@ -15,14 +15,16 @@ use forja_core::{
 };
 
 use crate::{
-    LINK, LINK_ATTEMPT, LINK_CONSENT, LINK_REVOCATION, UNLINK,
+    LINK, LINK_ATTEMPT, LINK_CONSENT, LINK_REVOCATION, SHOP_NAMING, UNLINK,
     events::SHOP_CHANGED,
+    listing::Listing,
     notices::RELINK_NEEDED,
     refusals::{NOT_LINKED, SELLER_UNAVAILABLE},
     standing::{
         ACTIVE_LISTINGS, COLLECTOR, LINK_REVOKED, OPEN_SALES, PENDING_LINK, SALES_IN_REVIEW,
         check_may_trade,
     },
+    trader::Trader,
 };
 
 const TIME_TO_CONSENT: Duration = Duration::from_mins(10);
@@ -65,16 +67,32 @@ pub(crate) fn check_may_sell(
     collector.ok_or_else(|| NOT_LINKED.because("link your Mercado Pago account before you sell"))
 }
 
-/// Whether an order for one of the player's listings would be taken.
-pub fn can_be_paid(player: &Player, switches: Switches, now: Timestamp) -> bool {
-    check_may_sell(player, switches, now).is_ok()
+/// Whether the market shows the player's listings in reais, and whether it shows their others.
+fn shop_windows(player: &Player) -> (bool, bool) {
+    let is_linked = player.standing.get(COLLECTOR).is_some() && !player.standing.get(LINK_REVOKED);
+    (is_linked && !player.gate.banned, !player.gate.banned)
 }
 
-/// Whether the market shows the player's listings.
-pub fn has_an_open_shop(player: &Player) -> bool {
-    player.standing.get(COLLECTOR).is_some()
-        && !player.standing.get(LINK_REVOKED)
-        && !player.gate.banned
+pub fn is_shown(listing: &Listing, seller: &Player) -> bool {
+    let (in_reais, in_currencies) = shop_windows(seller);
+    listing.is_on_offer() && if listing.currency.is_some() { in_currencies } else { in_reais }
+}
+
+/// Whether a buyer would be let buy it, as far as its seller is concerned.
+pub fn can_sell(listing: &Listing, seller: &Player, switches: Switches, now: Timestamp) -> bool {
+    match listing.currency {
+        Some(_) => check_may_trade(seller).is_ok(),
+        None => check_may_sell(seller, switches, now).is_ok(),
+    }
+}
+
+/// The name itself is free text, so it is written beside the entry.
+pub fn name_shop(draft: &mut Draft<'_>) -> Result<Facts, Stop> {
+    if draft.player().standing.get(ACTIVE_LISTINGS) > 0 {
+        Trader::count_a_change(draft)?;
+        draft.emit(SHOP_CHANGED.of(&draft.player().id));
+    }
+    Ok(SHOP_NAMING.alone())
 }
 
 /// A ban or an erasure closes a shop too, so this follows every rule.
@@ -83,9 +101,7 @@ pub(crate) fn follow_shop(before: &Player, draft: &mut Draft<'_>) {
         draft.player_mut().standing.set(COLLECTOR, None);
     }
     let after = draft.player();
-    if after.standing.get(ACTIVE_LISTINGS) > 0
-        && has_an_open_shop(before) != has_an_open_shop(after)
-    {
+    if after.standing.get(ACTIVE_LISTINGS) > 0 && shop_windows(before) != shop_windows(after) {
         draft.emit(SHOP_CHANGED.of(&after.id));
     }
 }

@@ -1,41 +1,31 @@
 //! Goods offered for sale. The listing's row is their escrow.
 
-use std::time::Duration;
+use std::ops::Range;
 
 use forja_core::{
-    catalog::CatalogItem,
     draft::Draft,
-    ids::{CopyId, PlayerId},
-    item::{ItemId, ItemKind, ItemType, Quality, Vocation},
-    ledger::{Asset, Facts},
-    money::{Cents, MAX_AMOUNT, Money},
+    ids::PlayerId,
+    ledger::Asset,
+    money::Currency,
     need::Stop,
-    notice::Notice,
+    notice::{Notice, NoticeKind},
     parts::Extended,
     player::Player,
-    refusal::{Code, Refusal, within},
-    time::{Timestamp, minutes},
+    refusal::Refusal,
+    time::Timestamp,
 };
-use mechanic_idle::{
-    IDLE_MECHANIC,
-    camp::HEROES_EXPECTED,
-    content::IdleContent,
-    hero::{Hero, HeroId, Outfitted},
-    quarters, roster,
-};
+use mechanic_idle::{camp::HEROES_EXPECTED, hero::Outfitted, quarters};
 use minicbor::{Decode, Encode};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::link::check_may_sell;
 use crate::{
-    LISTING,
-    events::OFFER_CHANGED,
+    events::{NEW_LOW, NewLow, OFFER_CHANGED},
     ids::{BuyOrderId, ListingId},
+    label::Label,
     notices::{LISTING_EXPIRED, LISTING_ID},
-    refusals::{LISTING_CLOSED, LISTING_HELD, NO_LISTING_SLOT, NOT_YOUR_LISTING},
-    standing::ACTIVE_LISTINGS,
-    terms::MarketContent,
+    price::Price,
+    refusals::{LISTING_CLOSED, LISTING_HELD},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode, Serialize, ToSchema)]
@@ -69,67 +59,6 @@ impl ListingStatus {
     }
 }
 
-/// What the goods are found by, as they were when listed.
-#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, ToSchema)]
-#[serde(rename_all = "camelCase")]
-pub struct Label {
-    #[n(0)]
-    pub item_id: ItemId,
-    #[n(1)]
-    pub name: String,
-    #[n(2)]
-    pub quality: Quality,
-    #[n(3)]
-    pub vocation: Option<Vocation>,
-    #[n(4)]
-    #[serde(rename = "type")]
-    pub item_type: Option<ItemType>,
-    #[n(5)]
-    pub quantity: u64,
-    /// Set for a hero, and only for one.
-    #[n(6)]
-    pub level: Option<u32>,
-}
-
-pub fn heroes_item_id(vocation: Vocation) -> ItemId {
-    ItemId::from_name(&format!("hero:{vocation}"))
-}
-
-impl Label {
-    pub fn of(item: &CatalogItem) -> Self {
-        let (item_id, name) = (item.id.clone(), item.name.clone());
-        Self {
-            item_id,
-            name,
-            quality: item.quality,
-            vocation: item.vocation,
-            item_type: item.item_type,
-            quantity: 1,
-            level: None,
-        }
-    }
-
-    /// Heroes have no catalog item, so their prices are kept under `hero:` and the vocation.
-    fn of_hero(hero: &Hero, rules: &IdleContent) -> Self {
-        Self {
-            item_id: heroes_item_id(hero.vocation),
-            name: hero.name.clone(),
-            quality: Quality::Common,
-            vocation: Some(hero.vocation),
-            item_type: None,
-            quantity: 1,
-            level: Some(hero.level(rules)),
-        }
-    }
-
-    pub fn description(&self) -> String {
-        match self.quantity {
-            1 => self.name.clone(),
-            quantity => format!("{quantity} x {}", self.name),
-        }
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]
 pub struct Listing {
     #[n(0)]
@@ -140,8 +69,9 @@ pub struct Listing {
     pub goods: Asset,
     #[n(3)]
     pub label: Label,
+    /// Of all of it: in `currency`, or else in centavos.
     #[n(4)]
-    pub price: Cents,
+    pub price: u64,
     #[n(5)]
     pub status: ListingStatus,
     #[n(6)]
@@ -162,9 +92,82 @@ pub struct Listing {
     /// Until then only a buyer who has paid before can hold it.
     #[n(12)]
     pub reserved_until: Option<Timestamp>,
+    /// `None` is reais.
+    #[n(13)]
+    pub currency: Option<Currency>,
+    /// On a sale in a currency, in basis points. It is the seller's when they listed.
+    #[cbor(n(14), skip_if = "forja_core::is_default")]
+    pub tax: u32,
+    /// The lowest price for one unit that buyers have been told of.
+    #[n(15)]
+    pub announced_at: Option<u64>,
+    /// A page somewhere may still show a lower price.
+    #[cbor(n(16), skip_if = "forja_core::is_default")]
+    pub was_raised: bool,
 }
 
 impl Listing {
+    pub fn new(
+        id: ListingId,
+        seller: &Player,
+        goods: Asset,
+        label: Label,
+        price: Price,
+        shown: Range<Timestamp>,
+    ) -> Self {
+        Self {
+            id,
+            seller: seller.id,
+            goods,
+            label,
+            price: price.amount,
+            status: ListingStatus::Active,
+            created_at: shown.start,
+            expires_at: shown.end,
+            recoverable_at: None,
+            content_revision: seller.content_revision,
+            fills: None,
+            lost_millis: 0,
+            reserved_until: None,
+            currency: price.currency,
+            tax: 0,
+            announced_at: None,
+            was_raised: false,
+        }
+    }
+
+    pub fn asking(&self) -> Price {
+        Price { currency: self.currency, amount: self.price }
+    }
+
+    /// Tells those whose watch or buy order its price now meets. Nobody is told twice, however often it changes.
+    pub(crate) fn announced(self, draft: &mut Draft<'_>) -> Self {
+        let each = self.price.div_ceil(self.label.quantity);
+        if self.announced_at.is_some_and(|lowest| lowest <= each) {
+            return self;
+        }
+        draft.emit(NEW_LOW.of(&NewLow { listing: self.id, each, before: self.announced_at }));
+        Self { announced_at: Some(each), ..self }
+    }
+
+    /// A notice that names it, and this price.
+    pub fn notice(&self, kind: NoticeKind, price: Price) -> Extended<Notice> {
+        let notice = Notice { item_name: Some(self.label.description()), ..Notice::of(kind) };
+        price.in_notice(notice).about([(LISTING_ID, Some(self.id.0))])
+    }
+
+    pub fn is_on_sale(&self, now: Timestamp) -> bool {
+        self.check_on_sale(now).is_ok()
+    }
+
+    pub(crate) fn check_on_sale(&self, now: Timestamp) -> Result<(), Refusal> {
+        self.check_active()?;
+        if self.has_run_out(now) {
+            return Err(LISTING_CLOSED.because("this listing has expired"));
+        }
+        Ok(())
+    }
+
     pub fn is_on_offer(&self) -> bool {
         self.status.is_on_offer() && self.fills.is_none()
     }
@@ -189,10 +192,13 @@ impl Listing {
         }
     }
 
-    /// Writes it, and tells the market if it has come onto it or left.
+    /// Writes it, and tells the market if it has come onto it, left it, or changed its terms.
     pub(crate) fn save(self, draft: &mut Draft<'_>) {
         let before = draft.find::<Self>(self.id).ok().flatten();
-        if before.is_some_and(|before| before.is_on_offer()) != self.is_on_offer() {
+        let terms = |listing: &Self| {
+            listing.is_on_offer().then_some((listing.price, listing.label.quantity))
+        };
+        if before.as_ref().and_then(terms) != terms(&self) {
             draft.emit(OFFER_CHANGED.of(&self.id));
         }
         draft.put(&self);
@@ -210,135 +216,4 @@ impl Listing {
             _ => Err(LISTING_CLOSED.because("this listing is no longer on offer")),
         }
     }
-}
-
-#[derive(Clone, Debug)]
-pub enum Offer {
-    Copy(CopyId),
-    Stack(ItemId, u64),
-    Hero(HeroId),
-}
-
-pub fn create(draft: &mut Draft<'_>, offer: &Offer, price: Cents) -> Result<Facts<Listing>, Stop> {
-    let (terms, now) = (&MarketContent::of(draft.content()).market, draft.now());
-    within(
-        "priceCents",
-        price.units(),
-        terms.min_price_cents.units()..=terms.max_price_cents.units(),
-    )?;
-    check_may_sell(draft.player(), draft.policy().switches, now)?;
-    let tier = terms.tiers.of(draft.player(), now);
-    let (goods, label) = escrow(draft, offer)?;
-    goods.check_tradable(&draft.content().catalog)?;
-    if draft.player().standing.get(ACTIVE_LISTINGS) >= tier.max_listings {
-        return Err(NO_LISTING_SLOT
-            .because(format!("you may have {} listings at once", tier.max_listings))
-            .at_most(tier.max_listings)
-            .into());
-    }
-    draft.debit(tier.listing_diamonds)?;
-    draft.player_mut().standing.count(ACTIVE_LISTINGS, 1);
-    let listing = Listing {
-        id: ListingId(draft.entry_id().0),
-        seller: draft.player().id,
-        goods,
-        label,
-        price,
-        status: ListingStatus::Active,
-        created_at: now,
-        expires_at: now.plus(Duration::from_hours(tier.shown_hours.into())),
-        recoverable_at: None,
-        content_revision: draft.player().content_revision,
-        fills: None,
-        lost_millis: 0,
-        reserved_until: None,
-    };
-    Ok(record(draft, listing))
-}
-
-fn escrow(draft: &mut Draft<'_>, offer: &Offer) -> Result<(Asset, Label), Stop> {
-    let catalog = &draft.content().catalog;
-    match offer {
-        Offer::Copy(id) => {
-            let copy = draft.unlocked(*id)?;
-            let item = catalog.item(&copy.item_id)?;
-            let label = Label {
-                name: copy.display_name(&item.name),
-                quality: copy.quality(),
-                ..Label::of(item)
-            };
-            Ok((draft.escrow_copy(*id)?, label))
-        }
-        Offer::Hero(_) if !draft.content().rules.uses(IDLE_MECHANIC) => {
-            Err(Code::NotFound.because("this game has no heroes").into())
-        }
-        Offer::Hero(id) => {
-            let outfitted = roster::send_away(draft, *id)?;
-            let label = Label::of_hero(&outfitted.hero, IdleContent::of(draft.content()));
-            Ok((outfitted.as_asset(), label))
-        }
-        Offer::Stack(id, quantity) => {
-            let item = catalog.item(id)?;
-            check_traded_by_quantity(item)?;
-            let quantity = within("quantity", *quantity, 1..=MAX_AMOUNT)?;
-            Ok((draft.escrow_stack(item, quantity)?, Label { quantity, ..Label::of(item) }))
-        }
-    }
-}
-
-pub(crate) fn check_traded_by_quantity(item: &CatalogItem) -> Result<(), Refusal> {
-    if matches!(item.kind, ItemKind::Gemstone | ItemKind::Material) {
-        return item.check_tradable();
-    }
-    Err(Code::WrongKindOfItem.because(format!(
-        "{} cannot be traded by quantity; only gemstones and materials can",
-        item.name
-    )))
-}
-
-fn own(draft: &Draft<'_>, id: ListingId) -> Result<Listing, Stop> {
-    let listing = draft.get::<Listing>(id)?;
-    if listing.seller != draft.player().id {
-        return Err(NOT_YOUR_LISTING.because("this listing is another player's").into());
-    }
-    Ok(listing)
-}
-
-fn record(draft: &mut Draft<'_>, listing: Listing) -> Facts<Listing> {
-    listing.clone().save(draft);
-    LISTING.of(&listing)
-}
-
-pub fn cancel(draft: &mut Draft<'_>, id: ListingId) -> Result<Facts<Listing>, Stop> {
-    let listing = own(draft, id)?;
-    listing.check_active()?;
-    let recoverable_at =
-        Some(draft.now().plus(minutes(MarketContent::of(draft.content()).market.recovery_minutes)));
-    draft.player_mut().standing.count(ACTIVE_LISTINGS, -1);
-    Ok(record(draft, Listing { status: ListingStatus::Cancelled, recoverable_at, ..listing }))
-}
-
-pub fn recover(draft: &mut Draft<'_>, id: ListingId) -> Result<Facts<Listing>, Stop> {
-    let listing = own(draft, id)?;
-    let Some(at) = listing.recoverable_at.filter(|_| listing.status == ListingStatus::Cancelled)
-    else {
-        return Err(LISTING_CLOSED.because("only a cancelled listing has goods to recover").into());
-    };
-    if draft.now() < at {
-        let refusal = Code::TooEarly.because(format!("the goods can be recovered from {at}"));
-        return Err(refusal.until(at).retry_after(at.since(draft.now())).into());
-    }
-    listing.hand_over(draft)?;
-    Ok(record(draft, Listing { status: ListingStatus::Recovered, ..listing }))
-}
-
-pub fn expire(draft: &mut Draft<'_>, id: ListingId) -> Result<Facts<Listing>, Stop> {
-    let listing = own(draft, id)?;
-    if !listing.has_run_out(draft.now()) {
-        return Err(Code::TooEarly.because("this listing has not run out").into());
-    }
-    listing.hand_over(draft)?;
-    draft.player_mut().standing.count(ACTIVE_LISTINGS, -1);
-    draft.notify(listing.seller, listing.expiry_notice());
-    Ok(record(draft, Listing { status: ListingStatus::Expired, ..listing }))
 }

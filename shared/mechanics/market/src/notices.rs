@@ -61,6 +61,21 @@ pub(crate) const HERO_HIRED: NoticeKind = NoticeKind::pushed(16, "heroRented", |
 pub(crate) const HERO_RETURNED: NoticeKind = NoticeKind::new(17, "heroReturned", |notice| {
     format!("{} is back in your camp.", notice.item())
 });
+pub(crate) const OFFER_RECEIVED: NoticeKind = NoticeKind::pushed(21, "offerReceived", |notice| {
+    format!("You have an offer of {} for {}.", notice.price(), notice.item())
+});
+pub(crate) const OFFER_DECLINED: NoticeKind = NoticeKind::new(22, "offerDeclined", |notice| {
+    format!("Your offer of {} for {} was declined.", notice.price(), notice.item())
+});
+pub const BUY_ORDER_MATCHED: NoticeKind = NoticeKind::pushed(23, "buyOrderMatched", |notice| {
+    format!("{} is listed for {}, which meets your buy order.", notice.item(), notice.price())
+});
+pub const WATCHED_ITEM_LISTED: NoticeKind = NoticeKind::pushed(24, "watchedItemListed", |notice| {
+    format!("{}, which you watch, is listed for {}.", notice.item(), notice.price())
+});
+pub(crate) const LISTING_SOLD: NoticeKind = NoticeKind::pushed(25, "listingSold", |notice| {
+    format!("{} was sold for {}, before tax.", notice.item(), notice.price())
+});
 
 pub(crate) const ALL: &[NoticeKind] = &[
     ITEM_SOLD,
@@ -77,4 +92,9 @@ pub(crate) const ALL: &[NoticeKind] = &[
     BUY_ORDER_EXPIRED,
     HERO_HIRED,
     HERO_RETURNED,
+    OFFER_RECEIVED,
+    OFFER_DECLINED,
+    BUY_ORDER_MATCHED,
+    WATCHED_ITEM_LISTED,
+    LISTING_SOLD,
 ];

@@ -217,6 +217,12 @@ pub struct Order {
     /// Why Mercado Pago rejected the payment.
     #[n(29)]
     pub rejection: Option<String>,
+    /// So many units of its listing's stack, if that is not all of it.
+    #[n(30)]
+    pub part: Option<u64>,
+    /// The seller opened it, by accepting the buyer's offer.
+    #[cbor(n(31), skip_if = "forja_core::is_default")]
+    pub follows_an_offer: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]

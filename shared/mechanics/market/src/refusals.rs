@@ -17,8 +17,18 @@ pub const LISTING_RESERVED: Code = Code::Own(Class::WrongState, "LISTING_RESERVE
 pub const ACCOUNT_TAKEN: Code = Code::Own(Class::WrongState, "ACCOUNT_TAKEN");
 pub const OWN_LISTING: Code = Code::Own(Class::AgainstTheRules, "OWN_LISTING");
 pub const ORDERS_ABANDONED: Code = Code::Own(Class::TooFast, "ORDERS_ABANDONED");
+pub const PRICE_CHANGED: Code = Code::Own(Class::WrongState, "PRICE_CHANGED");
+pub const WRONG_CURRENCY: Code = Code::Own(Class::WrongState, "WRONG_CURRENCY");
+pub const OFFER_CLOSED: Code = Code::Own(Class::WrongState, "OFFER_CLOSED");
+pub const TOO_MANY_WATCHES: Code = Code::Own(Class::WrongState, "TOO_MANY_WATCHES");
+pub const CURRENCY_NOT_TRADABLE: Code = Code::Own(Class::AgainstTheRules, "CURRENCY_NOT_TRADABLE");
 
 pub(crate) const ALL: &[Code] = &[
+    PRICE_CHANGED,
+    WRONG_CURRENCY,
+    OFFER_CLOSED,
+    TOO_MANY_WATCHES,
+    CURRENCY_NOT_TRADABLE,
     NOT_YOUR_LISTING,
     GUARDIAN_CONSENT_REQUIRED,
     NOT_LINKED,

@@ -10,17 +10,18 @@ use forja_core::{
 use serde_json::{Value, json};
 
 use crate::{
-    buy_order::{BuyOrder, BuyOrderStatus, UnitPrice},
+    buy_order::{BuyOrder, BuyOrderStatus},
     ids::{BuyOrderId, ListingId, OrderId, RentalId},
     listing::{Listing, ListingStatus},
     order::{Custody, Order},
+    price::{Denomination, Price},
     rental::{Rental, RentalStatus},
 };
 
 pub const LISTINGS: List = List(Index::Belongings, "LISTINGS#");
 /// A seller's listings that still hold their goods.
 pub const ESCROWS: List = List(Index::Selections, "ESCROWS#");
-pub const LISTINGS_DUE: Due = Due("LISTINGS");
+pub const LISTINGS_DUE: Due = Due::plentiful("LISTINGS");
 
 impl Row for Listing {
     type Id = ListingId;
@@ -59,7 +60,7 @@ pub const PURCHASES: List = List(Index::Belongings, "ORDERS#");
 pub const SALES: List = List(Index::Selections, "SALES#");
 pub const ORDERS_FOR_STAFF: List = List(Index::Attention, "ATTENTION#ORDERS");
 pub const OTHER_ORDERS: List = List(Index::Attention, "OPENED#");
-pub const ORDERS_DUE: Due = Due("ORDERS");
+pub const ORDERS_DUE: Due = Due::plentiful("ORDERS");
 /// Each leads from a payment's id to its order.
 pub const PAYMENTS: Family = Family("PAYMENT#");
 
@@ -116,7 +117,7 @@ pub const BUY_ORDERS_OF: List = List(Index::Belongings, "BUYS#");
 /// The open buy orders for an item, by price.
 pub const BIDS: List = List(Index::Selections, "BIDS#");
 pub const ALL_BIDS: List = List(Index::Attention, "BUYS#OPEN");
-pub const BUY_ORDERS_DUE: Due = Due("BUYS");
+pub const BUY_ORDERS_DUE: Due = Due::new("BUYS");
 
 impl Row for BuyOrder {
     type Id = BuyOrderId;
@@ -131,10 +132,8 @@ impl Row for BuyOrder {
         let Self { id, created_at, .. } = *self;
         let mut positions = vec![BUY_ORDERS_OF.of(self.buyer).dated(created_at, id)];
         if self.status == BuyOrderStatus::Open {
-            let price = match self.unit_price {
-                UnitPrice::Reais(each) => format!("REAIS#{}#{id}", ordinal(each.units())),
-                UnitPrice::Gold(each) => format!("GOLD#{}#{id}", ordinal(each.units())),
-            };
+            let Price { currency, amount } = self.each();
+            let price = format!("{}#{}#{id}", Denomination(currency), ordinal(amount));
             positions.extend([
                 BIDS.of(&self.label.item_id).at(price),
                 ALL_BIDS.only().dated(created_at, id),
@@ -161,7 +160,7 @@ impl Row for BuyOrder {
 pub const RENTALS_OF: List = List(Index::Belongings, "RENTALS#");
 /// By price.
 pub const FOR_HIRE: List = List(Index::Selections, "RENTALS#OFFERED");
-pub const RENTALS_DUE: Due = Due("RENTALS");
+pub const RENTALS_DUE: Due = Due::new("RENTALS");
 
 impl Row for Rental {
     type Id = RentalId;

@@ -38,7 +38,7 @@ pub const LAST_ORDERED_FROM_AT: Kept<Option<Timestamp>> = Field::at(15);
 /// Their unpaid orders, other than fills.
 pub(crate) const OPEN_ORDERS: Kept<Vec<OpenOrder>> = Field::at(16);
 
-pub(crate) fn check_may_trade(player: &Player) -> Result<(), Refusal> {
+pub fn check_may_trade(player: &Player) -> Result<(), Refusal> {
     if player.gate.banned || player.erased {
         return Err(Code::Banned.because("this account is banned from trading"));
     }
@@ -46,7 +46,7 @@ pub(crate) fn check_may_trade(player: &Player) -> Result<(), Refusal> {
 }
 
 /// For the player who is acting.
-pub(crate) fn check_may_deal(draft: &Draft<'_>) -> Result<(), Refusal> {
+pub fn check_may_deal(draft: &Draft<'_>) -> Result<(), Refusal> {
     check_may_trade(draft.player())?;
     draft.check_email_confirmed()
 }

@@ -4,7 +4,7 @@
 use forja_core::{
     draft::Draft,
     ledger::{Actor, Facts},
-    money::Cents,
+    money::{Cents, Money},
     need::Stop,
     notice::{Notice, NoticeKind},
     parts::Extended,
@@ -12,20 +12,20 @@ use forja_core::{
 };
 
 use super::{
-    buy_order,
     listing::{Listing, ListingStatus},
     order::{Custody, Order, OrderMoney, OrderStatus, OrderStep, Purchase},
 };
 use crate::{
     ORDER,
+    buying::Share,
     events::{SALE, Sale},
-    holds,
+    fill, holds,
     notices::{
         FILL_TO_PAY, ITEM_SOLD, LISTING_ID, ORDER_CANCELLED, ORDER_DISPUTED, ORDER_ID,
         ORDER_IN_REVIEW, ORDER_REFUNDED, PURCHASE_DELIVERED, SALE_FAILED,
     },
     order::OrderFacts,
-    standing::{ACTIVE_LISTINGS, LAST_ORDERED_FROM_AT, OPEN_SALES, SALES_IN_REVIEW, UNPAID_ORDERS},
+    standing::{LAST_ORDERED_FROM_AT, OPEN_SALES, SALES_IN_REVIEW, UNPAID_ORDERS},
     terms::MarketContent,
 };
 
@@ -132,13 +132,11 @@ fn deliver(draft: &mut Draft<'_>, order: &Order) -> Result<(), Stop> {
         product.goods().deliver(draft)?;
     }
     if let Some(listing) = held_listing(draft, order)? {
-        listing.hand_over(draft)?;
-        match listing.fills {
-            Some(id) => buy_order::count_paid_fill(draft, id, listing.label.quantity)?,
-            None => draft.counterparty(listing.seller)?.standing.count(ACTIVE_LISTINGS, -1),
+        let sold =
+            listing.deliver(draft, Share { part: order.part, price: order.amount.units() })?;
+        if let Some(id) = sold.fills {
+            fill::count_paid_fill(draft, id, sold.label.quantity)?;
         }
-        listing.stop_expecting(draft.counterparty(listing.seller)?);
-        Listing { status: ListingStatus::Sold, ..listing }.save(draft);
     }
     Ok(())
 }
@@ -150,18 +148,16 @@ impl Order {
 }
 
 fn announce_sale(draft: &mut Draft<'_>, order: &Order) -> Result<(), Stop> {
-    if let Some(Listing { label, seller, .. }) =
-        order.listing().map(|id| draft.get::<Listing>(id)).transpose()?
-    {
-        draft.emit(SALE.of(&Sale {
-            item_id: label.item_id,
-            quality: label.quality,
-            quantity: label.quantity,
-            price: order.amount,
-        }));
+    if let Some(listing) = order.listing().map(|id| draft.get::<Listing>(id)).transpose()? {
+        draft.emit(SALE.of(&Sale::of(
+            &listing.label_of(order.part),
+            order.amount.into(),
+            listing.seller,
+            order.buyer,
+        )));
         let mut notice = notice_of(order, ITEM_SOLD);
         notice.fee_cents = Some(order.fee);
-        draft.notify(seller, notice);
+        draft.notify(listing.seller, notice);
     }
     Ok(())
 }
@@ -181,8 +177,11 @@ fn release(draft: &mut Draft<'_>, before: &Order, order: &Order) -> Result<(), S
         holds::count_abandoned(&mut draft.player_mut().standing, rules, now);
     }
     match listing.fills {
-        Some(id) => buy_order::undo_fill(draft, id, listing, abandoned)?,
-        None if abandoned => listing.after_abandoned(order, rules, now).save(draft),
+        Some(id) => fill::undo_fill(draft, id, listing, abandoned)?,
+        // The seller chose that buyer, so the listing is not reserved against others.
+        None if abandoned && !order.follows_an_offer => {
+            listing.after_abandoned(order, rules, now).save(draft)
+        }
         None => Listing { status: ListingStatus::Active, ..listing }.save(draft),
     }
     Ok(())
@@ -217,7 +216,9 @@ fn take_back(draft: &mut Draft<'_>, before: &Order, order: &Order) -> Result<(),
 fn announce(draft: &mut Draft<'_>, before: &Order, order: &Order) {
     let had_a_pix = before.timeline.iter().any(|step| step.status == OrderStatus::Pending);
     let (to_buyer, to_seller) = match order.status {
-        OrderStatus::Pending if order.fills.is_some() && !had_a_pix => (Some(FILL_TO_PAY), None),
+        OrderStatus::Pending if (order.fills.is_some() || order.follows_an_offer) && !had_a_pix => {
+            (Some(FILL_TO_PAY), None)
+        }
         OrderStatus::Delivered if before.custody == Custody::Reserved => {
             (Some(PURCHASE_DELIVERED), None)
         }

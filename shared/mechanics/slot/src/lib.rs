@@ -63,7 +63,7 @@ pub const POOLS: List = List(Index::Belongings, "POOLS#ALL");
 /// A player's rounds, by their numbers.
 pub const SPIN_HISTORY: List = List(Index::Selections, "SPINS#");
 pub const BOOK_LOGS: List = List(Index::Attention, "BOOK#");
-pub const POOLS_DUE: Due = Due("POOLS");
+pub const POOLS_DUE: Due = Due::new("POOLS");
 
 const PRIZES: Line = Line(10, "slotPrizes");
 const BETS: Line = Line(11, "slotBets");

@@ -6,6 +6,7 @@ use forja_tabletop::{Table, code, id};
 use mechanic_market::{
     BUY_ORDER, buy_order,
     buy_order::{BuyOrder, BuyOrderStatus, Fill, UnitPrice},
+    fill::{self, Supplied},
     ids::{BuyOrderId, OrderId},
     refusals::{FILL_OPEN, LISTING_CLOSED, NOT_YOUR_LISTING, OVERFILLED, OWN_LISTING},
     settlement::PaymentStatus,
@@ -27,13 +28,15 @@ fn wanting(each: UnitPrice) -> (Bazaar, BuyOrderId) {
     let mut bazaar = Bazaar::new();
     bazaar.buyer.grant(json!({ "gold": 1000 })).unwrap();
     bazaar.seller.grant(json!({ "items": [{ "itemId": GEM, "quantity": 12 }] })).unwrap();
-    let placed = bazaar.as_buyer(|draft| buy_order::place(draft, &id(GEM), 10, each)).unwrap();
+    let placed =
+        bazaar.as_buyer(|draft| buy_order::place(draft, &id(GEM), 10, each, None)).unwrap();
     (bazaar, BuyOrderId(placed.id.0))
 }
 
 impl Bazaar {
     fn fill(&mut self, id: BuyOrderId, quantity: u64) -> Result<Fill, Code> {
-        let entry = self.as_seller(|draft| buy_order::fill(draft, id, quantity, Some(&intent())));
+        let entry = self
+            .as_seller(|draft| fill::fill(draft, id, Supplied::Units(quantity), Some(&intent())));
         let fill =
             BUY_ORDER.read(&entry.map_err(|refusal| refusal.code)?.facts).unwrap().fill.unwrap();
         Ok(fill)
@@ -68,7 +71,10 @@ fn gold_waits_in_escrow_and_what_is_unspent_comes_back_once() {
 #[test]
 fn it_takes_no_more_than_it_wants_and_no_fill_is_too_small_for_the_tax() {
     let (mut bazaar, id) = wanting(UnitPrice::Gold(Gold::new(1)));
-    assert_eq!(code(bazaar.as_buyer(|draft| buy_order::fill(draft, id, 1, None))), OWN_LISTING);
+    assert_eq!(
+        code(bazaar.as_buyer(|draft| fill::fill(draft, id, Supplied::Units(1), None))),
+        OWN_LISTING
+    );
     assert_eq!(bazaar.fill(id, 1).unwrap().tax_gold, Gold::new(1));
     assert_eq!(bazaar.fill(id, 10), Err(OVERFILLED));
     bazaar.fill(id, 9).unwrap();

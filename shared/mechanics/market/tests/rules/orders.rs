@@ -10,11 +10,12 @@ use mechanic_market::{
     ORDER, ORDER_REPEAT, checkout,
     checkout::{Checkout, Wanted},
     ids::{ListingId, OrderId},
-    listing,
-    listing::{Listing, ListingStatus, Offer},
+    listing::{Listing, ListingStatus},
     order::{Custody, OrderStatus},
     order_in,
     refusals::{OWN_LISTING, WRONG_ORDER_STATUS},
+    selling,
+    selling::Wares,
     settlement::{FollowUp, News, Payment, PaymentStatus},
     terms::MarketContent,
 };
@@ -26,6 +27,7 @@ use crate::bazaar::{Bazaar, intent};
 fn checkout_of(wanted: Wanted) -> Checkout {
     Checkout {
         wanted,
+        asked: Default::default(),
         intent: intent(),
         has_paid_before: false,
         store_collector: 8,
@@ -52,8 +54,8 @@ impl Bazaar {
 fn pending() -> (Bazaar, ListingId, OrderId) {
     let mut bazaar = Bazaar::new();
     bazaar.seller.grant(json!({ "diamonds": 50 })).unwrap();
-    let offer = Offer::Copy(bazaar.seller.give("r10", 1)[0]);
-    let listed = bazaar.as_seller(|draft| listing::create(draft, &offer, Cents::new(1000)));
+    let offer = Wares::Copy(bazaar.seller.give("r10", 1)[0]);
+    let listed = bazaar.as_seller(|draft| selling::create(draft, &offer, Cents::new(1000)));
     let listing = ListingId(listed.unwrap().id.0);
     let order = order_in(&bazaar.ask_for(Wanted::Listing(listing)).unwrap().facts).unwrap();
     bazaar.learn(order, PaymentStatus::Payable).unwrap();
@@ -79,7 +81,7 @@ fn a_held_listing_stays_put_and_asking_again_finds_the_same_order() {
         bazaar.ask_for(Wanted::Listing(listing)).unwrap().facts,
         ORDER_REPEAT.of(&id).untyped()
     );
-    assert!(bazaar.as_seller(|draft| listing::cancel(draft, listing)).is_err());
+    assert!(bazaar.as_seller(|draft| selling::cancel(draft, listing)).is_err());
     let own = checkout_of(Wanted::Listing(listing));
     assert_eq!(code(bazaar.as_seller(|draft| checkout::open(draft, &own))), OWN_LISTING);
     assert_eq!(bazaar.listing_status(listing), ListingStatus::Held);
