@@ -884,6 +884,91 @@ Resources:
       LogGroupName: !Sub /forja/${AWS::StackName}/ads
       RetentionInDays: !Ref LogRetentionDays
 
+  AuctionsFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      CodeUri: ../target/lambda/auctions
+      Environment:
+        Variables:
+          FORJA_TABLE: !Sub ${AWS::StackName}-economy
+      Events:
+        AnyApiMarketAuctions:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/market/auctions
+          Type: HttpApi
+        AnyApiMarketAuctionsProxy:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/market/auctions/{proxy+}
+          Type: HttpApi
+      LoggingConfig:
+        LogGroup: !Ref AuctionsLogs
+      Policies:
+      - Statement:
+        - Action:
+          - dynamodb:GetItem
+          - dynamodb:BatchGetItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - AUCTION#*
+              - BID#*
+              - CONTENT#*
+              - ENTRY#*
+              - PLAYER#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:PutItem
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - AUCTION#*
+              - BID#*
+              - ENTRY#*
+              - PLAYER#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
+        - Action:
+          - dynamodb:Query
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - AUCTIONS#*
+              - BIDDING#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi1
+        - Action:
+          - dynamodb:Query
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - AUCTIONED#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi2
+        - Action:
+          - dynamodb:Query
+          Condition:
+            ForAllValues:StringLike:
+              dynamodb:LeadingKeys:
+              - AUCTIONS#*
+          Effect: Allow
+          Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi4
+        - Action: ssm:GetParameters
+          Effect: Allow
+          Resource:
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/tokens
+          - !Sub arn:${AWS::Partition}:ssm:${AWS::Region}:${AWS::AccountId}:parameter/forja/${AWS::StackName}/entry-ids
+
+  AuctionsLogs:
+    Type: AWS::Logs::LogGroup
+    Properties:
+      LogGroupName: !Sub /forja/${AWS::StackName}/auctions
+      RetentionInDays: !Ref LogRetentionDays
+
   BackOfficeFunction:
     Type: AWS::Serverless::Function
     Properties:
@@ -909,6 +994,12 @@ Resources:
             ApiId: !Ref Api
             Method: ANY
             Path: /api/admin/dashboard/{proxy+}
+          Type: HttpApi
+        AnyApiAdminMarketProxy:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/admin/market/{proxy+}
           Type: HttpApi
         AnyApiAdminPlayers:
           Properties:
@@ -938,7 +1029,9 @@ Resources:
           Condition:
             ForAllValues:StringLike:
               dynamodb:LeadingKeys:
+              - AUCTION#*
               - AUDIT#*
+              - BID#*
               - BUY#*
               - CASHOUT#*
               - CONTENT#*
@@ -949,6 +1042,7 @@ Resources:
               - LISTING#*
               - LOG#*
               - ORDER#*
+              - PAIR#*
               - PLAYER#*
               - PROFILE#*
               - REASONS#*
@@ -971,6 +1065,8 @@ Resources:
           Condition:
             ForAllValues:StringLike:
               dynamodb:LeadingKeys:
+              - AUCTIONS#*
+              - BIDDING#*
               - BUYS#*
               - LEDGER#*
               - NAMES#ALL
@@ -992,6 +1088,7 @@ Resources:
               dynamodb:LeadingKeys:
               - ATTENTION#CASHOUTS
               - ATTENTION#ORDERS
+              - ATTENTION#PAIRS
           Effect: Allow
           Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi4
         - Action: ssm:GetParameters
@@ -1025,6 +1122,30 @@ Resources:
             Method: ANY
             Path: /api/market/buy-orders/{proxy+}
           Type: HttpApi
+        AnyApiMarketOffers:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/market/offers
+          Type: HttpApi
+        AnyApiMarketOffersProxy:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/market/offers/{proxy+}
+          Type: HttpApi
+        AnyApiMarketWatches:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/market/watches
+          Type: HttpApi
+        AnyApiMarketWatchesProxy:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/market/watches/{proxy+}
+          Type: HttpApi
       LoggingConfig:
         LogGroup: !Ref BuyOrdersLogs
       Policies:
@@ -1047,9 +1168,11 @@ Resources:
               - CONTENT#*
               - ENTRY#*
               - LISTING#*
+              - OFFER#*
               - ORDER#*
               - PLAYER#*
               - SELLER#*
+              - WATCH#*
           Effect: Allow
           Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
         - Action:
@@ -1060,10 +1183,12 @@ Resources:
               - BUY#*
               - ENTRY#*
               - LISTING#*
+              - OFFER#*
               - ORDER#*
               - PAYMENT#*
               - PLAYER#*
               - SELLER#*
+              - WATCH#*
           Effect: Allow
           Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
         - Action:
@@ -1072,6 +1197,7 @@ Resources:
             ForAllValues:StringLike:
               dynamodb:LeadingKeys:
               - BUYS#*
+              - OFFERS#*
           Effect: Allow
           Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi1
         - Action:
@@ -1080,6 +1206,7 @@ Resources:
             ForAllValues:StringLike:
               dynamodb:LeadingKeys:
               - BIDS#*
+              - OFFERED#*
           Effect: Allow
           Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi2
         - Action:
@@ -1772,6 +1899,18 @@ Resources:
         Variables:
           FORJA_TABLE: !Sub ${AWS::StackName}-economy
       Events:
+        AnyApiMarketHintsProxy:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/market/hints/{proxy+}
+          Type: HttpApi
+        AnyApiMarketListingBatches:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/market/listing-batches
+          Type: HttpApi
         AnyApiMarketListings:
           Properties:
             ApiId: !Ref Api
@@ -1826,10 +1965,12 @@ Resources:
           Condition:
             ForAllValues:StringLike:
               dynamodb:LeadingKeys:
+              - BUY#*
               - CONTENT#*
               - ENTRY#*
               - LISTING#*
               - PLAYER#*
+              - PRICE#*
               - SHOP#*
           Effect: Allow
           Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
@@ -1849,8 +1990,8 @@ Resources:
           Condition:
             ForAllValues:StringLike:
               dynamodb:LeadingKeys:
-              - BROWSE#*
               - PRICE#*
+              - SHELF#*
           Effect: Allow
           Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
         - Action:
@@ -1866,6 +2007,7 @@ Resources:
           Condition:
             ForAllValues:StringLike:
               dynamodb:LeadingKeys:
+              - BIDS#*
               - ESCROWS#*
           Effect: Allow
           Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi2
@@ -2058,6 +2200,7 @@ Resources:
               - SELLER#*
               - SHOP#*
               - STAFF#*
+              - WATCH#*
           Effect: Allow
           Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
         - Action:
@@ -2079,6 +2222,7 @@ Resources:
               - RENTAL#*
               - SELLER#*
               - STAFF#*
+              - WATCH#*
           Effect: Allow
           Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
         - Action:
@@ -3151,6 +3295,8 @@ Resources:
           Condition:
             ForAllValues:StringLike:
               dynamodb:LeadingKeys:
+              - AUCTION#*
+              - BID#*
               - BUY#*
               - CONTENT#*
               - ENTRY#*
@@ -3168,6 +3314,8 @@ Resources:
           Condition:
             ForAllValues:StringLike:
               dynamodb:LeadingKeys:
+              - AUCTION#*
+              - BID#*
               - BUY#*
               - CONTENT#*
               - ENTRY#*
@@ -3289,7 +3437,7 @@ Resources:
           Condition:
             ForAllValues:StringLike:
               dynamodb:LeadingKeys:
-              - BROWSE#*
+              - SHELF#*
           Effect: Allow
           Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
         - Action:
@@ -3306,13 +3454,18 @@ Resources:
           Condition:
             ForAllValues:StringLike:
               dynamodb:LeadingKeys:
+              - BUY#*
               - CONTENT#*
               - ENTRY#*
               - INBOX#*
               - LISTING#*
               - NOTICES#*
+              - PAIR#*
               - PLAYER#*
               - PRICE#*
+              - SHELF#*
+              - SHOP#*
+              - WATCH#*
           Effect: Allow
           Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
         - Action:
@@ -3322,6 +3475,7 @@ Resources:
               dynamodb:LeadingKeys:
               - INBOX#*
               - NOTICES#*
+              - PAIR#*
               - PRICE#*
           Effect: Allow
           Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy
@@ -3338,7 +3492,9 @@ Resources:
           Condition:
             ForAllValues:StringLike:
               dynamodb:LeadingKeys:
+              - BIDS#*
               - ESCROWS#*
+              - WATCHERS#*
           Effect: Allow
           Resource: !Sub arn:${AWS::Partition}:dynamodb:${AWS::Region}:${AWS::AccountId}:table/${AWS::StackName}-economy/index/gsi2
         - Action: ssm:GetParameters

@@ -258,6 +258,7 @@ fn each_lambda_binary_answers_its_sample_event() {
             ("reports", "/rows/0/line", json!("storeSales")),
             ("settlement", "/batchItemFailures", json!([{ "itemIdentifier": "message-2" }])),
             ("exchange", "/exchanges", json!([])),
+            ("auctions", "/auctions", json!([])),
             ("transactions", "/stacks/0/quantity", json!(2)),
             ("expiry", "/orders", json!(1)),
             ("relay", "/queued", json!(1)),

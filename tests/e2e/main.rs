@@ -57,6 +57,7 @@ mod slot;
 mod staff;
 mod staff_acts;
 mod switches;
+mod traders;
 mod trading;
 mod transactions;
 mod translations;

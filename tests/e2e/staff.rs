@@ -11,13 +11,14 @@ use crate::{
 };
 
 /// Written out apart from the product's own table. The first prefix that matches decides.
-const WHO_MAY: [(&str, &str); 24] = [
+const WHO_MAY: [(&str, &str); 25] = [
     (" abuse-reports", "support"),
     ("POST orders/{id}/repaid-outside", "finance"),
     ("GET dashboard", "support content finance"),
     ("GET switches", "support content finance"),
     ("GET players", "support finance"),
     ("GET copies", "support finance"),
+    ("GET market", "support finance"),
     ("GET approvals", "support finance"),
     ("GET queues", "support finance"),
     ("POST players/{id}/grant", "support finance"),

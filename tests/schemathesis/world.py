@@ -221,6 +221,38 @@ def market(stage: Stage) -> Examples:
     }
 
 
+def traders(stage: Stage) -> Examples:
+    player, other = stage.player, stage.other
+    in_gold = {"currency": "gold", "price": 100}
+    for_gold = stage.post("market/listings", {"itemId": IRON, "quantity": 1} | in_gold, other)["id"]
+    batched, auctioned, withdrawn = stage.copies(SWORD, 3)
+    theirs = stage.grant(other, {"items": [{"itemId": SWORD}]})["items"][0]["id"]
+    terms = {"currency": "gold", "startingBid": 10, "hours": 1}
+    auction = stage.post("market/auctions", terms | {"inventoryItemId": theirs}, other)["id"]
+    mine = stage.post("market/auctions", terms | {"inventoryItemId": withdrawn})["id"]
+
+    def offer(by: Json, to: Json) -> str:
+        wanted = {"listingId": stage.listing(to), "priceCents": 400}
+        return stage.post("market/offers", wanted, by)["id"]
+
+    return {
+        "create_listings": {"body": {"inventoryItemIds": [batched], "priceCents": 500}},
+        "reprice_listing": {"id": stage.listing(player), "body": {"priceCents": 600}},
+        "buy_listing": {"id": for_gold, "body": {"quantity": 1, "expectedPrice": 100}},
+        "read_price_hints": {"id": IRON},
+        "make_offer": {"body": {"listingId": stage.listing(other), "priceCents": 400}},
+        "accept_offer": {"id": offer(other, player)},
+        "decline_offer": {"id": offer(other, player)},
+        "withdraw_offer": {"id": offer(player, other)},
+        "watch_item": {"id": IRON, "body": {"priceCents": 100}},
+        "stop_watching": {"id": IRON},
+        "open_auction": {"body": terms | {"inventoryItemId": auctioned}},
+        "read_auction": {"id": auction},
+        "place_bid": {"id": auction, "body": {"amount": 10}},
+        "cancel_auction": {"id": mine},
+    }
+
+
 def back_office(stage: Stage) -> Examples:
     cashing_out = cycle((stage.player, stage.other))
 
@@ -356,7 +388,8 @@ def studio(stage: Stage) -> Examples:
 
 def for_players(backend: Backend) -> World:
     stage = Stage(backend)
-    examples = accounts(stage) | goods(stage) | bets(stage) | market(stage) | exchanging(stage)
+    examples = accounts(stage) | goods(stage) | bets(stage) | market(stage) | traders(stage)
+    examples |= exchanging(stage)
     return World(stage.owner, stage.player, examples)
 
 

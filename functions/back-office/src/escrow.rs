@@ -3,6 +3,7 @@
 use forja_api::{App, ledger::AssetAmount};
 use forja_core::{ids::PlayerId, key::Partition, row::Row};
 use forja_store::{Error, paging::Paging};
+use mechanic_auction::rows::{AUCTIONS_OF, Auction, BIDS_OF, Bid};
 use mechanic_market::{
     buy_order::BuyOrder,
     listing::Listing,
@@ -18,13 +19,15 @@ enum EscrowHolder {
     Listing,
     BuyOrder,
     Rental,
+    Auction,
+    Bid,
 }
 
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Escrowed {
     held_by: EscrowHolder,
-    /// Of the listing, the buy order or the rental.
+    /// Of the row that holds it.
     id: String,
     goods: AssetAmount,
 }
@@ -44,5 +47,7 @@ pub async fn of(app: &App, player: PlayerId) -> Result<Vec<Escrowed>, Error> {
     let mut all = held_in::<Listing>(app, ESCROWS.of(player), EscrowHolder::Listing).await?;
     all.extend(held_in::<BuyOrder>(app, BUY_ORDERS_OF.of(player), EscrowHolder::BuyOrder).await?);
     all.extend(held_in::<Rental>(app, RENTALS_OF.of(player), EscrowHolder::Rental).await?);
+    all.extend(held_in::<Auction>(app, AUCTIONS_OF.of(player), EscrowHolder::Auction).await?);
+    all.extend(held_in::<Bid>(app, BIDS_OF.of(player), EscrowHolder::Bid).await?);
     Ok(all)
 }

@@ -6,9 +6,10 @@ mod escrow;
 mod flows;
 mod ledger;
 mod log_state;
+mod pairs;
 mod players;
 
-use forja_api::{Function, Routes, Use, for_staff};
+use forja_api::{Function, Routes, Use, for_staff, of_mechanics};
 use forja_core::{
     key::{Family, List},
     row::Row,
@@ -16,8 +17,11 @@ use forja_core::{
     staff::Duty,
 };
 use forja_keys::Purpose;
+use forja_market_store::pairs::{PAIRS, SUSPICIOUS_PAIRS};
+use mechanic_auction::rows::{AUCTIONS_OF, Auction, BIDS_OF, Bid};
 use mechanic_cash_out::{CASH_OUT_QUEUE, row::CashOut};
 use mechanic_market::{
+    MARKET_MECHANIC,
     buy_order::BuyOrder,
     listing::Listing,
     order::Order,
@@ -47,6 +51,9 @@ pub const FUNCTION: Function = Function {
             Rental::FAMILY,
             Order::FAMILY,
             CashOut::FAMILY,
+            PAIRS,
+            Auction::FAMILY,
+            Bid::FAMILY,
         ]),
         Use::Query(&[Family::PLAYER, Family::SUMS, Family::TRAIL]),
         Use::Lists(&[
@@ -57,6 +64,9 @@ pub const FUNCTION: Function = Function {
             ESCROWS,
             BUY_ORDERS_OF,
             RENTALS_OF,
+            SUSPICIOUS_PAIRS,
+            AUCTIONS_OF,
+            BIDS_OF,
         ]),
     ],
     routes,
@@ -70,6 +80,10 @@ fn routes() -> Routes {
         .routes(routes!(players::find_players))
         .routes(routes!(players::read_player))
         .routes(routes!(ledger::read_players_ledger))
-        .routes(routes!(copies::trace_copy));
+        .routes(routes!(copies::trace_copy))
+        .merge(of_mechanics(
+            &[MARKET_MECHANIC],
+            Routes::new().routes(routes!(pairs::list_suspicious_pairs)),
+        ));
     for_staff(Duty::ReadFigures, figures).merge(for_staff(Duty::HelpPlayers, look_ups))
 }

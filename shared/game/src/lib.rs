@@ -11,6 +11,7 @@ pub static GAME: Game = Game::new(
         &mechanic_slot::Slots,
         &mechanic_cash_out::CashOuts,
         &mechanic_exchange::Exchanges,
+        &mechanic_auction::Auctions,
     ],
     include_str!("../../../content/starter.toml"),
 );

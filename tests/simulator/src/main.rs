@@ -13,6 +13,7 @@ mod staff;
 mod studio;
 mod table;
 mod tally;
+mod traders;
 mod weather;
 mod workers;
 mod world;

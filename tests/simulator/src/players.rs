@@ -192,7 +192,9 @@ pub const DEEDS: &[Deed] = &[
             let page = me
                 .get(&format!("/api/market/listings?limit=4&heroes={}", rand::random_ratio(1, 6)))
                 .await?;
-            me.buy(json!({ "listingId": any_of(&page["listings"], |listing| listing["status"] == "active")?["id"] })).await
+            let listing = any_of(&page["listings"], |listing| listing["status"] == "active")?;
+            let expected = rand::random::<bool>().then_some(&listing["price"]);
+            me.buy(json!({ "listingId": listing["id"], "expectedPriceCents": expected })).await
         })
     }),
     (15, "buy from the store", |me| {
@@ -220,7 +222,7 @@ pub const DEEDS: &[Deed] = &[
         Box::pin(async move {
             let order =
                 any_of(&me.get("/api/market/buy-orders?limit=4").await?["buyOrders"], |order| {
-                    order["openOrderId"].is_null()
+                    order["openOrderId"].is_null() && order["minQuality"].is_null()
                 })?;
             let quantity = rand::random_range(1..=order["remaining"].as_u64().unwrap());
             me.post(
@@ -310,7 +312,7 @@ pub const DEEDS: &[Deed] = &[
 ];
 
 impl Client<'_> {
-    async fn copy(self, wanted: impl Fn(&Value) -> bool) -> Outcome {
+    pub async fn copy(self, wanted: impl Fn(&Value) -> bool) -> Outcome {
         let inventory = self.get("/api/inventory").await?;
         let stashed = || any_of(&any_of(&inventory["stash"], |_| true)?["items"], &wanted);
         if rand::random_ratio(1, 4) {
@@ -329,7 +331,7 @@ impl Client<'_> {
     }
 
     /// Posts to a route of the market, with the id of anything in a list that has `status`.
-    async fn with_one(self, list: &str, field: &str, status: &str, route: &str) -> Outcome {
+    pub async fn with_one(self, list: &str, field: &str, status: &str, route: &str) -> Outcome {
         let found = any_of(&self.get(list).await?[field], |found| found["status"] == status)?;
         self.post(&format!("/api/market/{}", route.replace("{}", text(&found["id"]))), json!({}))
             .await
@@ -340,7 +342,7 @@ impl Client<'_> {
         self.post("/api/market/listings", goods).await
     }
 
-    async fn buy(self, wanted: Value) -> Outcome {
+    pub async fn buy(self, wanted: Value) -> Outcome {
         self.post("/api/payments/pix", wanted).await.inspect(|order| self.world.show_pix(order))
     }
 }

@@ -21,6 +21,7 @@ use crate::{
     network::Network,
     players, staff, studio,
     tally::{DONE, NOT_DONE, Tally},
+    traders,
     weather::wait,
 };
 
@@ -78,6 +79,7 @@ pub async fn run(actions: u64) -> Tally {
         .iter()
         .chain(staff::DEEDS)
         .chain(studio::DEEDS)
+        .chain(traders::DEEDS)
         .for_each(|(_, name, _)| state.tally.add(DONE, *name, 0));
     std::mem::take(&mut state.tally)
 }
@@ -181,7 +183,9 @@ impl World {
 
     /// Some actions at once, many of them by one player or of one kind, among the workers.
     async fn play_a_round(&self, actions: u64) {
-        let deeds = Vec::from_iter(players::DEEDS.iter().chain(staff::DEEDS).chain(studio::DEEDS));
+        let deeds = Vec::from_iter(
+            players::DEEDS.iter().chain(staff::DEEDS).chain(studio::DEEDS).chain(traders::DEEDS),
+        );
         let any_deed = || *deeds.choose_weighted(&mut rand::rng(), |(weight, ..)| *weight).unwrap();
         let (busy_player, fashion) = (self.any_player(), any_deed());
         let act = async |_| {

@@ -3,9 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use forja_core::{ids::EntryId, notice::NOTIFY};
-use forja_market_store::prices::PriceHour;
+use forja_market_store::prices::{PriceHour, Priced};
 use forja_store::inbox::Notification;
-use mechanic_market::{events::SALE, order::Order};
+use mechanic_market::{
+    events::SALE,
+    notices::{BUY_ORDER_MATCHED, WATCHED_ITEM_LISTED},
+    order::Order,
+};
 
 use super::{Rows, differences, payments::has_lost_its_seller};
 use crate::{client::text, world::World};
@@ -16,15 +20,29 @@ pub fn problems(world: &World, rows: &Rows) -> Vec<String> {
         if let Some((player, _)) = NOTIFY.read(event) {
             *due.entry(format!("NOTICES#{player}")).or_default() += 1;
         } else if let Some(sale) = SALE.read(event) {
-            *due.entry(format!("PRICE#{}#{}", sale.quality, sale.item_id)).or_default() +=
-                i128::from(sale.quantity);
+            *due.entry(Priced::of(&sale).partition()).or_default() += i128::from(sale.quantity);
         }
     }
-    for (key, _) in rows.of::<Notification>("NOTICES#", "") {
+    // No entry says who was watching when a listing came.
+    let is_an_alert = |told: &Notification| {
+        [WATCHED_ITEM_LISTED.number, BUY_ORDER_MATCHED.number].contains(&told.notice.kind)
+    };
+    for (key, _) in rows.of::<Notification>("NOTICES#", "").filter(|(_, told)| !is_an_alert(told)) {
         *found.entry(key.partition.clone()).or_default() += 1;
     }
     for (key, hour) in rows.of::<PriceHour>("PRICE#", "HOUR#") {
         *found.entry(key.partition.clone()).or_default() += i128::from(hour.volume);
+    }
+
+    // A sale that was far from the market's price is left out, and its marker says so.
+    let sales = BTreeMap::from_iter(rows.entries.iter().filter_map(|entry| {
+        Some((
+            format!("SALE#{}", entry.id),
+            entry.events.iter().find_map(|event| SALE.read(event))?,
+        ))
+    }));
+    for (key, _) in rows.of::<u64>("PRICE#", "SALE#").filter(|(_, counted)| *counted == 0) {
+        *found.entry(key.partition.clone()).or_default() += i128::from(sales[&key.sort].quantity);
     }
 
     for (key, _) in rows.of::<EntryId>("TRAIL#", "") {

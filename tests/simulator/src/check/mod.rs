@@ -1,6 +1,7 @@
 //! The verdict on a world. It reads the table's rows and Mercado Pago's books, and does its own
 //! arithmetic: it shares only the types of the rows with Forja's commit path and audit.
 
+mod auctions;
 mod bound;
 mod dashboard;
 mod events;
@@ -92,6 +93,7 @@ pub async fn all(world: &World) {
         .problems;
     let problems = [
         goods::problems(&rows),
+        auctions::problems(world, &rows),
         payments::problems(world, &rows).await,
         rolls::problems(world, &rows).await,
         events::problems(world, &rows),

@@ -144,7 +144,10 @@ fn holds_and_counts(rows: &Rows, orders: &[Order]) -> Vec<String> {
     for order in orders {
         if let Some(listing) = order.listing() {
             count(format!("holds of {listing}"), order.custody == Custody::Reserved);
-            count(format!("sales of {listing}"), order.custody == Custody::Delivered);
+            count(
+                format!("sales of {listing}"),
+                order.custody == Custody::Delivered && order.part.is_none(),
+            );
         }
         count(format!("disputes of {}", order.buyer), order.blocks_buyer);
         if let Some(seller) = order.seller() {
@@ -161,7 +164,7 @@ fn holds_and_counts(rows: &Rows, orders: &[Order]) -> Vec<String> {
         );
         stored.insert(
             format!("sales of {}", listing.id),
-            (listing.status == ListingStatus::Sold).into(),
+            (listing.status == ListingStatus::Sold && listing.currency.is_none()).into(),
         );
         count(format!("listings of {}", listing.seller), listing.is_on_offer());
     }

@@ -1,0 +1,3 @@
+fn main() -> std::process::ExitCode {
+    forja_lambda::serve(&forja_game::GAME, &forja_auctions::FUNCTION)
+}
