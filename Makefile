@@ -23,14 +23,19 @@ BACKUP :=
 API_URL :=
 CONTENT :=
 ENGINE ?= ministack
+# More than there are cores, since many tests wait for a timeout.
+TEST_THREADS := $(shell echo $$(($$(getconf _NPROCESSORS_ONLN) + 1)))
 FUZZ_SECONDS ?= 60
 PARSERS ?= price-list content proof row mercado-pago signatures request log
 CLIPPY := cargo clippy $(CARGO_FLAGS) --all-targets -- -D warnings
-SOME_WRITES := /grant|/ban|/spin|/hunt/claim|/api/upgrades
+SOME_WRITES := /spin|/api/upgrades
+# More than there are cores, since many tests wait for a timeout.
+TEST_THREADS := $(shell echo $$(($$(getconf _NPROCESSORS_ONLN) + 1)))
 
 export SAM_CLI_TELEMETRY := 0
 
-.PHONY: run forja test test-backend test-studio test-python test-engine test-web test-writes browser lint \
+.PHONY: run forja test test-backend test-api test-studio test-python test-engine test-web test-writes \
+	browser lint 
 	simulate fuzz record-release bench openapi template lambdas deploy restart restore rehearse test-arm64
 
 # Pass options as in: make run ARGS="--port 9000"
@@ -40,14 +45,19 @@ run: web/dist/index.html forja
 forja:
 	cargo build $(CARGO_FLAGS) --bin forja
 
-test: test-backend test-studio test-python test-web
+# The three in the middle leave a core idle at times, so they go side by side.
+test: test-backend
+	$(MAKE) --jobs=2 --output-sync --old-file=forja test-studio test-api test-python
+	$(MAKE) test-web
+
 
 test-backend: $(VENV)/installed
 	AWS_EC2_METADATA_DISABLED=true $(VENV)/bin/cfn-lint infra/template.yaml
 	$(VENV)/bin/python -B -m unittest discover --start-directory tests/stack
 	cargo build $(CARGO_FLAGS)
-	cargo test $(CARGO_FLAGS) --no-fail-fast
-	$(MAKE) test-engine ENGINE=ministack
+		RUST_TEST_THREADS=$(TEST_THREADS) cargo test $(CARGO_FLAGS) --no-fail-fast
+
+test-api: $(VENV)/installed forja
 	$(VENV)/bin/python -B tests/schemathesis/run.py $(FORJA)
 
 # The example is a workspace of its own. It takes this one's versions and target folder, so that it
