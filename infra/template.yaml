@@ -2184,6 +2184,7 @@ Resources:
               dynamodb:LeadingKeys:
               - ABUSE#*
               - APPROVAL#*
+              - AUCTION#*
               - BUY#*
               - CASHOUT#*
               - CONTENT#*
@@ -2210,6 +2211,7 @@ Resources:
               dynamodb:LeadingKeys:
               - ABUSE#*
               - APPROVAL#*
+              - AUCTION#*
               - BUY#*
               - CASHOUT#*
               - EMAIL#*
@@ -2244,6 +2246,7 @@ Resources:
             ForAllValues:StringLike:
               dynamodb:LeadingKeys:
               - ACTS#*
+              - AUCTIONS#*
               - BUYS#*
               - CASHOUTS#*
               - LEDGER#*

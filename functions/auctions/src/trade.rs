@@ -11,12 +11,11 @@ use forja_store::{Action, Committed, Error, until_uncontended};
 use mechanic_auction::{
     bidding,
     bidding::ReadAhead,
-    closing,
-    opening::{self, Terms},
+    closing, opening,
+    opening::Terms,
     rows::{Auction, AuctionId, AuctionStatus, Bid, OpenAuctions},
 };
 use mechanic_idle::camp::Camp;
-use mechanic_market::standing::check_may_trade;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
@@ -68,8 +67,8 @@ pub struct NewBid {
 
 /// Bid in an auction
 ///
-/// The amount goes into escrow, and the bid that it beats is repaid. A bid in the last five minutes moves the end to five
-/// minutes after it. A buyout closes the auction, and its reply shows the auction as it then stands.
+/// The amount goes into escrow, and the bid that it beats is repaid. A bid that takes the lead in the last five minutes moves the
+/// end to five minutes after it, by two hours at most in all. A buyout closes the auction, and its reply shows the auction as it then stands.
 #[utoipa::path(post, path = "/api/market/auctions/{id}/bids", tag = "Auctions", params(("id" = String, Path)), request_body = NewBid, responses((status = OK, body = AuctionView)))]
 pub async fn place_bid(
     PathId(id): PathId<AuctionId>,
@@ -91,7 +90,7 @@ async fn try_to_bid(command: &Command<NewBid>, id: AuctionId) -> Result<Committe
     let auction = command.app.get::<Auction>(id).await?;
     let seller = command.app.player(auction.seller).await?;
     let ahead =
-        ReadAhead { leader: auction.leader(), seller_may_trade: check_may_trade(&seller).is_ok() };
+        ReadAhead { leader: auction.leader(), seller_may_trade: closing::may_be_paid(&seller) };
     let bid_of = |bidder| Need::row::<Bid>(Bid::id_of(id, bidder));
     let mut needs = vec![Need::row::<Auction>(id), bid_of(command.sender.id)];
     needs.extend(

@@ -110,7 +110,7 @@ async fn tell(
 /// The id is the same for all of an entry's listings, so a player hears once of a whole batch.
 async fn alert(app: &App, entry: &Entry, low: NewLow) -> Result<(), Error> {
     let id = EntryId::from(&Sha256Hash::of(format!("alert:{}", entry.id)));
-    for some in Vec::from_iter(players_to_tell(app, low).await?).chunks(TOLD_AT_ONCE) {
+    for some in Vec::from_iter(players_to_tell(app, entry, low).await?).chunks(TOLD_AT_ONCE) {
         try_join_all(some.iter().map(|(player, notice)| tell(app, *player, notice, id, entry.at)))
             .await?;
     }

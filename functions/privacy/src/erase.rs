@@ -9,6 +9,10 @@ use forja_store::{
     paging::Paging,
     until_uncontended,
 };
+use mechanic_auction::{
+    opening,
+    rows::{AUCTIONS_OF, Auction, AuctionStatus},
+};
 use mechanic_market::{
     buy_order,
     buy_order::{BuyOrder, BuyOrderStatus},
@@ -63,6 +67,14 @@ async fn withdraw_offers(app: &App, actor: Actor, id: PlayerId) -> Result<(), Er
         .filter(|rental| rental.status == RentalStatus::Offered)
     {
         app.commit(action(), &|draft| rental::withdraw(draft, rental.id)).await?;
+    }
+    let auctions = app.read_page::<Auction>(AUCTIONS_OF.of(id).descending(), &Paging::ALL).await?;
+    // One that has a bid runs to its end, and is void.
+    for auction in auctions
+        .items()
+        .filter(|auction| auction.status == AuctionStatus::Open && auction.bids == 0)
+    {
+        app.commit(action(), &|draft| opening::cancel(draft, auction.id)).await?;
     }
     if !watches_of(app, id).await?.is_empty() {
         app.commit(action(), &watch::remove_all).await?;

@@ -10,6 +10,7 @@ use forja_core::{
 };
 use forja_keys::Purpose;
 use forja_market_store::{sellers::SELLERS, shops::SHOPS};
+use mechanic_auction::rows::{AUCTIONS_OF, Auction};
 use mechanic_cash_out::{CASH_OUTS_OF, row::CashOut};
 use mechanic_market::{
     buy_order::BuyOrder,
@@ -35,6 +36,7 @@ pub const FUNCTION: Function = Function {
             BuyOrder::FAMILY,
             Rental::FAMILY,
             Watcher::FAMILY,
+            Auction::FAMILY,
             Order::FAMILY,
             CashOut::FAMILY,
             Family::STAFF,
@@ -75,6 +77,7 @@ pub const FUNCTION: Function = Function {
             ESCROWS,
             BUY_ORDERS_OF,
             RENTALS_OF,
+            AUCTIONS_OF,
             List::ACTS,
             List::WAITING_APPROVALS,
         ]),

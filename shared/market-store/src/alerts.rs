@@ -3,15 +3,17 @@
 use std::collections::BTreeMap;
 
 use forja_core::{
-    ids::PlayerId,
+    ids::{EntryId, PlayerId},
     item::ItemId,
     key::{Key, List, Range, ordinal},
+    ledger::Entry,
     money::Currency,
     notice::Notice,
     own_row::OwnRow,
     parts::Extended,
+    time::days,
 };
-use forja_store::{Error, Store, paging::Paging};
+use forja_store::{Error, Store, paging::Paging, row::Write, until_uncontended};
 use mechanic_market::{
     buy_order::{BuyOrder, BuyOrderStatus},
     events::NewLow,
@@ -23,8 +25,12 @@ use mechanic_market::{
     watch::{WATCHERS, Watch, Watcher},
 };
 
-/// Of each kind, for one listing. Those with the highest prices come first.
+use crate::prices::PRICES;
+
+/// Of each kind, for one price of a listing. Those with the highest prices come first.
 const MOST_TOLD: usize = 200;
+/// For one seller and one item.
+const ALERTS_AN_HOUR: usize = 3;
 
 /// The rows of an item's list from the highest price under `below` down to `least`.
 fn priced(
@@ -61,6 +67,7 @@ pub async fn best_buy_orders(
 /// Each player whose price the listing meets now and did not before, with what to tell them.
 pub async fn players_to_tell(
     store: &Store,
+    entry: &Entry,
     low: NewLow,
 ) -> Result<BTreeMap<PlayerId, Extended<Notice>>, Error> {
     let (listing, mut told) = (store.get::<Listing>(low.listing).await?, BTreeMap::new());
@@ -89,7 +96,37 @@ pub async fn players_to_tell(
         told.insert(order.buyer, listing.notice(BUY_ORDER_MATCHED, listing.asking()));
     }
     told.remove(&listing.seller);
+    if !told.is_empty() && !is_within_the_limit(store, &listing, entry).await? {
+        told.clear();
+    }
     Ok(told)
+}
+
+/// Or a seller could pester an item's watchers by listing and cancelling. An entry that is within it stays so.
+async fn is_within_the_limit(
+    store: &Store,
+    listing: &Listing,
+    entry: &Entry,
+) -> Result<bool, Error> {
+    let partition = PRICES.of(format_args!("ALERTS#{}", listing.seller));
+    let key =
+        Key::new(partition, format!("{}#{}", entry.at.start_of_hour(), listing.label.item_id));
+    until_uncontended(|| async {
+        let (entries, version) =
+            store.table().find(&key).await?.map(|row| (row.value, row.version)).unzip();
+        let mut entries: Vec<EntryId> = entries.unwrap_or_default();
+        if !entries.contains(&entry.id) && entries.len() < ALERTS_AN_HOUR {
+            entries.push(entry.id);
+            store
+                .table()
+                .save(&[
+                    Write::put(key.clone(), &entries, version).expiring(entry.at.plus(days(30)))
+                ])
+                .await?;
+        }
+        Ok(entries.contains(&entry.id))
+    })
+    .await
 }
 
 pub async fn watches_of(store: &Store, player: PlayerId) -> Result<Vec<Watch>, Error> {

@@ -80,6 +80,7 @@ fn listing(number: usize, item: &CatalogItem, created_at: Timestamp) -> Listing 
         recoverable_at: None,
         announced_at: None,
         was_raised: false,
+        was_split: false,
         fills: None,
         content_revision: 1,
     }

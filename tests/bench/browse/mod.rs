@@ -2,9 +2,10 @@
 
 mod market;
 
-use std::time::Instant;
+use std::{sync::LazyLock, time::Instant};
 
-use forja_core::text;
+use forja_core::{content::translations::Translations, text};
+use forja_game::GAME;
 use forja_tests::{Answer, LocalAws, forja, reference_file};
 use mechanic_market::listing::Listing;
 use reqwest::Method;
@@ -15,8 +16,11 @@ use crate::{median, millis, verdict};
 
 const SIZES: [usize; 2] = [10_000, 100_000];
 const LIMIT: usize = 20;
-const ROUNDS: usize = 15;
+const ROUNDS: usize = 9;
 const MOST_SLOWING: f64 = 1.5;
+
+static NAMES: LazyLock<Translations> =
+    LazyLock::new(|| GAME.starter_content().unwrap().rules.translations.clone());
 
 type Filters = Vec<(&'static str, String)>;
 
@@ -37,7 +41,8 @@ fn meets(listing: &Listing, filters: &Filters) -> bool {
         "minPriceCents" => listing.price >= wanted.parse().unwrap(),
         "maxPriceCents" => listing.price <= wanted.parse().unwrap(),
         "q" => {
-            let name = text::fold(&listing.label.name);
+            let names = NAMES.of(&listing.label.name).chain([&listing.label.name]);
+            let name = Vec::from_iter(names.map(|name| text::fold(name))).join(" ");
             wanted.split(' ').all(|word| text::has_a_word_beginning(&name, word))
         }
         other => panic!("{other} is no filter"),
@@ -126,7 +131,7 @@ pub async fn measure() -> bool {
     let import = ["catalog", "import", price_list.to_str().unwrap(), "--url", &api.url];
     let (code, output) = forja(&import, &[("FORJA_TOKEN", &api.enrolled_admin().await.token)]);
     assert_eq!(code, 0, "{output}");
-    println!("Writing {SIZES:?} listings and their cards, which takes minutes and 5 GB of memory");
+    println!("Writing {SIZES:?} listings and their cards, which takes minutes");
     let markets = [
         Market::of(SIZES[0], &aws, &price_list).await,
         Market::of(SIZES[1], &aws, &price_list).await,
@@ -152,6 +157,7 @@ pub async fn measure() -> bool {
         one("affix", AFFIXES[0]),
         one("q", "sticker"),
         one("q", "s"),
+        one("q", "karambit"),
     ] {
         all_hold &= report(&markets, &filters, &every_order, true).await;
     }

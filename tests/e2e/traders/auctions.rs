@@ -3,7 +3,7 @@ use futures::{future::join_all, join};
 use serde_json::{Value, json};
 
 use super::{act, copies_of, copy, holder, reread, shopper};
-use crate::{HOUR, SWORD, races::winners, with};
+use crate::{HOUR, SWORD, races::winners, text, with};
 
 const AUCTIONS: &str = "/api/market/auctions";
 
@@ -190,5 +190,40 @@ fn a_seller_has_ten_auctions_at_once_and_none_in_what_money_buys() {
             .refused(403, "NOT_YOUR_LISTING");
         act(&seller, "auctions", &opened[0], "cancel", json!({})).await.ok();
         open(&seller, &copies[0], json!({})).await.ok();
+    });
+}
+
+#[test]
+fn late_bids_cannot_keep_an_auction_open_for_ever_and_erasure_withdraws_one_without_bids() {
+    World::run(async |world| {
+        let (seller, copies) = holder(world, SWORD, 2).await;
+        let bidders = [shopper(world).await, shopper(world).await];
+        let auction = open(&seller, &copies[0], json!({})).await.ok();
+        let unbid = open(&seller, &copies[1], json!({ "hours": 9 })).await.ok();
+        world.advance(HOUR - 200).await;
+        for turn in 0..26 {
+            let bidder = world.again(&bidders[turn as usize % 2]).await;
+
+            let taken = bid(&bidder, &auction, 100 + 2 * turn).await.ok();
+            world.advance(280).await;
+            if turn == 0 {
+                assert_eq!(bid(&bidder, &auction, 101).await.ok()["endsAt"], taken["endsAt"]);
+            }
+        }
+        let end_of = |auction: &Value| {
+            text(&auction["endsAt"]).parse::<jiff::Timestamp>().unwrap().as_second()
+        };
+        assert_eq!(
+            end_of(&reread(world, "auctions", &auction).await) - end_of(&auction),
+            2 * HOUR as i64
+        );
+
+        world
+            .again(&seller)
+            .await
+            .post("/api/me/erase", json!({ "password": PASSWORD }))
+            .await
+            .ok();
+        assert_eq!(reread(world, "auctions", &unbid).await["status"], "cancelled");
     });
 }

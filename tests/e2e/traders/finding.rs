@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use forja_tests::{World, each, wire};
+use forja_tests::{World, wire};
 use futures::future::join_all;
 use serde_json::json;
 
@@ -72,12 +72,13 @@ fn filters_and_orders_combine_over_pages() {
             ("minPriceCents=200&maxPriceCents=400", vec![200, 300, 350, 400]),
             ("minPriceCents=200&maxPriceCents=400&sort=oldest", vec![200, 400, 300, 350]),
             ("minPriceCents=500&sort=dearest&q=esp", vec![600, 500]),
+            ("minPriceCents=400&maxPriceCents=200", vec![]),
             ("affix=vital&sort=cheapest", vec![100, 600]),
             ("itemId=barra-ferro&sort=cheapestEach", vec![900, 350, 150]),
         ] {
             assert_eq!(prices_found(world, query).await, prices, "{query}");
         }
-        for wrong in ["sort=cheapestEach", "minPriceCents=2&maxPriceCents=1", "minPrice=1"] {
+        for wrong in ["sort=cheapestEach", "minPrice=1"] {
             world.get(&format!("{LISTINGS}?{wrong}")).await.refused(422, "INVALID_FIELD");
         }
     });

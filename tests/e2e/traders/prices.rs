@@ -113,8 +113,9 @@ fn a_stack_sells_in_parts_for_just_what_was_asked_and_its_last_units_once() {
         assert_eq!(winners(&answers, 409, "LISTING_CLOSED").len(), 1);
         assert_eq!(buyers[0].stack(IRON).await + buyers[1].stack(IRON).await, 3);
         assert_eq!(buyers[0].wallet("gold").await + buyers[1].wallet("gold").await, 19_000);
-        // The tax of 5% is rounded up on each.
-        assert_eq!(seller.wallet("gold").await, 10_000 + 317 + 632);
+        // The tax is 5% of the whole, however it was bought.
+
+        assert_eq!(seller.wallet("gold").await, 10_950);
         world.drain().await;
         assert_eq!(seller.notices().await, ["listingSold"; 2]);
     });
@@ -135,6 +136,8 @@ fn a_part_paid_by_pix_holds_the_listing_and_leaves_the_rest_on_sale() {
                 .refused(422, "INVALID_FIELD");
         }
         let order = pix_for(&buyers[0], &listing, part(4)).await.ok();
+        assert_eq!(pix_for(&buyers[0], &listing, part(4)).await.ok()["orderId"], order["orderId"]);
+        pix_for(&buyers[0], &listing, part(5)).await.refused(409, "LISTING_HELD");
         pix_for(&buyers[1], &listing, part(4)).await.refused(409, "LISTING_HELD");
         world.pay(&order).await;
         let left = reread(world, "listings", &listing).await;
@@ -146,6 +149,16 @@ fn a_part_paid_by_pix_holds_the_listing_and_leaves_the_rest_on_sale() {
             (buyers[0].stack(IRON).await, prices_found(world, "sort=cheapest").await),
             (4, vec![json!(300)])
         );
+
+        // A page from before still shows ten for 500.
+        for cents in [500, 300] {
+            act(&seller, "listings", &listing, "reprice", json!({ "priceCents": cents }))
+                .await
+                .ok();
+            pix_for(&buyers[1], &listing, json!({ "expectedPriceCents": 500 }))
+                .await
+                .refused(409, "PRICE_CHANGED");
+        }
 
         let answers = join_all(buyers.iter().map(|buyer| pix_for(buyer, &listing, part(6)))).await;
         let won = winners(&answers, 409, "LISTING_HELD");

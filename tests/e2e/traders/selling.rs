@@ -4,7 +4,12 @@ use forja_tests::{World, each};
 use serde_json::json;
 
 use super::{LISTINGS, act, copies_of, copy, holder, in_gold, prices_found, shopper, trader};
-use crate::{BLADE, SWORD, market::swords, with};
+use crate::{
+    BLADE, HOUR, SWORD,
+    exchanges::{paying, terms},
+    market::swords,
+    with,
+};
 
 #[test]
 fn a_batch_is_listed_whole_or_not_at_all() {
@@ -37,6 +42,7 @@ fn a_studios_currency_is_traded_unless_money_buys_it_or_the_studio_says_not() {
             ("ore", json!({})),
             ("gems", json!({ "purchasable": true })),
             ("honour", json!({ "tradable": false })),
+            ("tokens", json!({})),
         ] {
             world
                 .admin
@@ -47,6 +53,8 @@ fn a_studios_currency_is_traded_unless_money_buys_it_or_the_studio_says_not() {
                 .await
                 .ok();
         }
+        let shop = terms(paying("diamonds", 1), &[paying("tokens", 1)]);
+        world.admin.put("/api/admin/content/exchanges/tokens", shop).await.ok();
         // Neither has linked Mercado Pago.
         let (seller, copies) = world.player_with(SWORD, 1).await;
         let buyer = world.register().await;
@@ -64,7 +72,7 @@ fn a_studios_currency_is_traded_unless_money_buys_it_or_the_studio_says_not() {
                 )
                 .await
         };
-        for currency in ["gems", "honour", "diamonds", "credits"] {
+        for currency in ["gems", "honour", "tokens", "diamonds", "credits"] {
             list(currency).await.refused(422, "CURRENCY_NOT_TRADABLE");
         }
         let listing = list("ore").await.ok();
@@ -145,5 +153,36 @@ fn a_watcher_is_told_of_a_listing_at_or_under_their_price_until_they_stop() {
             watcher.get("/api/notifications").await.ok()["notifications"][0]["listingId"],
             listing["id"]
         );
+    });
+}
+
+#[test]
+fn a_seller_cannot_pester_watchers_a_minor_cannot_name_a_shop_and_staff_fill_no_order() {
+    World::run(async |world| {
+        let ((seller, copies), watcher) = (holder(world, SWORD, 5).await, shopper(world).await);
+        watcher
+            .put(&format!("/api/market/watches/{SWORD}"), json!({ "priceCents": 300 }))
+            .await
+            .ok();
+        let minutes = jiff::Timestamp::now().as_second() as u64 % HOUR / 60;
+        world.advance(if minutes > 55 { 300 } else { 1 }).await;
+        for id in &copies {
+            seller.offer(id, 100).await.ok();
+            world.drain().await;
+        }
+        assert_eq!(watcher.notices().await, ["watchedItemListed"; 3]);
+
+        let minor = world.register_born("2020-01-01").await;
+        minor.put("/api/market/shop", json!({ "name": "Call me" })).await.refused(403, "UNDERAGE");
+
+        let wanted = json!({ "itemId": SWORD, "quantity": 1, "unitPriceGold": 1000 });
+        let (order, member) = (
+            watcher.post("/api/market/buy-orders", wanted).await.ok(),
+            world.staff("support").await,
+        );
+        let granted = world.admin.give(&member, SWORD, 1).await;
+        act(&member, "buy-orders", &order, "fill", copy(&granted[0]))
+            .await
+            .refused(403, "STAFF_CANNOT_PLAY");
     });
 }

@@ -27,8 +27,8 @@ use super::BROWSE;
 
 /// A shelf that many listings share is spread over so many partitions. A page reads each of them.
 const SHARDS: u8 = 8;
-/// A word is on the shelves of its first letter and of its first three.
-const BEGINNINGS: [usize; 2] = [3, 1];
+/// A word is on the shelves of its beginnings of these lengths.
+const BEGINNINGS: [usize; 3] = [6, 3, 1];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Order {

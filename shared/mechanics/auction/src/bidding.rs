@@ -23,7 +23,7 @@ use crate::{
     rows::{Auction, AuctionId, Bid, HighestBid},
 };
 
-/// After any bid, the others have at least this long to answer it.
+/// When the lead changes, the others have this long to answer.
 const TIME_TO_ANSWER: Duration = Duration::from_mins(5);
 
 /// What is read ahead of a bid, since its commit has room for only one other player, whom it has to name.
@@ -72,8 +72,11 @@ pub fn bid(
         bids: before.bids.saturating_add(1),
         ..before.clone()
     };
-    auction.ends_at =
-        if auction.is_bought_out() { now } else { before.ends_at.max(now.plus(TIME_TO_ANSWER)) };
+    if auction.is_bought_out() {
+        auction.ends_at = now;
+    } else if before.leader() != Some(bidder) {
+        auction.ends_at = now.plus(TIME_TO_ANSWER).clamp(before.ends_at, before.latest_end);
+    }
 
     let own_row = Bid::id_of(id, bidder);
     draft.require::<Bid>(

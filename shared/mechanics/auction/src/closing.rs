@@ -5,6 +5,7 @@ use forja_core::{
     ids::PlayerId,
     ledger::{Asset, Facts},
     need::{Need, Stop},
+    player::{Player, Role},
     refusal::Code,
 };
 use mechanic_market::{
@@ -58,12 +59,17 @@ pub fn close(draft: &mut Draft<'_>, id: AuctionId) -> Result<Facts<Auction>, Sto
     Ok(AUCTION_CLOSE.of(&auction))
 }
 
+/// A seller may have joined the staff since they opened it.
+pub fn may_be_paid(seller: &Player) -> bool {
+    seller.role == Role::Player && check_may_trade(seller).is_ok()
+}
+
 fn may_be_sold(draft: &mut Draft<'_>, auction: &Auction) -> Result<bool, Stop> {
     // The catalog may have bound the item meanwhile.
     let is_tradable = draft.content().catalog.item(&auction.copy.item_id)?.is_tradable();
     Ok(is_tradable
         && check_may_trade(draft.player()).is_ok()
-        && check_may_trade(draft.counterparty(auction.seller)?).is_ok())
+        && may_be_paid(draft.counterparty(auction.seller)?))
 }
 
 fn sell(draft: &mut Draft<'_>, auction: &Auction, bid: HighestBid) -> Result<AuctionStatus, Stop> {

@@ -24,6 +24,7 @@ use crate::{
 };
 
 const MAX_HOURS: u32 = 7 * 24;
+const MOST_OVERTIME: Duration = Duration::from_hours(2);
 const MAX_OPEN: usize = 10;
 
 #[derive(Clone, Copy, Debug)]
@@ -47,6 +48,7 @@ pub fn open(draft: &mut Draft<'_>, terms: Terms) -> Result<Facts<Auction>, Stop>
     draft.escrow_copy(copy.id)?.check_tradable(catalog)?;
     take_a_slot(draft, id)?;
 
+    let ends_at = now.plus(Duration::from_hours(hours.into()));
     let auction = Auction {
         id,
         seller: draft.player().id,
@@ -60,7 +62,8 @@ pub fn open(draft: &mut Draft<'_>, terms: Terms) -> Result<Facts<Auction>, Stop>
         highest: None,
         bids: 0,
         created_at: now,
-        ends_at: now.plus(Duration::from_hours(hours.into())),
+        ends_at,
+        latest_end: ends_at.plus(MOST_OVERTIME),
         content_revision: draft.player().content_revision,
     };
     draft.put(&auction);

@@ -92,6 +92,9 @@ pub struct Auction {
     /// A revision of the content that knows its copy.
     #[n(13)]
     pub content_revision: u64,
+    /// No bid moves its end past this, or two accounts could keep it open for ever.
+    #[n(14)]
+    pub latest_end: Timestamp,
 }
 
 impl Auction {

@@ -1,7 +1,7 @@
 //! Buying a listing, or a part of its stack: what that costs, and how the goods change hands.
 
 use forja_core::{
-    content::Content,
+    content::{CERTAIN, Content},
     draft::Draft,
     ledger::{Asset, Facts},
     money::{Currency, MAX_AMOUNT},
@@ -21,7 +21,8 @@ use crate::{
     label::Label,
     listing::{Listing, ListingStatus},
     notices::LISTING_SOLD,
-    price::{self, Price},
+    price,
+    price::Price,
     refusals::{OWN_LISTING, PRICE_CHANGED, SELLER_UNAVAILABLE, WRONG_CURRENCY},
     standing::{ACTIVE_LISTINGS, check_may_deal, check_may_trade},
 };
@@ -31,7 +32,7 @@ use crate::{
 pub struct Asked {
     /// All of it, when left out.
     pub quantity: Option<u64>,
-    /// It can be left out only for a listing whose price has never gone up.
+    /// It can be left out only for a listing that has never been raised or sold in part.
     pub expected_price: Option<u64>,
 }
 
@@ -53,7 +54,13 @@ impl Listing {
         let quantity = within("quantity", asked.quantity.unwrap_or(whole), 1..=MAX_AMOUNT)?;
         let price = (u128::from(self.price) * u128::from(quantity.min(whole)))
             .div_ceil(whole.into()) as u64;
-        let may_be_unseen = asked.expected_price.map_or(self.was_raised, |seen| seen != price);
+        let may_be_unseen = match asked.expected_price {
+            None => self.was_raised || self.was_split,
+            // What is left of a stack can be raised to the price that all of it had.
+            Some(seen) => {
+                seen != price || (asked.quantity.is_none() && self.was_raised && self.was_split)
+            }
+        };
         if quantity > whole || may_be_unseen {
             let refusal = PRICE_CHANGED
                 .because("this listing has changed since you saw it; look at it again");
@@ -70,6 +77,13 @@ impl Listing {
             ));
         }
         Ok(Share { part: (quantity < whole).then_some(quantity), price })
+    }
+
+    /// The parts' taxes add up to that of the whole. Rounded up one by one, they could take all that the seller gets.
+    fn tax_on(&self, share: Share) -> u64 {
+        let of =
+            |price: u64| (u128::from(price) * u128::from(self.tax)).div_ceil(CERTAIN.into()) as u64;
+        of(self.price) - of(self.price - share.price)
     }
 
     pub(crate) fn label_of(&self, part: Option<u64>) -> Label {
@@ -99,6 +113,7 @@ impl Listing {
                     goods,
                     label,
                     price: self.price - share.price,
+                    was_split: true,
                     status: ListingStatus::Active,
                     ..self
                 }
@@ -155,7 +170,8 @@ pub fn buy(
 
     draft.escrow_currency(currency, share.price)?;
     draft.as_counterparty(listing.seller, |seller| {
-        seller.receive_currency_from_escrow(currency, share.price, listing.tax)
+        seller.receive_currency_from_escrow(currency, share.price, 0)?;
+        Ok(seller.debit_in(currency, listing.tax_on(share))?)
     })?;
     let (paid, sold) =
         (Price { amount: share.price, ..listing.asking() }, listing.label_of(share.part));

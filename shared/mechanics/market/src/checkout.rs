@@ -24,8 +24,8 @@ use crate::{
     holds,
     ids::{ListingId, OrderId},
     refusals::{
-        GUARDIAN_CONSENT_REQUIRED, OWN_LISTING, PRICE_CHANGED, SELLER_UNAVAILABLE, WRONG_CURRENCY,
-        WRONG_ORDER_STATUS,
+        GUARDIAN_CONSENT_REQUIRED, LISTING_HELD, OWN_LISTING, PRICE_CHANGED, SELLER_UNAVAILABLE,
+        WRONG_CURRENCY, WRONG_ORDER_STATUS,
     },
     standing::{COLLECTOR, check_may_deal, check_may_pay_a_player},
     terms::MarketContent,
@@ -65,7 +65,7 @@ pub fn open(draft: &mut Draft<'_>, checkout: &Checkout) -> Result<Facts, Stop> {
     {
         match &checkout.wanted {
             Wanted::Product(id) => drop(product_terms(draft, id, checkout)?),
-            Wanted::Listing(_) => check_may_deal(draft)?,
+            Wanted::Listing(id) => check_is_a_repeat(draft, open, *id, checkout.asked)?,
         }
         return Ok(ORDER_REPEAT.of(&open).untyped());
     }
@@ -80,6 +80,23 @@ pub fn open(draft: &mut Draft<'_>, checkout: &Checkout) -> Result<Facts, Stop> {
         minutes(MarketContent::of(draft.content()).market.hold_minutes),
     );
     transition::apply(draft, None, order).map(Facts::untyped)
+}
+
+/// The open order answers a second request only if that asks for the same.
+fn check_is_a_repeat(
+    draft: &Draft<'_>,
+    open: OrderId,
+    listing: ListingId,
+    asked: Asked,
+) -> Result<(), Stop> {
+    check_may_deal(draft)?;
+    let (order, whole) = (draft.get::<Order>(open)?, draft.get::<Listing>(listing)?.label.quantity);
+    let is_the_same = asked.quantity.unwrap_or(whole) == order.part.unwrap_or(whole)
+        && asked.expected_price.is_none_or(|seen| seen == order.amount.units());
+    let refusal = || {
+        LISTING_HELD.because("you hold this listing on other terms; pay or cancel that order first")
+    };
+    Ok(is_the_same.then_some(()).ok_or_else(refusal)?)
 }
 
 /// Ends the hold now. The goods are released only once Mercado Pago shows that the Pix cannot be

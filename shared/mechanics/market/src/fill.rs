@@ -11,7 +11,6 @@ use forja_core::{
     need::Stop,
     refusal::{Code, Refusal, within},
 };
-use mechanic_idle::camp::Camp;
 
 use super::{
     checkout::{Terms, new_order},
@@ -29,9 +28,9 @@ use crate::{
     ids::{BuyOrderId, ListingId, OrderId},
     label::Label,
     notices::BUY_ORDER_FILLED,
-    perks,
     price::Price,
     refusals::{LISTING_CLOSED, OVERFILLED, OWN_LISTING},
+    selling::check_may_sell_for_currency,
     standing::{COLLECTOR, check_may_deal, check_may_trade},
     terms::MarketContent,
 };
@@ -101,7 +100,7 @@ pub fn fill(
     let mut fill = Fill { quantity, order_id: None, tax_gold: Gold::ZERO };
     match order.unit_price {
         UnitPrice::Gold(each) => {
-            let tax = perks::gold_tax(Camp::of(draft)?, draft.content());
+            let tax = check_may_sell_for_currency(draft)?;
             fill.tax_gold = draft.receive_gold_from_escrow(each.times(quantity), tax)?;
             draft.as_counterparty(order.buyer, |buyer| {
                 buyer.receive_from_escrow(goods)?;

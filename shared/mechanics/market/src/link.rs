@@ -88,6 +88,9 @@ pub fn can_sell(listing: &Listing, seller: &Player, switches: Switches, now: Tim
 
 /// The name itself is free text, so it is written beside the entry.
 pub fn name_shop(draft: &mut Draft<'_>) -> Result<Facts, Stop> {
+    if draft.player().gate.is_a_minor(draft.now()) {
+        return Err(Code::Underage.because("you must be 18 or older to name a shop").into());
+    }
     if draft.player().standing.get(ACTIVE_LISTINGS) > 0 {
         Trader::count_a_change(draft)?;
         draft.emit(SHOP_CHANGED.of(&draft.player().id));

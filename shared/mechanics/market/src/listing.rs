@@ -104,6 +104,9 @@ pub struct Listing {
     /// A page somewhere may still show a lower price.
     #[cbor(n(16), skip_if = "forja_core::is_default")]
     pub was_raised: bool,
+    /// A page somewhere may still show more units.
+    #[cbor(n(17), skip_if = "forja_core::is_default")]
+    pub was_split: bool,
 }
 
 impl Listing {
@@ -133,6 +136,7 @@ impl Listing {
             tax: 0,
             announced_at: None,
             was_raised: false,
+            was_split: false,
         }
     }
 

@@ -131,7 +131,7 @@ pub fn make(
     if matches!(listing.goods, Asset::Character(_)) {
         return Err(Code::WrongKindOfItem.because("a hero takes no offers").into());
     }
-    if quantity.is_some_and(|seen| seen != listing.label.quantity) {
+    if quantity.map_or(listing.was_split, |seen| seen != listing.label.quantity) {
         return Err(PRICE_CHANGED
             .because("this listing has changed since you saw it; look at it again")
             .having(listing.label.quantity)

@@ -3,13 +3,14 @@
 use std::{fmt, ops::RangeInclusive};
 
 use forja_core::{
-    bundle::Goods,
     content::Content,
     money::{Cents, Currency, MAX_AMOUNT, Money},
+    need::Stop,
     notice::Notice,
     refusal::{Refusal, particulars::FieldRule, within},
     slug::Slug,
 };
+use mechanic_exchange::sources::is_had_for_money;
 use minicbor::{Decode, Encode};
 
 use crate::{refusals::CURRENCY_NOT_TRADABLE, terms::MarketContent};
@@ -60,13 +61,13 @@ impl Price {
         self,
         range: RangeInclusive<u64>,
         content: &Content,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), Stop> {
         self.currency.map_or(Ok(()), |currency| check_tradable(currency, content))?;
-        within(if self.currency.is_some() { "price" } else { "priceCents" }, self.amount, range)
-            .map(drop)
+        within(if self.currency.is_some() { "price" } else { "priceCents" }, self.amount, range)?;
+        Ok(())
     }
 
-    pub(crate) fn check(self, content: &Content) -> Result<(), Refusal> {
+    pub(crate) fn check(self, content: &Content) -> Result<(), Stop> {
         self.check_within(self.range(content), content)
     }
 
@@ -95,7 +96,7 @@ impl fmt::Display for Denomination {
 }
 
 /// No currency that money buys is traded, since a buyer could pass it on and then take their money back.
-pub fn check_tradable(currency: Currency, content: &Content) -> Result<(), Refusal> {
+pub fn check_tradable(currency: Currency, content: &Content) -> Result<(), Stop> {
     let rules = &content.rules;
     let is_tradable = match currency {
         Currency::Gold => true,
@@ -106,14 +107,12 @@ pub fn check_tradable(currency: Currency, content: &Content) -> Result<(), Refus
                     .by_rule(FieldRule::Reference)
             };
             let own = rules.currencies.get(&id).ok_or_else(unknown)?;
-            own.tradable != Some(false)
-                && !own.purchasable
-                && !rules.sections().any(|section| section.sells(Goods::Currency(currency)))
+            own.tradable != Some(false) && !is_had_for_money(currency, content)?
         }
     };
     let refusal =
         || CURRENCY_NOT_TRADABLE.because(format!("players cannot pay each other in {currency}"));
-    is_tradable.then_some(()).ok_or_else(refusal)
+    Ok(is_tradable.then_some(()).ok_or_else(refusal)?)
 }
 
 /// The price of one unit in thousandths, since a unit of a stack can cost less than a centavo.

@@ -18,6 +18,7 @@ use crate::{
     WATCH_CHANGE,
     price::{Denomination, Price},
     refusals::TOO_MANY_WATCHES,
+    standing::check_may_deal,
     trader::Trader,
 };
 
@@ -114,6 +115,7 @@ pub fn set(
     each: Price,
     min_quality: Option<Quality>,
 ) -> Result<Facts<Vec<Watch>>, Stop> {
+    check_may_deal(draft)?;
     each.check_within(1..=MAX_AMOUNT, draft.content())?;
     let item = draft.content().catalog.item(item_id)?;
     item.check_tradable()?;
