@@ -164,6 +164,8 @@ fn erasure_leaves_no_address_or_name_in_the_table_and_keeps_the_exclusion() {
         };
         assert!(rows_naming_them().await.len() > 4);
         erase(PASSWORD).await.ok();
+        // A worker takes the shop's name off the market, with the listings.
+        world.drain().await;
         assert_eq!(rows_naming_them().await, [""; 0]);
 
         player.get("/api/me").await.refused(401, "UNAUTHENTICATED");

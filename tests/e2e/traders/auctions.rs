@@ -201,7 +201,7 @@ fn late_bids_cannot_keep_an_auction_open_for_ever_and_erasure_withdraws_one_with
         let auction = open(&seller, &copies[0], json!({})).await.ok();
         let unbid = open(&seller, &copies[1], json!({ "hours": 9 })).await.ok();
         world.advance(HOUR - 200).await;
-        for turn in 0..26 {
+        for turn in 0..27 {
             let bidder = world.again(&bidders[turn as usize % 2]).await;
 
             let taken = bid(&bidder, &auction, 100 + 2 * turn).await.ok();
