@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::{
+    accounts,
     client::{Client, Outcome, any_of, one_of, text},
     weather::wait,
     world::Deed,
@@ -106,6 +107,20 @@ pub const DEEDS: &[Deed] = &[
                 any_of(&me.get("/api/market/auctions?limit=2").await?["auctions"], |_| true)?;
             let amount = auction["minimumBid"].as_u64().unwrap() + one_of(&[0, 0, 1, 10]);
             me.act_on("auctions", &auction, "bids", json!({ "amount": amount })).await
+        })
+    }),
+    (4, "leave an auction by a ban or an erasure", |me| {
+        Box::pin(async move {
+            let open = me.get("/api/market/auctions?limit=4").await?;
+            let auction = any_of(&open["auctions"], |auction| auction["bids"] != 0)?;
+            let party = text(&auction[one_of(&["sellerId", "highestBidderId"])]);
+            if rand::random() {
+                return accounts::erase(me.world.client(party.parse().unwrap())).await;
+            }
+            me.world
+                .first_owner()
+                .post(&format!("/api/admin/players/{party}/ban"), json!({ "reason": "a cheat" }))
+                .await
         })
     }),
     (6, "cancel an auction", |me| {
