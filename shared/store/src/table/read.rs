@@ -23,6 +23,9 @@ fn by_key(items: impl IntoIterator<Item = Attributes>) -> Result<StoredRows, Err
     items.into_iter().map(|item| StoredRow::new(item).map(|row| (row.key.clone(), row))).collect()
 }
 
+/// Some rows, and the key to go on from unless they are the last.
+type Scanned = (Vec<StoredRow>, Option<Key>);
+
 impl Table {
     pub fn get<'a>(&'a self, key: &'a Key) -> BoxFuture<'a, Result<Option<StoredRow>, Error>> {
         Box::pin(async move {
@@ -158,12 +161,12 @@ impl Table {
         }
     }
 
-    /// The rows that a scan meets after a key, and the key to go on from unless they are the last.
+    /// The rows that a scan meets after a key.
     pub fn scan_page<'a>(
         &'a self,
         after: Option<&'a Key>,
         most: Option<i32>,
-    ) -> BoxFuture<'a, Result<(Vec<StoredRow>, Option<Key>), Error>> {
+    ) -> BoxFuture<'a, Result<Scanned, Error>> {
         Box::pin(async move {
             let call = self.client.scan().table_name(&self.name).consistent_read(true);
             let call = call.set_exclusive_start_key(after.map(attributes_of)).set_limit(most);
