@@ -29,13 +29,15 @@ FUZZ_SECONDS ?= 60
 PARSERS ?= price-list content proof row mercado-pago signatures request log
 CLIPPY := cargo clippy $(CARGO_FLAGS) --all-targets -- -D warnings
 SOME_WRITES := /spin|/api/upgrades
+MORE_SCREENS := (account|admin-staff|admin-studio|bearings|intents|keyless|recovery|safeguards|showing|trading)\.spec
+
 # More than there are cores, since many tests wait for a timeout.
 TEST_THREADS := $(shell echo $$(($$(getconf _NPROCESSORS_ONLN) + 1)))
 
 export SAM_CLI_TELEMETRY := 0
 
 .PHONY: run forja test test-backend test-api test-studio test-python test-engine test-web test-writes \
-	browser lint 
+		test-screens browser lint  
 	simulate fuzz record-release bench openapi template lambdas deploy restart restore rehearse test-arm64
 
 # Pass options as in: make run ARGS="--port 9000"
@@ -50,12 +52,11 @@ test: test-backend
 	$(MAKE) --jobs=2 --output-sync --old-file=forja test-studio test-api test-python
 	$(MAKE) test-web
 
-
 test-backend: $(VENV)/installed
 	AWS_EC2_METADATA_DISABLED=true $(VENV)/bin/cfn-lint infra/template.yaml
 	$(VENV)/bin/python -B -m unittest discover --start-directory tests/stack
 	cargo build $(CARGO_FLAGS)
-		RUST_TEST_THREADS=$(TEST_THREADS) cargo test $(CARGO_FLAGS) --no-fail-fast
+			RUST_TEST_THREADS=$(TEST_THREADS) cargo test $(CARGO_FLAGS) --no-fail-fast
 
 test-api: $(VENV)/installed forja
 	$(VENV)/bin/python -B tests/schemathesis/run.py $(FORJA)
@@ -77,7 +78,12 @@ test-engine: $(VENV)/installed
 
 test-web: web/node_modules forja browser
 	$(NPM_WEB) test
-	FORJA_BIN=$(abspath $(FORJA)) WRITE='$(SOME_WRITES)' $(NPM_WEB) e2e
+	FORJA_BIN=$(abspath $(FORJA)) WRITE='$(SOME_WRITES)' $(NPM_WEB) e2e -- --grep-invert '$(MORE_SCREENS)'
+
+# The browser tests that `test-web` leaves out.
+test-screens: web/node_modules forja browser
+	FORJA_BIN=$(abspath $(FORJA)) $(NPM_WEB) e2e -- --grep '$(MORE_SCREENS)'
+
 
 # Every kind of write under every fault, in a browser. `test-web` walks only a few.
 test-writes: web/node_modules forja browser

@@ -11,7 +11,7 @@ fn account(number: u32, code: &Value) -> Value {
 #[test]
 fn each_feature_can_be_paused_alone() {
     World::run(async |world| {
-        let gift = json!({ "gold": 9000, "diamonds": 50, "creditsCents": 500, "items": [{ "itemId": SWORD, "quantity": 2 }, { "itemId": "bau-madeira" }] });
+        let gift = json!({ "gold": 9000, "diamonds": 50, "creditsCents": 500, "items": [{ "itemId": SWORD, "quantity": 3 }, { "itemId": "bau-madeira" }] });
         let free = crate::exchanges::terms(json!({}), &[json!({})]);
         world.admin.put("/api/admin/content/exchanges/free", free).await.ok();
         let (player, copies) = world.seller(gift).await;
@@ -30,6 +30,10 @@ fn each_feature_can_be_paused_alone() {
                 "buyOrders" => (
                     "/api/market/buy-orders",
                     json!({ "itemId": "rubi", "quantity": 1, "unitPriceGold": 1 }),
+                ),
+                "auctions" => (
+                    "/api/market/auctions",
+                    json!({ "inventoryItemId": copies[2], "currency": "gold", "startingBid": 1, "hours": 1 }),
                 ),
                 "rentals" => {
                     ("/api/market/rentals", json!({ "heroId": hero, "priceGold": 1, "hours": 1 }))
