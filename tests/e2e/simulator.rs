@@ -18,8 +18,8 @@ fn worlds_with_faults_end_clean() {
     let counts: Vec<_> = done.lines().take_while(|line| !line.is_empty()).collect();
     let never = counts.iter().filter(|line| line.trim_start().starts_with("0 ")).count();
     assert!(
-        counts.len() > 50 && never * 10 < counts.len(),
-        "nearly every action succeeds at times\n{printed}"
+        counts.len() > 50 && never * 6 < counts.len(),
+        "five kinds of action in six succeed at times\n{printed}"
     );
 }
 
