@@ -63,9 +63,10 @@ test-api: $(VENV)/installed forja
 
 # The example is a workspace of its own. It takes this one's versions and target folder, so that it
 # reuses the dependencies, and clippy compiles it, so that it need not be compiled twice.
+# MAKEFLAGS is cleared, or rustc warns that it cannot reach make's job server.
 test-studio: $(VENV)/installed forja
 	cp Cargo.lock examples/studio/
-	cd examples/studio && CARGO_TARGET_DIR=$(abspath $(TARGET_DIR)) \
+	cd examples/studio && MAKEFLAGS= CARGO_TARGET_DIR=$(abspath $(TARGET_DIR)) \
 		RUSTC_WORKSPACE_WRAPPER=clippy-driver CLIPPY_ARGS=-Dwarnings cargo test
 
 # The mining tutorial and a generated client. mypy runs here, since the example imports that client.

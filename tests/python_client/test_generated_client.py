@@ -157,6 +157,8 @@ class GeneratedClient(unittest.TestCase):
     def test_every_json_read_that_needs_no_argument(self) -> None:
         self.stage.listing(self.stage.player)
         self.stage.order()
+        key = self.stage.admin("keys", {"name": "analytics", "scopes": ["events"], "reason": "test"})
+        readers = {"admin": self.stage.owner, "server": {"token": key["key"]}}
         for path, methods in json.loads(DOCUMENT.read_bytes())["paths"].items():
             read = methods.get("get")
             if not read or any(parameter.get("required") for parameter in read.get("parameters", [])):
@@ -164,5 +166,5 @@ class GeneratedClient(unittest.TestCase):
             if not re.match("/api/(?!webhooks/|mercadopago/callback|admin/reports/reconciliation)", path):
                 continue
             with self.subTest(path):
-                by = self.stage.owner if path.startswith("/api/admin/") else self.stage.player
+                by = readers.get(path.split("/")[2], self.stage.player)
                 self.assertNotEqual(type(self.call(read["operationId"], by=by)).__name__, "Problem")
