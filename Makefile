@@ -31,13 +31,10 @@ CLIPPY := cargo clippy $(CARGO_FLAGS) --all-targets -- -D warnings
 SOME_WRITES := /spin|/api/upgrades
 MORE_SCREENS := (account|admin-staff|admin-studio|bearings|intents|keyless|recovery|safeguards|showing|trading)\.spec
 
-# More than there are cores, since many tests wait for a timeout.
-TEST_THREADS := $(shell echo $$(($$(getconf _NPROCESSORS_ONLN) + 1)))
-
 export SAM_CLI_TELEMETRY := 0
 
 .PHONY: run forja test test-backend test-api test-studio test-python test-engine test-web test-writes \
-		test-screens browser lint  
+	test-screens browser lint \
 	simulate fuzz record-release bench openapi template lambdas deploy restart restore rehearse test-arm64
 
 # Pass options as in: make run ARGS="--port 9000"
@@ -56,7 +53,7 @@ test-backend: $(VENV)/installed
 	AWS_EC2_METADATA_DISABLED=true $(VENV)/bin/cfn-lint infra/template.yaml
 	$(VENV)/bin/python -B -m unittest discover --start-directory tests/stack
 	cargo build $(CARGO_FLAGS)
-			RUST_TEST_THREADS=$(TEST_THREADS) cargo test $(CARGO_FLAGS) --no-fail-fast
+	RUST_TEST_THREADS=$(TEST_THREADS) cargo test $(CARGO_FLAGS) --no-fail-fast
 
 test-api: $(VENV)/installed forja
 	$(VENV)/bin/python -B tests/schemathesis/run.py $(FORJA)
