@@ -1,0 +1,1 @@
+"""Writes the models and routes of the client packages from the OpenAPI document."""
