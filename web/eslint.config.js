@@ -31,7 +31,7 @@ export default defineConfig(
   },
   {
     files: ['src/**'],
-    ignores: ['src/api/**', 'src/intent/**', 'src/main.tsx', 'src/app/App.tsx'],
+    ignores: ['src/api/**', 'src/intent/**', 'src/main.tsx', 'src/app/App.tsx', 'src/desktop/**'],
     rules: {
       'no-restricted-globals': [
         'error',

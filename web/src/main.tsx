@@ -1,9 +1,5 @@
-import '@fontsource-variable/inter/wght.css';
-import '@fontsource/cinzel/latin-700.css';
-import './ui/styles/index.css';
-import './i18n';
-import { StrictMode } from 'react';
-import { createRoot } from 'react-dom/client';
+// It comes first, so that the features' styles follow the base ones.
+import { renderPage } from './page';
 import { App } from './app/App';
 import { installWorker } from './app/worker';
 import { maintainPush } from './features/inbox/push';
@@ -13,14 +9,7 @@ import { swallowSecondClicks } from './intent/doubleClick';
 
 maintainIntents();
 swallowSecondClicks();
-
-const root = document.getElementById('root');
-if (root)
-  createRoot(root).render(
-    <StrictMode>
-      <App />
-    </StrictMode>,
-  );
+renderPage(<App />);
 installWorker();
 maintainPush();
 maintainReceipts();

@@ -1,3 +1,5 @@
+import { host } from './host';
+
 export interface Config {
   /** Empty for the page's own origin. */
   apiUrl: string;
@@ -19,7 +21,7 @@ async function load(): Promise<Config> {
 
 /** Read once. A failure is not remembered, so the next request tries again. */
 export function config(): Promise<Config> {
-  loading ??= load().catch((error: unknown) => {
+  loading ??= (host.config ?? load)().catch((error: unknown) => {
     loading = undefined;
     throw error;
   });

@@ -1,3 +1,4 @@
+import { focusManager } from '@tanstack/react-query';
 import { inLanguage, translateNames } from '@/i18n/contentNames';
 import { usePreferences } from '@/ui/preferences';
 import type { Schemas } from './types';
@@ -31,7 +32,7 @@ export function declaredName(
 
 /** Only the first reply waits for the table. Without one, names are shown as they were written. */
 async function table(loadRules: () => Promise<Response>) {
-  if (!known || Date.now() - known.at > FRESH_MS)
+  if (!known || (Date.now() - known.at > FRESH_MS && focusManager.isFocused()))
     loading ??= loadRules()
       .then(async (response) => remember((await response.json()) as Rules))
       .catch(() => undefined)

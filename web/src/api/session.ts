@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { persist } from 'zustand/middleware';
+import { persist, type PersistStorage } from 'zustand/middleware';
 import { randomToken } from './random';
 import type { Schemas } from './types';
 
@@ -7,15 +7,15 @@ export type Session = Pick<Schemas['Tokens'], 'playerId' | 'token' | 'refreshTok
 
 const STORAGE_KEY = 'forja.session';
 
-interface State {
+export interface SessionState {
   /** `refreshKey` goes with every use of this refresh token, so that a repeat gets the same successor. */
   session: (Session & { refreshKey?: string }) | null;
   /** The id of the last session, if it was the server that ended it. */
   revoked?: string;
 }
 
-const useSession = create<State>()(
-  persist((): State => ({ session: null }), { name: STORAGE_KEY }),
+const useSession = create<SessionState>()(
+  persist((): SessionState => ({ session: null }), { name: STORAGE_KEY }),
 );
 
 export const currentSession = () => useSession.getState().session;
@@ -29,10 +29,10 @@ export function startSession({ playerId, token, refreshToken }: Session) {
 }
 
 /** It is stored before it is first used, where a reloaded page or another tab finds it. */
-export function refreshKey() {
+export async function refreshKey() {
   const session = currentSession();
   const key = session?.refreshKey ?? randomToken();
-  if (session) useSession.setState({ session: { ...session, refreshKey: key } });
+  if (session) await useSession.setState({ session: { ...session, refreshKey: key } });
   return key;
 }
 
@@ -54,6 +54,12 @@ export function onPlayerChange(listener: () => void) {
 
 /** Another tab may have changed it, and the news of that may not have come yet. */
 export const rereadSession = () => useSession.persist.rehydrate();
+
+/** Takes the session from `storage`, and keeps it there instead of in `localStorage`. */
+export function keepSessionIn(storage: PersistStorage<SessionState>) {
+  useSession.persist.setOptions({ storage });
+  return rereadSession();
+}
 
 export function followOtherTabs() {
   addEventListener('storage', (event) => {

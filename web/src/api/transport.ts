@@ -1,4 +1,5 @@
 import { config } from './config';
+import { host } from './host';
 import { exclusively } from './locks';
 import { inReadersLanguage, RULES_PATH } from './names';
 import { ApiError, hasCode, isUnanswered } from './problem';
@@ -35,7 +36,7 @@ async function send(
   let response: Response;
   try {
     const timeout = AbortSignal.timeout(TIMEOUT_MS);
-    response = await fetch((await config()).apiUrl + path, {
+    response = await (host.request ?? fetch)((await config()).apiUrl + path, {
       method,
       body,
       cache,
@@ -67,7 +68,7 @@ async function refresh({ refreshToken }: Session) {
   const isCurrent = () => currentSession()?.refreshToken === refreshToken;
   await rereadSession();
   if (!isCurrent()) return;
-  const idempotencyKey = refreshKey();
+  const idempotencyKey = await refreshKey();
   const ask = () => send(jsonPost('/api/auth/refresh', { refreshToken }), { idempotencyKey });
   try {
     const response = await ask().catch((error: unknown) => {
@@ -84,18 +85,23 @@ async function refresh({ refreshToken }: Session) {
 
 let refreshing: Promise<void> | undefined;
 
+/** Requests that expire together share one refresh, in this tab and in others. */
+const renew = (session: Session) =>
+  (refreshing ??= exclusively('forja.refresh', () => refresh(session)).finally(
+    () => (refreshing = undefined),
+  ));
+
 async function sendAsPlayer(request: Call, extras: Extras): Promise<Response> {
+  const restored = currentSession();
+  // The desktop app starts with only a refresh token.
+  if (restored?.token === '') await renew(restored);
   const session = currentSession();
   try {
     return await send(request, { ...extras, token: session?.token });
   } catch (error) {
     if (!session || !(hasCode(error, 'TOKEN_EXPIRED') || hasCode(error, 'UNAUTHENTICATED')))
       throw error;
-    // Requests that expire together share one refresh, in this tab and in others.
-    refreshing ??= exclusively('forja.refresh', () => refresh(session)).finally(
-      () => (refreshing = undefined),
-    );
-    await refreshing;
+    await renew(session);
     const renewed = currentSession();
     if (renewed?.playerId !== session.playerId) throw error;
     return send(request, { ...extras, token: renewed.token });

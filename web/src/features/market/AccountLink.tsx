@@ -1,6 +1,7 @@
 import { Link2 } from 'lucide-react';
 import { useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { leaveFor } from '@/api/host';
 import { useIntent, write } from '@/intent';
 import { Async, Badge, Button, Confirm } from '@/ui';
 import { AdultsOnly } from './AdultsOnly';
@@ -13,7 +14,7 @@ export function AccountLink() {
   const [unlinking, setUnlinking] = useState(false);
   const connect = useIntent(() => write.POST('/api/mercadopago/connect'), {
     done: () => t('link.leaving'),
-    onSuccess: ({ authorizationUrl }) => location.assign(authorizationUrl),
+    onSuccess: ({ authorizationUrl }) => leaveFor(authorizationUrl),
   });
   const unlink = useIntent(() => write.DELETE('/api/mercadopago/link'));
   return (

@@ -1,4 +1,5 @@
 import { useTranslation } from 'react-i18next';
+import { host } from '@/api/host';
 import { useMe } from '@/api/queries';
 import { PushChoice } from '@/features/inbox/PushChoice';
 import { Async, Page } from '@/ui';
@@ -23,7 +24,7 @@ export default function SettingsPage() {
           {me.data?.email === '' && <AddLogin me={me.data} />}
           {me.data?.birthDateKnown === false && <BirthDate />}
           <Display />
-          <PushChoice />
+          {host.Settings ? <host.Settings /> : <PushChoice />}
           {me.data?.hasPassword && <Password />}
         </div>
         <div className="stack">

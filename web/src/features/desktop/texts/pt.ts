@@ -1,0 +1,38 @@
+export default {
+  title: 'Aplicativo para computador',
+  lead: 'Ao fechar a janela, o jogo fica na bandeja e avisa das vendas e da caçada cheia. Estas teclas funcionam em qualquer programa.',
+  hide: 'Ocultar na bandeja',
+  noKeyring:
+    'O chaveiro do sistema não existe ou está bloqueado, então você terá de entrar toda vez que abrir o jogo.',
+  unknownLink: 'Esse link não leva a nenhuma tela do jogo.',
+  browserFailed: 'Não foi possível abrir seu navegador.',
+  saved: 'Salvo em {{path}}',
+  saveFailed: 'Não foi possível salvar o arquivo.',
+  tray: { open: 'Abrir o jogo', floating: 'Janela flutuante', quit: 'Sair' },
+  hotkeys: {
+    toggleWindow: 'Mostrar ou ocultar o jogo',
+    toggleFloating: 'Mostrar ou ocultar a janela flutuante',
+    change: 'Alterar',
+    changeOf: 'Alterar as teclas: {{action}}',
+    listening: 'Pressione as novas teclas',
+    changed: 'O atalho agora é {{shortcut}}.',
+    plain: 'Segure Ctrl, Alt ou Super junto com a tecla. Esc cancela.',
+    invalid: 'Essas teclas não servem de atalho. Tente outras.',
+    taken: 'Essas teclas já estão em uso. Tente outras.',
+    inactive: 'O sistema não cedeu estas teclas ao jogo. Escolha outras.',
+  },
+  news: {
+    sale: 'Você fez uma venda',
+    manySales: 'Há {{sales}} vendas nos seus avisos.',
+    full: 'Sua caçada está cheia',
+  },
+  floating: {
+    close: 'Fechar a janela flutuante',
+    loading: 'Carregando…',
+    loggedOut: 'Entre para acompanhar sua caçada.',
+    unavailable: 'Não há caçada para mostrar agora.',
+    idle: 'Seu grupo não está caçando.',
+    fullIn: 'Cheia {{when}}',
+    full: 'Cheia. Colete para continuar.',
+  },
+} satisfies Texts['desktop'];
