@@ -79,9 +79,9 @@ test('a bid that is overtaken, paused or late is refused, and an ended auction i
   page.on('request', (request) => request.url().endsWith(id) && polls.push(request.url()));
   await page.waitForTimeout(300);
   polls.length = 0;
-  const status = page.waitForResponse('**/api/status');
-  await page.clock.fastForward(61_000);
-  await status;
+  const turn = page.waitForResponse('**/api/notifications/unread');
+  await page.clock.fastForward(35_000);
+  await turn;
   expect(polls).toEqual([]);
 });
 

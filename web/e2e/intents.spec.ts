@@ -203,7 +203,7 @@ test('the wallet follows a notice', async ({ page, world }) => {
   await enter(page, player, '/inventory');
   await panel(page, 'Bag').waitFor();
   await world.paidOrder(player);
-  await page.clock.fastForward(15_000);
+  await page.clock.fastForward(35_000);
   await expect(page.getByRole('list', { name: 'Wallet' })).toContainText('1,000 diamonds');
 });
 

@@ -1,6 +1,7 @@
 import { focusManager } from '@tanstack/react-query';
 import { inLanguage, translateNames } from '@/i18n/contentNames';
 import { usePreferences } from '@/ui/preferences';
+import { useIsPresent } from './presence';
 import type { Schemas } from './types';
 
 type Rules = Schemas['PublishedRules'];
@@ -30,9 +31,12 @@ export function declaredName(
   return tables().findLast((names) => Object.hasOwn(names, written))?.[written] ?? written;
 }
 
+/** An idle player's polls do not bring a request for the table with them. */
+const isReading = () => focusManager.isFocused() && useIsPresent.getState();
+
 /** Only the first reply waits for the table. Without one, names are shown as they were written. */
 async function table(loadRules: () => Promise<Response>) {
-  if (!known || (Date.now() - known.at > FRESH_MS && focusManager.isFocused()))
+  if (!known || (Date.now() - known.at > FRESH_MS && isReading()))
     loading ??= loadRules()
       .then(async (response) => remember((await response.json()) as Rules))
       .catch(() => undefined)

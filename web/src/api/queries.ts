@@ -1,4 +1,5 @@
 import {
+  focusManager,
   QueryClient,
   useInfiniteQuery,
   useMutation,
@@ -11,11 +12,12 @@ import { api, unwrap, type Reply } from './client';
 import { config } from './config';
 import { explain } from './explain';
 import { noteMechanics } from './mechanics';
+import { usePolling } from './polling';
 import { isUnanswered } from './problem';
 import { onPlayerChange, usePlayerId } from './session';
 
 const INDEX_LAG_MS = 1200;
-const STATUS_POLL_MS = 60_000;
+const STATUS_FRESH_MS = 180_000;
 /** Published content seldom changes. */
 export const CATALOG_FRESH_MS = 60_000;
 
@@ -23,7 +25,7 @@ export const queryClient = new QueryClient({
   defaultOptions: {
     queries: {
       networkMode: 'always',
-      refetchOnReconnect: true,
+      refetchOnReconnect: () => focusManager.isFocused(),
       retry: (failures, error) => failures < 2 && isUnanswered(error),
     },
     mutations: { networkMode: 'always', gcTime: 0 },
@@ -53,9 +55,10 @@ export function useDownload<Input = void>(download: (input: Input) => Promise<vo
 }
 
 interface PagedOptions<Row> {
-  refetchInterval?: number;
-  /** The list is polled only while it has such a row. */
-  pollsFor?: (row: Row) => boolean;
+  /** Whether the list is polled: always, or while it has such a row. */
+  polls?: boolean | ((row: Row) => boolean);
+  /** A pace of its own, outside the turns that polled queries take. */
+  refetchInterval?: number | false;
   staleTime?: number;
   enabled?: boolean;
 }
@@ -65,7 +68,7 @@ export function usePaged<Page extends { nextCursor?: string | null }, Row>(
   queryKey: QueryKey,
   load: (cursor: string | undefined) => Reply<Page>,
   rowsOf: (page: Page) => Row[],
-  { refetchInterval, pollsFor, ...options }: PagedOptions<Row> = {},
+  { polls = false, ...options }: PagedOptions<Row> = {},
 ) {
   const query = useInfiniteQuery({
     queryKey,
@@ -78,12 +81,12 @@ export function usePaged<Page extends { nextCursor?: string | null }, Row>(
     },
     initialPageParam: undefined as string | undefined,
     getNextPageParam: (page) => page.nextCursor,
-    refetchInterval: ({ state: { data } }) =>
-      !pollsFor || data?.pages.flatMap(rowsOf).some(pollsFor) ? refetchInterval : false,
     meta: { paged: true },
     ...options,
   });
-  return { query, rows: query.data?.pages.flatMap(rowsOf) ?? [], first: query.data?.pages[0] };
+  const rows = query.data?.pages.flatMap(rowsOf) ?? [];
+  usePolling(queryKey, { enabled: typeof polls === 'boolean' ? polls : rows.some(polls) });
+  return { query, rows, first: query.data?.pages[0] };
 }
 
 export type PagedList<Row> = Omit<
@@ -116,4 +119,7 @@ export const statusQuery = {
 };
 
 /** What is paused, and which events run. It only explains: the server refuses for itself. */
-export const useStatus = () => useQuery({ ...statusQuery, refetchInterval: STATUS_POLL_MS }).data;
+export function useStatus() {
+  usePolling(statusQuery.queryKey, { freshMs: STATUS_FRESH_MS });
+  return useQuery(statusQuery).data;
+}

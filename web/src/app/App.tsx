@@ -1,7 +1,8 @@
 import { QueryClientProvider } from '@tanstack/react-query';
-import { useEffect } from 'react';
+import { Fragment, useEffect, type ElementType } from 'react';
 import { createBrowserRouter, createPath, RouterProvider, type RouteObject } from 'react-router';
 import { Toaster } from 'sonner';
+import { startPolling } from '@/api/polling';
 import { queryClient } from '@/api/queries';
 import { followOtherTabs } from '@/api/session';
 import { IntentNotices } from '@/intent/IntentNotices';
@@ -28,7 +29,7 @@ const routeOf = ({ path, access = 'player', mechanic, load }: Screen): RouteObje
 // It has to listen before the router does.
 closeDialogsOnBack(() => createPath(router.state.location));
 
-const router = createBrowserRouter([
+export const router = createBrowserRouter([
   {
     errorElement: <Crash />,
     hydrateFallbackElement: <Loading />,
@@ -48,15 +49,19 @@ const router = createBrowserRouter([
 
 followOtherTabs();
 
-export function App() {
+/** The desktop app puts the screens in a `Frame` of its own. */
+export function App({ Frame = Fragment }: { Frame?: ElementType }) {
   const reducedMotion = useReducedMotion();
   useEffect(() => {
     document.documentElement.dataset.reducedMotion = String(reducedMotion);
   }, [reducedMotion]);
+  useEffect(() => startPolling(queryClient), []);
   return (
     <QueryClientProvider client={queryClient}>
       <Paints />
-      <RouterProvider router={router} />
+      <Frame>
+        <RouterProvider router={router} />
+      </Frame>
       <Toaster theme="dark" position="top-center" richColors expand />
       <IntentNotices />
     </QueryClientProvider>

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { Outlet, ScrollRestoration } from 'react-router';
 import { FairnessAlarm } from '@/features/fairness/FairnessAlarm';
 import { useQualityColours } from '@/features/items/queries';
+import { useAwaitedPayment } from '@/features/orders/useOrder';
 import { LogWarnings } from '@/features/receipts/LogWarnings';
 import { RecoveryCodesDialog } from '@/features/settings/RecoveryCodesDialog';
 import { EventBanner } from './EventBanner';
@@ -14,6 +15,7 @@ import { useRevealPanel } from './useRevealPanel';
 export function Shell() {
   const { t } = useTranslation('app');
   useRevealPanel();
+  useAwaitedPayment();
   return (
     <div className="shell">
       <style>{useQualityColours()}</style>

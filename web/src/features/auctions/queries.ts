@@ -1,5 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { api, unwrap, type Reply } from '@/api/client';
+import { usePolling } from '@/api/polling';
+import { useIsPresent } from '@/api/presence';
 import { usePaged, useStatus } from '@/api/queries';
 import { usePlayerId } from '@/api/session';
 import type { Schemas } from '@/api/types';
@@ -7,12 +9,12 @@ import type { Schemas } from '@/api/types';
 /** `endsHereAt` is its end by this device's clock, which can be minutes off the server's. */
 export type Auction = Schemas['Auction'] & { endsHereAt: number };
 
-const POLL_MS = 3000;
+const BIDDING_POLL_MS = 3000;
+const FRESH_MS = 15_000;
 
 export const isOpen = ({ status }: Auction) => status === 'open';
 
-// The query client skips a poll while the page is hidden.
-const WHILE_OPEN = { refetchInterval: 15_000, pollsFor: isOpen };
+const WHILE_OPEN = { polls: isOpen };
 
 const timed = (auction: Schemas['Auction']): Auction => ({
   ...auction,
@@ -25,14 +27,21 @@ async function timedPage(reply: Reply<Schemas['AuctionPage']>) {
 }
 
 export function useAuction(id: string) {
-  return useQuery({
+  const isPresent = useIsPresent();
+  const query = useQuery({
     queryKey: ['auction', id],
     queryFn: () =>
       unwrap(api.GET('/api/market/auctions/{id}', { params: { path: { id } } })).then(timed),
-    refetchInterval: ({ state: { data } }) => (data && isOpen(data) ? POLL_MS : false),
+    refetchInterval: ({ state: { data } }) =>
+      isPresent && data && isOpen(data) ? BIDDING_POLL_MS : false,
     // The bid of an earlier visit must not pass for the highest.
     gcTime: 0,
   });
+  usePolling(['auction', id], {
+    enabled: query.data !== undefined && isOpen(query.data),
+    freshMs: FRESH_MS,
+  });
+  return query;
 }
 
 export function useOpenAuctions(itemId?: string) {

@@ -2,21 +2,20 @@ import './exchanges.css';
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { api, unwrap } from '@/api/client';
+import { usePolling } from '@/api/polling';
 import { Async, Empty, Page } from '@/ui';
 import { ExchangePanel } from './ExchangePanel';
 import { Received } from './Received';
 import { useExchange } from './useExchange';
-
-/** Exchanges open and close, and limits start again, with nobody acting. */
-const POLL_MS = 60_000;
 
 export default function ExchangesPage() {
   const { t } = useTranslation('exchanges');
   const open = useQuery({
     queryKey: ['exchanges'],
     queryFn: () => unwrap(api.GET('/api/exchanges')),
-    refetchInterval: POLL_MS,
   });
+  // Exchanges open and close, and limits start again, with nobody acting.
+  usePolling(['exchanges']);
   // It is the page's, so that a result outlasts an exchange that has just closed.
   const trade = useExchange();
   return (

@@ -1,6 +1,7 @@
 import { skipToken, useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { api, unwrap } from '@/api/client';
+import { usePolling } from '@/api/polling';
 import type { Copy, Quality } from '@/api/types';
 import { RollCheck } from '@/features/fairness/RollCheck';
 import { useRoll, type RollSeeds } from '@/features/fairness/useRoll';
@@ -18,7 +19,6 @@ import { QualityChips } from './QualityChips';
 import { Ritual } from './Ritual';
 
 const INPUTS = 9;
-const QUOTE_POLL_MS = 15_000;
 
 /** The odds to show, with the table that they come from, which the proof must then repeat. */
 async function quoteFor(quality: Quality) {
@@ -50,8 +50,8 @@ export function Synthesis({ inventory }: BenchProps) {
   const { data: quote, error } = useQuery({
     queryKey: ['synthesis', quality],
     queryFn: quality ? () => quoteFor(quality) : skipToken,
-    refetchInterval: QUOTE_POLL_MS,
   });
+  usePolling(['synthesis', quality]);
   const forge = useRoll({
     send: ({ copies, quote }: Attempt, seeds: RollSeeds) =>
       write.POST('/api/crafting/synthesis', {

@@ -1,12 +1,11 @@
 import { useQuery } from '@tanstack/react-query';
 import { useTranslation } from 'react-i18next';
 import { api, unwrap } from '@/api/client';
+import { usePolling } from '@/api/polling';
 import { CATALOG_FRESH_MS } from '@/api/queries';
 import type { Schemas } from '@/api/types';
 import { number } from '@/i18n/format';
 import { useIntent, write } from '@/intent';
-
-const POLL_MS = 30_000;
 
 export function useStages() {
   return useQuery({
@@ -19,15 +18,18 @@ export function useStages() {
 /** With the moment that it came, so that time is counted from it and never from the device's date. */
 export type Status = Schemas['HuntStatus'] & { receivedAt: number };
 
+export const huntQuery = {
+  queryKey: ['hunt'],
+  queryFn: async (): Promise<Status> => ({
+    ...(await unwrap(api.GET('/api/hunt'))),
+    receivedAt: Date.now(),
+  }),
+};
+
 export function useHunt() {
-  return useQuery({
-    queryKey: ['hunt'],
-    queryFn: async (): Promise<Status> => ({
-      ...(await unwrap(api.GET('/api/hunt'))),
-      receivedAt: Date.now(),
-    }),
-    refetchInterval: ({ state }) => (state.data?.hunt ? POLL_MS : false),
-  });
+  const query = useQuery(huntQuery);
+  usePolling(['hunt'], { enabled: Boolean(query.data?.hunt) });
+  return query;
 }
 
 /** What the party, as it is now, would earn on a stage. */

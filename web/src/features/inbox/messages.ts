@@ -1,18 +1,20 @@
 import { useTranslation } from 'react-i18next';
 import { api } from '@/api/client';
+import { useIsPresent } from '@/api/presence';
 import { usePaged } from '@/api/queries';
 import type { Schemas } from '@/api/types';
 import { useShop } from '@/features/market/useShop';
 
-const POLL_MS = 10_000;
+const CHAT_POLL_MS = 10_000;
 
 export function useMessages(otherId?: string) {
+  const isChatting = useIsPresent() && otherId !== undefined;
   return usePaged(
     ['inbox', 'messages', otherId],
     (cursor) =>
       api.GET('/api/messages', { params: { query: { with: otherId, cursor, limit: 50 } } }),
     (page) => page.messages,
-    { refetchInterval: POLL_MS },
+    { polls: true, refetchInterval: isChatting && CHAT_POLL_MS },
   );
 }
 

@@ -1,18 +1,20 @@
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useRef } from 'react';
 import { api, unwrap } from '@/api/client';
+import { usePolling } from '@/api/polling';
 import { refreshScreen } from '@/api/queries';
 import { usePlayerId } from '@/api/session';
 
-const POLL_MS = 15_000;
+/** The bell asks for every turn that nothing else needs. */
+const FRESH_MS = 15_000;
 
 export function useUnreadCount() {
   const { data } = useQuery({
     queryKey: ['unread'],
     queryFn: () => unwrap(api.GET('/api/notifications/unread')),
     enabled: usePlayerId() !== undefined,
-    refetchInterval: POLL_MS,
   });
+  usePolling(['unread'], { freshMs: FRESH_MS });
   const unread = data?.unreadCount;
   const seen = useRef(unread);
   useEffect(() => {

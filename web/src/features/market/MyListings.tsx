@@ -10,8 +10,6 @@ import { ShopName } from './ShopName';
 import { useChoice } from './useChoice';
 import { useSellerTerms } from './useSellerTerms';
 
-const POLL_MS = 15_000;
-
 export function MyListings() {
   const { t } = useTranslation('market');
   const [selling, sell] = useChoice('sell');
@@ -21,7 +19,7 @@ export function MyListings() {
     ['my-listings'],
     (cursor) => api.GET('/api/market/my-listings', { params: { query: { cursor } } }),
     (page) => page.listings,
-    { refetchInterval: POLL_MS },
+    { polls: true },
   );
   return (
     <div className="columns">

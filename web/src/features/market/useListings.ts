@@ -2,8 +2,6 @@ import { api } from '@/api/client';
 import { usePaged } from '@/api/queries';
 import type { paths } from '@/api/schema';
 
-const POLL_MS = 30_000;
-
 type Search = NonNullable<paths['/api/market/listings']['get']['parameters']['query']>;
 
 export function useListings(query: Search) {
@@ -11,6 +9,6 @@ export function useListings(query: Search) {
     ['listings', query],
     (cursor) => api.GET('/api/market/listings', { params: { query: { ...query, cursor } } }),
     (page) => page.listings,
-    { refetchInterval: POLL_MS },
+    { polls: true },
   );
 }

@@ -1,9 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
 import { api, unwrap } from '@/api/client';
+import { usePolling } from '@/api/polling';
 import { usePlayerId } from '@/api/session';
 import type { Schemas } from '@/api/types';
 
-const POLL_MS = 15_000;
 const HOLDING: Schemas['OrderStatus'][] = ['creating', 'pending', 'needsReview'];
 
 /** A listing does not say who holds it, so the player's latest orders are asked. */
@@ -14,8 +14,8 @@ export function useOwnHolds(listings: Schemas['Listing'][]) {
     queryFn: () =>
       unwrap(api.GET('/api/orders', { params: { query: { role: 'buyer', limit: 50 } } })),
     enabled: playerId !== undefined && listings.some(({ status }) => status === 'held'),
-    refetchInterval: POLL_MS,
   });
+  usePolling(['own-holds']);
   const orderFor = ({ id, status }: Schemas['Listing']) =>
     status === 'held'
       ? data?.orders.find((order) => order.listingId === id && HOLDING.includes(order.status))

@@ -4,7 +4,6 @@ import { usePaged } from '@/api/queries';
 import { Empty, Paged, Panel } from '@/ui';
 import { OfferRow, type Role } from './OfferRow';
 
-const POLL_MS = 15_000;
 /** On a phone one list is under the other. */
 const PAGE_SIZE = 10;
 
@@ -15,7 +14,7 @@ function OfferList({ role }: { role: Role }) {
     (cursor) =>
       api.GET('/api/market/offers', { params: { query: { role, cursor, limit: PAGE_SIZE } } }),
     (page) => page.offers,
-    { refetchInterval: POLL_MS },
+    { polls: true },
   );
   return (
     <Panel title={t(`list.${role}`)}>

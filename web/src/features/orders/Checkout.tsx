@@ -1,8 +1,6 @@
-import { useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useParams } from 'react-router';
-import { api, unwrap } from '@/api/client';
 import { refreshScreen } from '@/api/queries';
 import { usePlayerId } from '@/api/session';
 import type { Schemas } from '@/api/types';
@@ -13,23 +11,13 @@ import { CancelOrder } from './CancelOrder';
 import { meaningOf } from './meaningOf';
 import { ORDER_TONES, OrderBadge } from './OrderBadge';
 import { Pix } from './Pix';
+import { useOrder } from './useOrder';
 import { Whereabouts } from './Whereabouts';
-
-const POLL_MS: Partial<Record<Schemas['OrderStatus'], number>> = {
-  creating: 2000,
-  pending: 2000,
-  needsReview: 30_000,
-  refundOwed: 30_000,
-};
 
 export function Checkout() {
   const { t } = useTranslation('orders');
   const { orderId: id = '' } = useParams();
-  const order = useQuery({
-    queryKey: ['order', id],
-    queryFn: () => unwrap(api.GET('/api/orders/{id}', { params: { path: { id } } })),
-    refetchInterval: ({ state: { data } }) => data && POLL_MS[data.status],
-  });
+  const order = useOrder(id);
   const isDelivered = order.data?.status === 'delivered';
   useEffect(() => {
     if (isDelivered) void refreshScreen();

@@ -7,9 +7,9 @@ import { dateTime, money } from '@/i18n/format';
 import { ButtonLink, Empty, Page, Paged, Segmented } from '@/ui';
 import { useAddressOption } from '@/ui/useAddressValue';
 import { OrderBadge } from './OrderBadge';
+import { useAwaitPayment } from './useOrder';
 
 const ROLES = ['all', 'buyer', 'seller'] as const;
-const POLL_MS = 15_000;
 
 export function OrderList() {
   const { t } = useTranslation('orders');
@@ -20,8 +20,9 @@ export function OrderList() {
     ['orders', role],
     (cursor) => api.GET('/api/orders', { params: { query: { role, cursor } } }),
     (page) => page.orders,
-    { refetchInterval: POLL_MS },
+    { polls: true },
   );
+  useAwaitPayment(list.rows);
   return (
     <Page
       title={t('title')}

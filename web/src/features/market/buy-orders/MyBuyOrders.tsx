@@ -9,7 +9,6 @@ import { Badge, Button, ButtonLink, Empty, Paged, Panel } from '@/ui';
 import { OrderLine } from './OrderLine';
 import { PlaceOrder } from './PlaceOrder';
 
-const POLL_MS = 15_000;
 const TONES = {
   open: 'good',
   filled: 'good',
@@ -24,7 +23,7 @@ export function MyBuyOrders() {
     ['my-buy-orders'],
     (cursor) => api.GET('/api/market/buy-orders/mine', { params: { query: { cursor } } }),
     (page) => page.buyOrders,
-    { refetchInterval: POLL_MS },
+    { polls: true },
   );
   return (
     <Panel title={t('buyOrders.mine')} actions={<PlaceOrder />}>

@@ -9,8 +9,6 @@ import { LogInToTrade } from '../LogInToTrade';
 import { Fill } from './Fill';
 import { OrderLine } from './OrderLine';
 
-const POLL_MS = 30_000;
-
 /** The open buy orders, each with the way to fill it. */
 export function Wanted({ itemId }: { itemId?: string }) {
   const { t } = useTranslation('market');
@@ -20,7 +18,7 @@ export function Wanted({ itemId }: { itemId?: string }) {
     ['buy-orders', itemId],
     (cursor) => api.GET('/api/market/buy-orders', { params: { query: { itemId, cursor } } }),
     (page) => page.buyOrders,
-    { refetchInterval: POLL_MS },
+    { polls: true },
   );
   const close = () => setOpened(undefined);
   const action = (order: Schemas['BuyOrder']) => {

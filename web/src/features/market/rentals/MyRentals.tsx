@@ -13,7 +13,6 @@ import { useChoice } from '../useChoice';
 import { OfferForm } from './OfferForm';
 import { RentalLine } from './RentalLine';
 
-const POLL_MS = 15_000;
 const TONES = { offered: 'good', rented: 'warn', returned: 'neutral' } as const;
 
 export function MyRentals() {
@@ -24,7 +23,7 @@ export function MyRentals() {
     ['my-rentals'],
     (cursor) => api.GET('/api/market/rentals/mine', { params: { query: { cursor } } }),
     (page) => page.rentals,
-    { refetchInterval: POLL_MS },
+    { polls: true },
   );
   return (
     <Panel

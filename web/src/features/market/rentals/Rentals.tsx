@@ -9,8 +9,6 @@ import { MyRentals } from './MyRentals';
 import { RentalLine } from './RentalLine';
 import { RentDialog } from './RentDialog';
 
-const POLL_MS = 30_000;
-
 export function Rentals() {
   const { t } = useTranslation('market');
   const playerId = usePlayerId();
@@ -19,7 +17,7 @@ export function Rentals() {
     ['rentals'],
     (cursor) => api.GET('/api/market/rentals', { params: { query: { cursor } } }),
     (page) => page.rentals,
-    { refetchInterval: POLL_MS },
+    { polls: true },
   );
   return (
     <div className="columns">
