@@ -8,6 +8,10 @@ what it started, and exits as CMD did. CMD finds these in its environment:
     FORJA_FREE_SPINS_BET_CENTS
                         a bet whose books hold 50 tickets: one wins 47 bets through free spins, and the
                         others lose. So 100 spins always include free spins.
+    FORJA_MULTIPLIER_BET_CENTS
+                        the same with 60 tickets, of which one wins 56.4 bets through a multiplier.
+
+The game is the starter one, with an exchange `lucky-dip` that gives one of two stacks for 1 gold.
 
 A control is a POST of JSON, with no token. It answers 200 and JSON, or else 500 and the reason as text.
 The clock and the faults are shared, so run one test at a time.
@@ -56,10 +60,12 @@ def main(arguments: list[str]) -> int:
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
 
     with backend.started(Path(arguments[0]).absolute()) as forja, proxy.serving(forja) as url:
-        controls.open_free_spins_pool(forja)
+        controls.open_pools(forja)
+        controls.offer_lucky_dip(forja)
         environment = os.environ | {
             "FORJA_URL": url,
             "FORJA_FREE_SPINS_BET_CENTS": str(controls.FREE_SPINS_BET_CENTS),
+            "FORJA_MULTIPLIER_BET_CENTS": str(controls.MULTIPLIER_BET_CENTS),
         }
         if ROLL_VECTORS.is_file():
             environment["FORJA_ROLL_VECTORS"] = str(ROLL_VECTORS)

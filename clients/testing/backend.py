@@ -40,9 +40,9 @@ class Service:
             response = connection.getresponse()
             return Reply(response.status, response.getheaders(), response.read())
 
-    def post(self, path: str, body: Json, token: str | None = None) -> Json:
+    def call(self, method: str, path: str, body: Json, token: str | None = None) -> Json:
         headers = {"Authorization": f"Bearer {token}"} if token else {}
-        reply = self.exchange("POST", path, json.dumps(body).encode(), headers)
+        reply = self.exchange(method, path, json.dumps(body).encode(), headers)
         if reply.status >= 300:
             raise RuntimeError(f"{path} answered {reply.status}: {reply.body.decode()}")
         return dict(json.loads(reply.body))
@@ -55,14 +55,15 @@ class Backend:
         self._login = {"email": "admin@forja.local", "password": admin_password}
         self._admin_token: str | None = None
 
-    def post_as_admin(self, path: str, body: Json) -> Json:
-        self._admin_token = self._admin_token or self.api.post("/api/auth/login", self._login)["token"]
-        return self.api.post(f"/api/admin/{path}", body, self._admin_token)
+    def call_as_admin(self, method: str, path: str, body: Json) -> Json:
+        if self._admin_token is None:
+            self._admin_token = self.api.call("POST", "/api/auth/login", self._login)["token"]
+        return self.api.call(method, f"/api/admin/{path}", body, self._admin_token)
 
     def advance(self, seconds: int) -> Json:
         if seconds:
             self._admin_token = None
-        return self.api.post("/_dev/clock", {"advanceSeconds": seconds})
+        return self.api.call("POST", "/_dev/clock", {"advanceSeconds": seconds})
 
 
 @contextmanager
