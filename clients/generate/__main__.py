@@ -5,19 +5,14 @@ Each file goes in a folder named `generated` or `Generated`, which holds no othe
 """
 
 import argparse
-import importlib
 import json
 import sys
 from pathlib import Path
 
-from . import api, output
+from . import api, csharp, dart, output
 
 CLIENTS = Path(__file__).resolve().parent.parent
-EMITTERS = [
-    importlib.import_module(f".{language}", __package__).files
-    for language in ("dart", "csharp")
-    if Path(__file__).with_name(f"{language}.py").exists()
-]
+EMITTERS = (dart.files, csharp.files)
 
 
 def main() -> int:

@@ -41,11 +41,16 @@ def files(api: Api) -> dict[str, str]:
         *map(_union, api.unions),
         *(_record(record, unions_of.get(record.name, []), record.name in requests) for record in api.records),
     ]
+    bets: set[Type] = {
+        Named(record.name, "record")
+        for record in api.records
+        if any(field.name == "expectedServerSeedHash" for field in record.fields)
+    }
     routes = [
         "import 'dart:typed_data';",
         "import '../call.dart';\nimport '../model.dart';\nimport 'models.dart';",
         "/// Every route that a player may call. Each method describes a request and sends nothing.\n"
-        "abstract final class Routes {\n" + "\n".join(map(_route, api.operations)) + "\n}",
+        "abstract final class Routes {\n" + "\n".join(_route(each, bets) for each in api.operations) + "\n}",
     ]
     return {
         f"{FOLDER}/{name}.dart": HEADER + "\n" + "\n\n".join(parts) + "\n"
@@ -162,7 +167,14 @@ def _entries(fields: tuple[Field, ...]) -> str:
     return "{" + ", ".join(f"{_literal(field.name)}: {value(field)}" for field in fields) + "}"
 
 
-def _route(operation: Operation) -> str:
+def _kind_of_call(operation: Operation, bets: set[Type]) -> str:
+    # A refresh takes a key too, but belongs to no signed-in player.
+    if not operation.takes_key or operation.token == "none":
+        return "Call"
+    return "Roll" if operation.body in bets else "Write"
+
+
+def _route(operation: Operation, bets: set[Type]) -> str:
     parameters = [f"{_type(field.type)} {_identifier(field.name)}" for field in operation.path_parameters]
     path = re.sub(r"\{(\w+)\}", lambda found: f"${{segment({_identifier(found[1])})}}", operation.path)
     arguments = [_literal(operation.method), f"'{path}'"]
@@ -171,11 +183,11 @@ def _route(operation: Operation) -> str:
         case None:
             reply, decoder = "void", "(_) {}"
         case "text":
-            reply, decoder = "String", "textReply"
+            reply, decoder = "String", "(r) => r.text"
         case "bytes":
-            reply, decoder = "Uint8List", "(bytes) => bytes"
+            reply, decoder = "Uint8List", "(r) => r.bytes"
         case kind:
-            reply, decoder = _type(kind), f"jsonReply((v) => {_decoded(kind, 'v')})"
+            reply, decoder = _type(kind), f"(r) => {_decoded(kind, 'r.json')}"
     arguments.append(decoder)
 
     if operation.body:
@@ -187,6 +199,6 @@ def _route(operation: Operation) -> str:
     if operation.token != "required":
         arguments.append(f"token: TokenUse.{operation.token}")
 
-    kind_of_call = "Write" if operation.takes_key else "Call"
+    kind_of_call = _kind_of_call(operation, bets)
     signature = f"static {kind_of_call}<{reply}> {_identifier(operation.name)}({', '.join(parameters)})"
     return f"{_doc(operation.doc, '  ')}  {signature} => {kind_of_call}({', '.join(arguments)});"

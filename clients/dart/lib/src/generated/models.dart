@@ -534,6 +534,8 @@ final class AdRules extends Model {
   /// For each player, since midnight in São Paulo.
   int get dailyCap => json['dailyCap'] as int;
   int get diamonds => json['diamonds'] as int;
+  /// When left out, 2 diamonds 5 times a day, and never more than the two above.
+  WebAdRules? get web => json['web'] == null ? null : WebAdRules.fromJson(json['web'] as Json);
 }
 
 final class AdStatus extends Model {
@@ -542,6 +544,8 @@ final class AdStatus extends Model {
   bool get available => json['available'] as bool;
   int get diamonds => json['diamonds'] as int;
   int get leftToday => json['leftToday'] as int;
+  /// Ads on the web. Null when they are off, and for minors and staff.
+  WebAdOffer? get web => json['web'] == null ? null : WebAdOffer.fromJson(json['web'] as Json);
 }
 
 final class AdTicket extends Model {
@@ -3535,6 +3539,28 @@ final class Wave extends Model {
   Wave.fromJson(super.json);
   List<String>? get back => json['back'] == null ? null : listOf(json['back'], (v) => v as String);
   List<String> get front => listOf(json['front'], (v) => v as String);
+}
+
+final class WebAdOffer extends Model {
+  WebAdOffer.fromJson(super.json);
+  int get diamonds => json['diamonds'] as int;
+  int get leftToday => json['leftToday'] as int;
+  /// For the `client` of Google's script.
+  String get publisherId => json['publisherId'] as String;
+}
+
+final class WebAdReward extends Model {
+  WebAdReward.fromJson(super.json);
+  int get diamonds => json['diamonds'] as int;
+  int get leftToday => json['leftToday'] as int;
+}
+
+/// For ads on the web, whose views no server can verify.
+final class WebAdRules extends Model {
+  WebAdRules.fromJson(super.json);
+  /// For each player, since midnight in São Paulo.
+  int get dailyCap => json['dailyCap'] as int;
+  int get diamonds => json['diamonds'] as int;
 }
 
 /// A browser's `PushSubscription` as JSON.
