@@ -578,6 +578,8 @@ namespace Forja.Models
         /// <summary>For each player, since midnight in São Paulo.</summary>
         [JsonProperty("dailyCap"), JsonRequired] public long DailyCap { get; set; }
         [JsonProperty("diamonds"), JsonRequired] public long Diamonds { get; set; }
+        /// <summary>When left out, 2 diamonds 5 times a day, and never more than the two above.</summary>
+        [JsonProperty("web")] public WebAdRules? Web { get; set; }
     }
 
     public sealed class AdStatus
@@ -586,6 +588,8 @@ namespace Forja.Models
         [JsonProperty("available"), JsonRequired] public bool Available { get; set; }
         [JsonProperty("diamonds"), JsonRequired] public long Diamonds { get; set; }
         [JsonProperty("leftToday"), JsonRequired] public long LeftToday { get; set; }
+        /// <summary>Ads on the web. Null when they are off, and for minors and staff.</summary>
+        [JsonProperty("web", NullValueHandling = NullValueHandling.Include)] public WebAdOffer? Web { get; set; }
     }
 
     public sealed class AdTicket
@@ -3570,6 +3574,28 @@ namespace Forja.Models
     {
         [JsonProperty("back")] public List<string>? Back { get; set; }
         [JsonProperty("front"), JsonRequired] public List<string> Front { get; set; } = new();
+    }
+
+    public sealed class WebAdOffer
+    {
+        [JsonProperty("diamonds"), JsonRequired] public long Diamonds { get; set; }
+        [JsonProperty("leftToday"), JsonRequired] public long LeftToday { get; set; }
+        /// <summary>For the `client` of Google's script.</summary>
+        [JsonProperty("publisherId"), JsonRequired] public string PublisherId { get; set; } = null!;
+    }
+
+    public sealed class WebAdReward
+    {
+        [JsonProperty("diamonds"), JsonRequired] public long Diamonds { get; set; }
+        [JsonProperty("leftToday"), JsonRequired] public long LeftToday { get; set; }
+    }
+
+    /// <summary>For ads on the web, whose views no server can verify.</summary>
+    public sealed class WebAdRules
+    {
+        /// <summary>For each player, since midnight in São Paulo.</summary>
+        [JsonProperty("dailyCap"), JsonRequired] public long DailyCap { get; set; }
+        [JsonProperty("diamonds"), JsonRequired] public long Diamonds { get; set; }
     }
 
     /// <summary>A browser's `PushSubscription` as JSON.</summary>

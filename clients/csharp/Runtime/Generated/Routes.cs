@@ -85,6 +85,9 @@ namespace Forja
         /// <summary>Claim what my hunt has earned</summary>
         public static Request<HuntResult> ClaimHunt(HuntClaim? body = null) =>
             new(nameof(ClaimHunt), "POST", "/api/hunt/claim", RouteTraits.NeedsToken | RouteTraits.TakesKey | RouteTraits.Rolls, body ?? new());
+        /// <summary>Claim the reward of an ad that was watched on the web</summary>
+        public static Request<WebAdReward> ClaimWebAd() =>
+            new(nameof(ClaimWebAd), "POST", "/api/ads/web", RouteTraits.NeedsToken | RouteTraits.TakesKey);
         /// <summary>Confirm my e-mail address, by the link</summary>
         public static Request<Done> ConfirmEmail(EmailConfirmation body) =>
             new(nameof(ConfirmEmail), "POST", "/api/auth/email/confirm", RouteTraits.None, body);

@@ -30,7 +30,9 @@ namespace Forja.Rolls
             Agree("the threshold", threshold, reply.Threshold, proof.Threshold);
             Agree("the roll", roll, reply.Roll, proof.Roll);
             Agree("the success", roll < threshold, reply.Success, proof.Success);
-            Agree("the prize", reply.Success ? asked.ToItemId : null, reply.Item?.ItemId);
+            string? won = reply.ToItem?.Id;
+            // A prize that stacks comes without a copy.
+            Agree("the prize", reply.Success ? asked.ToItemId : null, won, reply.Item?.ItemId ?? won);
         }
 
         public static void Fusion(FusionRequest asked, FusionResult reply, ProofFusion proof, Dice dice)
