@@ -1,8 +1,9 @@
 import type { Page } from '@playwright/test';
 
 const MOST_FRAMES = 200_000;
-/** 50 frames a second. */
-const SLOW_MS = 20;
+/** In any one second. */
+export const LEAST_FRAMES = 50;
+const SLOW_MS = 1000 / LEAST_FRAMES;
 
 /** Times every animation frame until `report` is called, in a buffer that never grows. */
 export async function recordFrames(page: Page) {
@@ -28,10 +29,12 @@ export async function recordFrames(page: Page) {
     const sorted = gaps.toSorted((a, b) => a - b);
     const at = (share: number) => (sorted[Math.floor((sorted.length - 1) * share)] ?? 0).toFixed(1);
     const slow = (100 * gaps.filter((gap) => gap > SLOW_MS).length) / gaps.length;
-    return [
+    const worstSecond = Math.min(...perSecond);
+    const summary = [
       `${gaps.length} frames in ${seconds.toFixed(0)} s: ${(gaps.length / seconds).toFixed(1)} a second`,
       `frame time: median ${at(0.5)}, p95 ${at(0.95)}, p99 ${at(0.99)}, longest ${at(1)} ms; ${slow.toFixed(1)}% over ${SLOW_MS} ms`,
-      `worst second: ${Math.min(...perSecond)} frames; ${perSecond.filter((count) => count < 50).length} seconds under 50`,
+      `worst second: ${worstSecond} frames; ${perSecond.filter((count) => count < LEAST_FRAMES).length} seconds under ${LEAST_FRAMES}`,
     ].join('\n');
+    return { summary, worstSecond };
   };
 }

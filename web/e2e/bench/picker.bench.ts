@@ -27,5 +27,5 @@ test('scrolling the upgrade picker over 34,500 items', async ({ page, world }) =
     },
     [SCROLL_MS, PIXELS_A_SECOND] as const,
   );
-  console.log(`${await report()}\nreached row ${row ?? 0}, fetching pages on the way`);
+  console.log(`${(await report()).summary}\nreached row ${row ?? 0}, fetching pages on the way`);
 });

@@ -1,11 +1,12 @@
 import { button, enter, expect, test } from '../support/test';
-import { recordFrames } from './frames';
+import { LEAST_FRAMES, recordFrames } from './frames';
 
-const SPINS = 1000;
+/** One of the runs that the slot offers: 10, 25, 50, 100 or 1,000. */
+const SPINS = Number(process.env.SPINS ?? 1000);
 const WARM_UP_SPINS = 10;
 const MOST_GROWTH_MB = 10;
 
-test('1,000 auto-spins in turbo', async ({ page, world }) => {
+test(`${SPINS} auto-spins in turbo`, async ({ page, world }) => {
   const devtools = await page.context().newCDPSession(page);
   const heapMb = async () => {
     await devtools.send('HeapProfiler.collectGarbage');
@@ -36,9 +37,11 @@ test('1,000 auto-spins in turbo', async ({ page, world }) => {
   const before = await heapMb();
   const report = await recordFrames(page);
   await autoSpin(SPINS);
-  console.log(await report());
+  const { summary, worstSecond } = await report();
+  console.log(summary);
   const after = await heapMb();
   console.log(`heap after collection: ${before.toFixed(1)} to ${after.toFixed(1)} MB`);
   await expect(page.getByText('Roll verified')).toBeVisible();
   expect(after - before).toBeLessThan(MOST_GROWTH_MB);
+  expect(worstSecond).toBeGreaterThanOrEqual(LEAST_FRAMES);
 });

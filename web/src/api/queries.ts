@@ -15,6 +15,7 @@ import { noteMechanics } from './mechanics';
 import { usePolling } from './polling';
 import { isUnanswered } from './problem';
 import { onPlayerChange, usePlayerId } from './session';
+import type { Schemas } from './types';
 
 const INDEX_LAG_MS = 1200;
 const STATUS_FRESH_MS = 180_000;
@@ -104,8 +105,15 @@ export function useMe() {
   return useQuery({ ...meQuery, enabled: usePlayerId() !== undefined });
 }
 
+/** One fact about the player. Unlike `useMe`, it does not render again at each change of the wallet. */
+function useIsMe(select: (me: Schemas['Me']) => boolean) {
+  return useQuery({ ...meQuery, enabled: usePlayerId() !== undefined, select }).data ?? false;
+}
+
+export const useIsStaff = () => useIsMe(({ role }) => role !== 'player');
+
 /** It only decides what is offered: the server refuses for itself. */
-export const useIsMinor = () => Boolean(useMe().data?.gate.minorUntil);
+export const useIsMinor = () => useIsMe(({ gate }) => Boolean(gate.minorUntil));
 
 export const useConfig = () => useQuery({ queryKey: ['config'], queryFn: config }).data;
 

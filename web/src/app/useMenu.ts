@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
 import { useUses } from '@/api/mechanics';
-import { useMe } from '@/api/queries';
+import { useIsStaff } from '@/api/queries';
 import { lookUp } from '@/i18n';
 import { SCREENS } from './routes';
 
@@ -8,7 +8,7 @@ import { SCREENS } from './routes';
 export function useMenu() {
   // Renders again when the language changes.
   useTranslation();
-  const isStaff = (useMe().data?.role ?? 'player') !== 'player';
+  const isStaff = useIsStaff();
   const uses = useUses();
   return SCREENS.flatMap(({ icon, access, mechanic, feature, path, key }) =>
     icon && uses(mechanic) && (access !== 'admin' || isStaff)

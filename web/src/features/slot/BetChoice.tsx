@@ -1,10 +1,16 @@
+import { memo } from 'react';
 import { useTranslation } from 'react-i18next';
 import { money, percent } from '@/i18n/format';
 import { Segmented } from '@/ui';
 import { useChoices } from './choices';
 import type { Offer } from './useOffer';
 
-export function BetChoice({ offer, disabled }: { offer: Offer; disabled?: boolean }) {
+interface BetChoiceProps {
+  offer: Offer;
+  disabled?: boolean;
+}
+
+export const BetChoice = memo(function BetChoice({ offer, disabled }: BetChoiceProps) {
   const { t } = useTranslation('slot');
   if (offer.betCents === undefined) return null;
   return (
@@ -20,4 +26,4 @@ export function BetChoice({ offer, disabled }: { offer: Offer; disabled?: boolea
       />
     </fieldset>
   );
-}
+});

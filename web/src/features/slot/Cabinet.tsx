@@ -1,7 +1,7 @@
 import './cabinet.css';
 import { useQuery } from '@tanstack/react-query';
 import { LoaderCircle } from 'lucide-react';
-import { useCallback, type ReactNode } from 'react';
+import { memo, useCallback, type ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import { money, number } from '@/i18n/format';
@@ -23,7 +23,7 @@ function Canvas({ show, pictures }: { show: Show; pictures: Pictures }) {
   return <canvas ref={attach} role="img" aria-label={t('reels')} />;
 }
 
-function Meters({ view: { winCents, multiplier, free } }: { view: View }) {
+const Meters = memo(function Meters({ winCents, multiplier, free }: View) {
   const { t } = useTranslation('slot');
   return (
     <div className="slot-meters">
@@ -51,7 +51,7 @@ function Meters({ view: { winCents, multiplier, free } }: { view: View }) {
       </ul>
     </div>
   );
-}
+});
 
 function Ticker({ view: { paying, free } }: { view: View }) {
   const { t } = useTranslation('slot');
@@ -93,7 +93,7 @@ export function Cabinet({ show, waiting, result, notice, children }: CabinetProp
   return (
     <div className="slot-cabinet" data-free={view.free !== undefined}>
       <div className="slot-layout">
-        <Meters view={view} />
+        <Meters winCents={view.winCents} multiplier={view.multiplier} free={view.free} />
         <div className="slot-window">
           <div className="slot-reels">
             <Async query={pictures}>{(loaded) => <Canvas show={show} pictures={loaded} />}</Async>

@@ -3,6 +3,7 @@ import { GLOW, paintAtlas, SPARK, type Pictures } from './atlas';
 import { Sparks } from './sparks';
 
 const MAX_PIXEL_RATIO = 2;
+const COLUMN_COLOURS = ['#1d1252', '#170e45'] as const;
 /** A tab that comes back into view goes on from where it was. */
 const LONGEST_FRAME_MS = 100;
 
@@ -31,6 +32,7 @@ export class Scene {
   private surface?: { pen: CanvasRenderingContext2D; atlas: HTMLCanvasElement };
   private tween?: Tween;
   private scheduled = false;
+  private hasChanged = false;
   private lastFrameAt?: number;
 
   /** Draws on `canvas` until the returned function is called. */
@@ -38,7 +40,8 @@ export class Scene {
     const observer = new ResizeObserver(() => {
       const ratio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
       const size = Math.round((canvas.clientWidth * ratio) / COLUMNS);
-      const pen = canvas.getContext('2d');
+      // An opaque canvas is copied to the screen, and nothing behind it has to be drawn.
+      const pen = canvas.getContext('2d', { alpha: false });
       if (!pen || size === 0) return;
       canvas.width = size * COLUMNS;
       canvas.height = size * ROWS;
@@ -58,7 +61,7 @@ export class Scene {
     update?.(0);
     return new Promise<void>((done) => {
       this.tween = { durationMs, elapsedMs: 0, update, done };
-      this.wake();
+      this.schedule();
     });
   }
 
@@ -66,11 +69,23 @@ export class Scene {
   finish() {
     const { tween } = this;
     this.tween = undefined;
-    tween?.update?.(1);
+    this.step(tween, 1);
     tween?.done();
   }
 
+  /** Shows the sprites as they now are. */
   wake() {
+    this.hasChanged = true;
+    this.schedule();
+  }
+
+  private step(tween: Tween | undefined, progress: number) {
+    if (!tween?.update) return;
+    tween.update(progress);
+    this.hasChanged = true;
+  }
+
+  private schedule() {
     if (!this.scheduled) requestAnimationFrame(this.tick);
     this.scheduled = true;
   }
@@ -81,19 +96,25 @@ export class Scene {
     if (tween) {
       tween.elapsedMs += elapsedMs;
       if (tween.elapsedMs >= tween.durationMs) this.finish();
-      else tween.update?.(tween.elapsedMs / tween.durationMs);
+      else this.step(tween, tween.elapsedMs / tween.durationMs);
     }
-    const moving = this.sparks.advance(elapsedMs) || tween !== undefined;
-    this.draw();
-    this.scheduled = false;
+    const hasSparks = this.sparks.advance(elapsedMs);
+    // A pause in the show only counts time.
+    if (this.hasChanged || hasSparks) this.draw();
+    this.hasChanged = this.scheduled = false;
+    const moving = hasSparks || tween !== undefined;
     this.lastFrameAt = moving ? now : undefined;
-    if (moving) this.wake();
+    if (moving) this.schedule();
   };
 
   private draw() {
     if (!this.surface) return;
-    const { pen } = this.surface;
-    pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
+    const { pen, atlas } = this.surface;
+    pen.globalAlpha = 1;
+    for (let column = 0; column < COLUMNS; column++) {
+      pen.fillStyle = COLUMN_COLOURS[column % 2 ? 1 : 0];
+      pen.fillRect(column * atlas.height, 0, atlas.height, pen.canvas.height);
+    }
     for (const { column, row, frame, offset, scale, alpha, glow } of this.sprites) {
       this.stamp(GLOW, column + 0.5, row + offset + 0.5, 1.35, glow);
       this.stamp(frame, column + 0.5, row + offset + 0.5, scale, alpha);
