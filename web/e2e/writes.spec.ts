@@ -1,5 +1,6 @@
 import type { Kind } from '@/intent/kinds';
 import texts from '@/intent/locales/en';
+import { PUBLISHER_ID } from './support/adScript';
 import { SMALL_PHONE } from './support/outcome';
 import { expect, test } from './support/test';
 import { NOWHERE } from './support/tour';
@@ -22,7 +23,7 @@ const GROUPS = { access, guests, account, goods, camp, trade, bargains, staff, m
 /** `WRITE=grant` walks only the kinds that contain that text. */
 const WANTED = new RegExp(process.env.WRITE ?? '');
 
-test.use({ viewport: SMALL_PHONE });
+test.use({ viewport: SMALL_PHONE, adsPublisherId: PUBLISHER_ID });
 
 test('every kind of write that the client can send has a walk', () => {
   const walked = Object.values(GROUPS).flatMap((walks) => Object.keys(walks));

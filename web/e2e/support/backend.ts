@@ -23,9 +23,9 @@ export interface Backend {
   stop: () => Promise<void>;
 }
 
-async function launch(options: string[], adminPassword: string) {
+async function launch(options: string[], settings: NodeJS.ProcessEnv) {
   const server = spawn(FORJA, ['dev', ...options], {
-    env: { ...process.env, FORJA_ADMIN_PASSWORD: adminPassword },
+    env: { ...process.env, ...settings },
   });
   let output = '';
   for (const stream of [server.stdout, server.stderr])
@@ -51,12 +51,16 @@ async function launch(options: string[], adminPassword: string) {
 }
 
 /** Starts `forja dev` on an empty data folder. A debug build serves `dist` as it now is. */
-export async function startBackend(content?: string): Promise<Backend> {
+export async function startBackend(content?: string, adsPublisherId?: string): Promise<Backend> {
   const dataDir = await mkdtemp(join(tmpdir(), 'forja-e2e-'));
   const adminPassword = randomUUID();
   const options = ['--data-dir', dataDir, ...(content ? ['--content', content] : [])];
+  const settings = {
+    FORJA_ADMIN_PASSWORD: adminPassword,
+    FORJA_WEB_ADS_PUBLISHER_ID: adsPublisherId,
+  };
   const removeData = () => rm(dataDir, { recursive: true, force: true });
-  const launchAt = (port: string) => launch(['--port', port, ...options], adminPassword);
+  const launchAt = (port: string) => launch(['--port', port, ...options], settings);
   let server = await launchAt('0').catch(async (error: unknown) => {
     await removeData();
     throw error;

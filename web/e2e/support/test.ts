@@ -1,16 +1,23 @@
 import { test as base, expect, type Page } from '@playwright/test';
 import type { Schemas } from '@/api/types';
+import { isStoodInFor } from './adScript';
 import { startBackend, type Backend } from './backend';
 import { World } from './world';
 
 export { expect };
 
-export const test = base.extend<{ content?: string; backend: Backend; world: World }>({
+export const test = base.extend<{
+  content?: string;
+  adsPublisherId?: string;
+  backend: Backend;
+  world: World;
+}>({
   // The file that the game begins from, if it is not the starter content.
   content: [undefined, { option: true }],
+  adsPublisherId: [undefined, { option: true }],
   // A server for each test, so that any may move the clock, publish content or throw a switch.
-  backend: async ({ content }, use) => {
-    const backend = await startBackend(content);
+  backend: async ({ content, adsPublisherId }, use) => {
+    const backend = await startBackend(content, adsPublisherId);
     await use(backend);
     await backend.stop();
   },
@@ -21,7 +28,11 @@ export const test = base.extend<{ content?: string; backend: Backend; world: Wor
     page.on('pageerror', (error) => problems.push(error.message));
     page.on('request', (request) => {
       const { protocol, hostname } = new URL(request.url());
-      if (protocol.startsWith('http') && hostname !== '127.0.0.1')
+      if (
+        protocol.startsWith('http') &&
+        hostname !== '127.0.0.1' &&
+        !isStoodInFor(page, request.url())
+      )
         problems.push(`left the machine: ${request.url()}`);
     });
     await use(page);

@@ -13,12 +13,18 @@ export class World {
 
   constructor(readonly backend: Backend) {}
 
-  async call<Reply>(route: string, body?: object | string, as?: { token: string }): Promise<Reply> {
+  async call<Reply>(
+    route: string,
+    body?: object | string,
+    as?: { token: string },
+    key?: string,
+  ): Promise<Reply> {
     const [method, path = ''] = route.split(' ');
     const response = await fetch(new URL(path, this.backend.url), {
       method,
       headers: {
         'Content-Type': typeof body === 'string' ? 'text/csv' : 'application/json',
+        ...(key && { 'Idempotency-Key': key }),
         ...(as && { Authorization: `Bearer ${as.token}` }),
       },
       body: typeof body === 'object' ? JSON.stringify(body) : body,

@@ -1,4 +1,5 @@
 import type { Schemas } from '@/api/types';
+import { standInForAds } from '../support/adScript';
 import type { Gift, World } from '../support/world';
 import { asPlayer, visit, within, type Step, type Walks } from './walk';
 
@@ -96,5 +97,16 @@ export const camp = {
   'POST /api/ads': {
     says: 'The diamonds are yours.',
     arrange: asPlayer(undefined, '/store', 'Watch an ad'),
+  },
+  'POST /api/ads/web': {
+    says: 'The ad earned you 2 diamonds.',
+    arrange: asPlayer(
+      undefined,
+      '/store',
+      standInForAds,
+      'Find an ad',
+      'Play the ad',
+      'Finish the ad',
+    ),
   },
 } satisfies Walks;

@@ -1,18 +1,17 @@
-import { useQuery } from '@tanstack/react-query';
 import { Clapperboard } from 'lucide-react';
 import { useTranslation } from 'react-i18next';
-import { api, unwrap } from '@/api/client';
 import { useConfig } from '@/api/queries';
 import { watchStandInAd } from '@/api/standInAd';
 import { number } from '@/i18n/format';
 import { useIntent, write } from '@/intent';
 import { Async, Button, Panel } from '@/ui';
 import { Art } from '@/ui/art/Art';
+import { useAds } from './useAds';
 
 export function Ads() {
   const { t } = useTranslation('store');
   const isLocal = useConfig()?.local;
-  const query = useQuery({ queryKey: ['ads'], queryFn: () => unwrap(api.GET('/api/ads')) });
+  const query = useAds();
   const watch = useIntent(() => write.POST('/api/ads'), {
     done: async ({ customData }) =>
       (await watchStandInAd(customData)).rewarded

@@ -12,6 +12,7 @@ import { Ads } from './Ads';
 import { Promotion } from './Promotion';
 import { SellerTiers } from './SellerTiers';
 import { useProducts } from './useProducts';
+import { WebAds } from './WebAds';
 
 const SHELVES = ['goods', 'diamonds', 'passes', 'credits'] as const;
 
@@ -90,6 +91,7 @@ export default function StorePage() {
                 </Panel>
               ))}
             <Promotion />
+            {hasAds && <WebAds />}
             {hasAds && <Ads />}
             <SellerTiers />
           </div>

@@ -101,6 +101,7 @@ const en = {
     'POST /api/camp/pets': 'Buying the pet',
     'POST /api/camp/pet-slots': 'Unlocking a pet slot',
     'POST /api/ads': 'Starting an ad',
+    'POST /api/ads/web': 'Collecting an ad’s reward',
     'POST /api/payments/pix': 'Opening the order',
     'POST /api/orders/{id}/cancel': 'Cancelling the order',
     'POST /api/cash-outs': 'Asking for a cash-out',

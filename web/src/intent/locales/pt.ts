@@ -102,6 +102,7 @@ export default {
     'POST /api/camp/pets': 'Comprar o mascote',
     'POST /api/camp/pet-slots': 'Liberar uma vaga de mascote',
     'POST /api/ads': 'Iniciar um anúncio',
+    'POST /api/ads/web': 'Receber o prêmio de um anúncio',
     'POST /api/payments/pix': 'Abrir o pedido',
     'POST /api/orders/{id}/cancel': 'Cancelar o pedido',
     'POST /api/cash-outs': 'Pedir um saque',

@@ -65,6 +65,7 @@ const en = {
     boxOpening: 'Chests opened',
     adStart: 'Ad begun',
     adReward: 'Ad rewarded',
+    webAdReward: 'Browser ad rewarded',
     buyOrder: 'Buy order',
     rental: 'Rental',
     reprice: 'Price changed',

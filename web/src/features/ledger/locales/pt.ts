@@ -63,6 +63,7 @@ export default {
     boxOpening: 'Baús abertos',
     adStart: 'Anúncio premiado iniciado',
     adReward: 'Prêmio de anúncio',
+    webAdReward: 'Prêmio de anúncio no navegador',
     buyOrder: 'Ordem de compra',
     rental: 'Aluguel',
     reprice: 'Preço alterado',

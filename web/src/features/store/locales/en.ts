@@ -39,12 +39,24 @@ const en = {
   },
   ads: {
     title: 'Rewarded ads',
-    inApp: 'Ads are shown in the mobile app.',
+    inApp: 'These ads are shown in the mobile app.',
     standIn: 'This is a local server, so a pretend ad ends at once.',
     gives: '{{amount}} diamonds each, {{left}} left today',
     watch: 'Watch an ad',
     rewarded: 'The diamonds are yours.',
     unrewarded: 'This ad earned nothing.',
+  },
+  webAds: {
+    title: 'Ads in the browser',
+    about:
+      'They come from Google, which is not contacted until you look for one. Their diamonds are bound: you can spend them, but not trade them.',
+    find: 'Find an ad',
+    found: 'An ad is ready. Watch it to the end to earn the diamonds.',
+    play: 'Play the ad',
+    rewarded: 'The ad earned you {{amount}} diamonds.',
+    dismissed: 'The ad was closed before its end, so it earned nothing.',
+    noAd: 'There is no ad to show right now. Try again later.',
+    blocked: 'Ads could not be loaded. Check your connection, or allow them in your ad blocker.',
   },
 };
 export default en;

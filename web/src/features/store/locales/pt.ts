@@ -39,11 +39,24 @@ export default {
   },
   ads: {
     title: 'Anúncios premiados',
-    inApp: 'Os anúncios são exibidos no aplicativo para celular.',
+    inApp: 'Estes anúncios são exibidos no aplicativo para celular.',
     standIn: 'Neste servidor local, um anúncio simulado termina na hora.',
     gives: '{{amount}} diamantes cada; restam {{left}} hoje',
     watch: 'Ver um anúncio',
     rewarded: 'Os diamantes são seus.',
     unrewarded: 'Este anúncio não rendeu nada.',
+  },
+  webAds: {
+    title: 'Anúncios no navegador',
+    about:
+      'Eles vêm do Google, que só é contatado depois que você procura um. Os diamantes vêm vinculados: podem ser gastos, mas não negociados.',
+    find: 'Procurar anúncio',
+    found: 'Há um anúncio pronto. Assista até o fim para ganhar os diamantes.',
+    play: 'Assistir',
+    rewarded: 'O anúncio rendeu {{amount}} diamantes.',
+    dismissed: 'O anúncio foi fechado antes do fim, por isso não rendeu nada.',
+    noAd: 'Não há anúncio para exibir agora. Tente mais tarde.',
+    blocked:
+      'Não foi possível carregar os anúncios. Confira sua conexão ou libere-os no seu bloqueador.',
   },
 } satisfies Texts['store'];

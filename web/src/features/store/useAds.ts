@@ -1,0 +1,5 @@
+import { useQuery } from '@tanstack/react-query';
+import { api, unwrap } from '@/api/client';
+
+export const useAds = () =>
+  useQuery({ queryKey: ['ads'], queryFn: () => unwrap(api.GET('/api/ads')) });
