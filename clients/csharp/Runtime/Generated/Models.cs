@@ -1841,6 +1841,8 @@ namespace Forja.Models
         [JsonProperty("nonce"), JsonRequired] public long Nonce { get; set; }
         [JsonProperty("serial"), JsonRequired] public long Serial { get; set; }
         [JsonProperty("serverSeed"), JsonRequired] public string ServerSeed { get; set; } = null!;
+        /// <summary>How many lanes the pool sold from, when that was more than its manifest's.</summary>
+        [JsonProperty("widenedTo")] public long? WidenedTo { get; set; }
         /// <summary>In tenths of the bet.</summary>
         [JsonProperty("winTenths"), JsonRequired] public long WinTenths { get; set; }
     }
@@ -2482,6 +2484,8 @@ namespace Forja.Models
         [JsonProperty("manifest"), JsonRequired] public PoolManifest Manifest { get; set; } = null!;
         /// <summary>The known values are in `PoolStatus`.</summary>
         [JsonProperty("status"), JsonRequired] public string Status { get; set; } = null!;
+        /// <summary>Each change in the number of lanes that it sells from, oldest first.</summary>
+        [JsonProperty("widths"), JsonRequired] public List<PoolWidth> Widths { get; set; } = new();
     }
 
     /// <summary>All the terms of a pool. The pool's id is their hash, so they cannot change.</summary>
@@ -2493,7 +2497,10 @@ namespace Forja.Models
         [JsonProperty("closesAt"), JsonRequired] public DateTimeOffset ClosesAt { get; set; }
         [JsonProperty("createdAt"), JsonRequired] public DateTimeOffset CreatedAt { get; set; }
         [JsonProperty("gameId"), JsonRequired] public long GameId { get; set; }
+        /// <summary>How many it sells from while it is quiet.</summary>
         [JsonProperty("lanes"), JsonRequired] public long Lanes { get; set; }
+        /// <summary>How many lanes it may widen to under load. A pool without this keeps to `lanes`.</summary>
+        [JsonProperty("maxLanes")] public long? MaxLanes { get; set; }
         [JsonProperty("paytable"), JsonRequired] public Paytable Paytable { get; set; } = null!;
         /// <summary>In the order of the draw: best first, free spins before base on a tie.</summary>
         [JsonProperty("prizes"), JsonRequired] public List<Prize> Prizes { get; set; } = new();
@@ -2505,6 +2512,13 @@ namespace Forja.Models
     {
         [JsonProperty("nextCursor")] public string? NextCursor { get; set; }
         [JsonProperty("pools"), JsonRequired] public List<Pool> Pools { get; set; } = new();
+    }
+
+    /// <summary>A change in the number of lanes that a pool sells from.</summary>
+    public sealed class PoolWidth
+    {
+        [JsonProperty("lanes"), JsonRequired] public long Lanes { get; set; }
+        [JsonProperty("since"), JsonRequired] public DateTimeOffset Since { get; set; }
     }
 
     /// <summary>One base that synthesis can make. Its chance is exactly `chances` in `outOf`.</summary>
@@ -2757,7 +2771,7 @@ namespace Forja.Models
         /// <summary>The published content that the odds and prices come from.</summary>
         [JsonProperty("contentVersion"), JsonRequired] public string ContentVersion { get; set; } = null!;
         [JsonProperty("createdAt"), JsonRequired] public DateTimeOffset CreatedAt { get; set; }
-        /// <summary>`lane` is another only if this one, and any between, was finished.</summary>
+        /// <summary>The first draw, below the manifest's `lanes`. Unless the pool had widened, `lane` is another only if this one, and any between, was finished.</summary>
         [JsonProperty("drawnLane"), JsonRequired] public long DrawnLane { get; set; }
         [JsonProperty("format"), JsonRequired] public long Format { get; set; }
         [JsonProperty("freeSpins"), JsonRequired] public bool FreeSpins { get; set; }
@@ -2783,6 +2797,8 @@ namespace Forja.Models
         [JsonProperty("serverSeedHash"), JsonRequired] public string ServerSeedHash { get; set; } = null!;
         /// <summary>The known values are in `TicketCheck`.</summary>
         [JsonProperty("ticketCheck"), JsonRequired] public string TicketCheck { get; set; } = null!;
+        /// <summary>How many lanes the pool sold from, when that was more than its manifest's. `lane` is then the same draw below this number, unless that lane was finished.</summary>
+        [JsonProperty("widenedTo")] public long? WidenedTo { get; set; }
         [JsonProperty("winCents"), JsonRequired] public long WinCents { get; set; }
         /// <summary>In tenths of the bet.</summary>
         [JsonProperty("winTenths"), JsonRequired] public long WinTenths { get; set; }

@@ -119,7 +119,8 @@ namespace Forja.Tests
         {
             using Device device = await Device.OfGuest();
             await Backend.ExpireTokens();
-            SlotRound round = await device.SpinUntilFreeSpins(() => Backend.LoseReply(Device.SpinPath));
+            SlotRound round =
+                await device.SpinUntilWon(Backend.FreeSpinsBetCents, () => Backend.LoseReply(Device.SpinPath));
             long spins = round.Fairness.Nonce + 1;
             Expect.Same((15, 47 * Backend.FreeSpinsBetCents), (round.FreeSpins.Count, Reais.ToCents(round.RoundWin)));
             Expect.Same(spins, (await Backend.KeysSentTo(Device.SpinPath)).Distinct().Count());

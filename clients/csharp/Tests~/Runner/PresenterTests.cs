@@ -141,7 +141,7 @@ namespace Forja.Tests
         private static bool ShowsAMultiplier(SpinPayload spin) =>
             spin.TumbleSteps.Exists(step => step.ActiveMultipliers.Count > 0);
 
-        /// <summary>Ordinary rounds, and then as many as it takes to have multipliers and, last, free spins.</summary>
+        /// <summary>Ordinary rounds, then a base spin with a multiplier and, last, free spins with one.</summary>
         private static async Task<(SlotGame, List<SlotRound>)> PlayRounds()
         {
             using Device device = await Device.OfGuest();
@@ -151,10 +151,11 @@ namespace Forja.Tests
             {
                 rounds.Add(await device.Send(Device.Spin(rounds.Count % 2 == 0 ? 20 : 50)));
             }
+            rounds.Add(await device.SpinUntilWon(Backend.MultiplierBetCents));
             do
             {
                 Expect.That(rounds.Count < 220, "free spins bring a multiplier");
-                rounds.Add(await device.SpinUntilFreeSpins());
+                rounds.Add(await device.SpinUntilWon(Backend.FreeSpinsBetCents));
             }
             while (!rounds[^1].FreeSpins.Exists(ShowsAMultiplier));
             return (await device.Send(Routes.ReadSlot(betCents: 20)), rounds);

@@ -12,8 +12,9 @@ namespace Forja.Tests
     {
         public static readonly Uri Url = new(Environment.GetEnvironmentVariable("FORJA_URL")!);
 
-        public static readonly long FreeSpinsBetCents =
-            (long)Json.Parse(Environment.GetEnvironmentVariable("FORJA_FREE_SPINS_BET_CENTS")!);
+        public static readonly long FreeSpinsBetCents = Setting("FORJA_FREE_SPINS_BET_CENTS");
+
+        public static readonly long MultiplierBetCents = Setting("FORJA_MULTIPLIER_BET_CENTS");
 
         private static readonly HttpClient Http = new();
 
@@ -49,5 +50,7 @@ namespace Forja.Tests
                 .Where(request => (string?)request["path"] == path)
                 .Select(request => (string?)request["key"])
                 .ToList();
+
+        private static long Setting(string name) => (long)Json.Parse(Environment.GetEnvironmentVariable(name)!);
     }
 }

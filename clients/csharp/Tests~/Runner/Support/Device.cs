@@ -52,17 +52,18 @@ namespace Forja.Tests
         /// <summary>How many rolls the server has made for the player.</summary>
         public async Task<long> Rolls() => (await Send(Routes.Me())).Nonce;
 
-        public async Task<SlotRound> SpinUntilFreeSpins(Func<Task>? beforeEach = null)
+        /// <summary>Spins at one of the bets whose small books have one prize each.</summary>
+        public async Task<SlotRound> SpinUntilWon(long betCents, Func<Task>? beforeEach = null)
         {
-            for (int spins = 0; spins < 100; spins++)
+            for (int spins = 0; spins < 120; spins++)
             {
                 await (beforeEach?.Invoke() ?? Task.CompletedTask);
-                if (await Send(Spin(Backend.FreeSpinsBetCents)) is { FreeSpins: { Count: > 0 } } round)
+                if (await Send(Spin(betCents)) is { RoundWin: > 0 } round)
                 {
                     return round;
                 }
             }
-            throw new InvalidOperationException("Two books gave no free spins.");
+            throw new InvalidOperationException("Two books gave no prize.");
         }
 
         /// <summary>Leaves a spin pending, with every try lost in the given way.</summary>
