@@ -55,6 +55,11 @@ Parameters:
     Type: String
     Default: ""
     Description: The ids of your rewarded ad units, separated by commas. Empty leaves ads off.
+  WebAdsPublisherId:
+    Type: String
+    Default: ""
+    AllowedPattern: "^(ca-pub-[0-9]+)?$"
+    Description: Your AdSense publisher id, as in ca-pub-1234567890123456. Empty leaves ads on the web off.
   LinkScheme:
     Type: String
     Default: mwidle

@@ -56,6 +56,11 @@ Parameters:
     Type: String
     Default: ""
     Description: The ids of your rewarded ad units, separated by commas. Empty leaves ads off.
+  WebAdsPublisherId:
+    Type: String
+    Default: ""
+    AllowedPattern: "^(ca-pub-[0-9]+)?$"
+    Description: Your AdSense publisher id, as in ca-pub-1234567890123456. Empty leaves ads on the web off.
   LinkScheme:
     Type: String
     Default: mwidle
@@ -835,12 +840,19 @@ Resources:
         Variables:
           FORJA_ADMOB_AD_UNITS: !Ref AdMobAdUnits
           FORJA_TABLE: !Sub ${AWS::StackName}-economy
+          FORJA_WEB_ADS_PUBLISHER_ID: !Ref WebAdsPublisherId
       Events:
         AnyApiAds:
           Properties:
             ApiId: !Ref Api
             Method: ANY
             Path: /api/ads
+          Type: HttpApi
+        AnyApiAdsProxy:
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /api/ads/{proxy+}
           Type: HttpApi
         AnyApiWebhooksAdmob:
           Properties:

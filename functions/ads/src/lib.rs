@@ -1,7 +1,8 @@
-//! Rewarded ads, by AdMob's server-side verification.
+//! Rewarded ads, in a mobile app by AdMob's server-side verification, and on the web.
 
 pub mod admob;
 mod rewards;
+pub mod web;
 
 use forja_api::{Function, Routes, Use, of_mechanics};
 use forja_keys::Purpose;
@@ -14,6 +15,7 @@ pub const FUNCTION: Function = Function {
     uses: &[
         Use::Commit,
         Use::Setting { variable: "FORJA_ADMOB_AD_UNITS", parameter: "AdMobAdUnits" },
+        Use::Setting { variable: web::SETTING, parameter: "WebAdsPublisherId" },
     ],
     routes: || of_mechanics(&[IDLE_MECHANIC], routes()),
 };
@@ -22,4 +24,5 @@ fn routes() -> Routes {
     Routes::new()
         .routes(routes!(rewards::read_ads, rewards::begin_ad))
         .routes(routes!(rewards::admob_callback))
+        .routes(routes!(web::claim_web_ad))
 }

@@ -16,7 +16,10 @@ use mechanic_idle::{ads, camp::Camp, content::IdleContent};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::admob::AdMob;
+use crate::{
+    admob::AdMob,
+    web::{Publisher, WebAdOffer},
+};
 
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
@@ -25,6 +28,9 @@ pub struct AdStatus {
     available: bool,
     diamonds: Diamonds,
     left_today: u32,
+    /// Ads on the web. Null when they are off, and for minors and staff.
+    #[schema(required)]
+    web: Option<WebAdOffer>,
 }
 
 /// Read what an ad gives, and how many are left today
@@ -33,11 +39,13 @@ pub async fn read_ads(State(app): State<App>, caller: Caller) -> Reply<AdStatus>
     let holdings = app.holdings_with(caller.id, &[Camp::need()], |_| Vec::new()).await?;
     holdings.player.check_session(caller.session_epoch)?;
     let (available, camp) = (!AdMob::of(&app)?.ad_units.is_empty(), Camp::held(&holdings));
+    let publisher = Publisher::of(&app)?;
     let view = |content: &Content| {
         Ok(AdStatus {
             available,
             diamonds: IdleContent::of(content).ads.diamonds,
             left_today: camp.clone()?.ads.left_today(IdleContent::of(content), app.now()),
+            web: publisher.offer_to(&holdings.player, camp.clone()?, content, app.now()),
         })
     };
     Ok(Json(app.read_current(view).await?))

@@ -20,7 +20,7 @@ use minicbor::{Decode, Encode};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{ads::AdViews, hero::Hero, hunt::Hunt, stats::Stats};
+use super::{ads::AdViews, hero::Hero, hunt::Hunt, stats::Stats, web_ads::WebAdViews};
 use crate::{
     content::IdleContent,
     hero::{Gear, HeroId, Outfitted},
@@ -88,6 +88,8 @@ pub struct Camp {
     /// After a hunt has stopped, when the next can begin to earn.
     #[cbor(n(13), skip_if = "forja_core::is_default")]
     pub rests_until: Timestamp,
+    #[cbor(n(14), skip_if = "forja_core::is_default")]
+    pub web_ads: WebAdViews,
 }
 
 /// Heroes that may yet come to a player's camp: their own that are in escrow, and those on order.

@@ -269,6 +269,28 @@ pub struct AdRules {
     pub diamonds: Diamonds,
     /// For each player, since midnight in São Paulo.
     pub daily_cap: u32,
+    /// When left out, 2 diamonds 5 times a day, and never more than the two above.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub web: Option<WebAdRules>,
+}
+
+/// For ads on the web, whose views no server can verify.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub struct WebAdRules {
+    pub diamonds: Diamonds,
+    /// For each player, since midnight in São Paulo.
+    pub daily_cap: u32,
+}
+
+impl AdRules {
+    pub fn on_the_web(&self) -> WebAdRules {
+        self.web.unwrap_or(WebAdRules {
+            diamonds: self.diamonds.min(Diamonds::new(2)),
+            daily_cap: self.daily_cap.min(5),
+        })
+    }
 }
 
 /// Ids and values, by `order` and then by id.

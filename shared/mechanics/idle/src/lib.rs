@@ -21,6 +21,7 @@ mod section;
 pub mod stats;
 pub mod training;
 mod validation;
+pub mod web_ads;
 
 use forja_core::{
     booking::Booking,
@@ -47,6 +48,7 @@ use crate::{
     progress::COUNTED_STAGES,
     proof::{HuntProof, LootBoxProof},
     section::BOX_KEEPS_ODDS,
+    web_ads::WebAdReward,
 };
 
 pub const HUNT_START: Kind<HuntFacts> = Kind::new(39, "huntStart");
@@ -56,6 +58,7 @@ pub const CAMP_CHANGE: Kind<CampChange> = Kind::new(42, "campChange");
 pub const BOX_OPENING: Kind<OpeningFacts> = Kind::new(43, "boxOpening").rolled();
 pub const AD_START: Kind = Kind::bare(44, "adStart");
 pub const AD_REWARD: Kind = Kind::bare(45, "adReward");
+pub const WEB_AD_REWARD: Kind<WebAdReward> = Kind::new(83, "webAdReward");
 
 pub const HUNTS: Feature = Feature(2, "hunts");
 pub const LOOT_BOXES: Feature = Feature(3, "lootBoxes");
@@ -77,6 +80,7 @@ const DECLARATION: Declaration = Declaration {
         &BOX_OPENING,
         &AD_START,
         &AD_REWARD,
+        &WEB_AD_REWARD,
     ],
     own_rows: &[OwnRowKind::of::<Camp>(), OwnRowKind::of::<Gear>()],
     content: &[SectionKind::of::<IdleContent>()],
@@ -95,7 +99,7 @@ impl Mechanic for Idle {
     fn switch(&self, facts: &Facts) -> Switch {
         if BOX_OPENING.is(facts) {
             Switch::Play(&[LOOT_BOXES])
-        } else if AD_START.is(facts) || AD_REWARD.is(facts) {
+        } else if AD_START.is(facts) || AD_REWARD.is(facts) || WEB_AD_REWARD.is(facts) {
             Switch::Play(&[ADS])
         } else {
             Switch::Play(&[HUNTS])

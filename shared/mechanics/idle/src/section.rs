@@ -109,6 +109,7 @@ impl Section for IdleContent {
     }
 
     fn gives_away(&self, currency: Currency) -> bool {
-        currency == Currency::Diamonds && self.ads.daily_cap > 0
+        currency == Currency::Diamonds
+            && (self.ads.daily_cap > 0 || self.ads.on_the_web().daily_cap > 0)
     }
 }

@@ -85,6 +85,9 @@ fn tree<T>(
 pub(crate) fn check(rules: &IdleContent, edition: &Edition, found: &mut Problems) {
     found.within("ads.diamonds", rules.ads.diamonds.units(), 1..=1_000_000);
     found.within("ads.dailyCap", rules.ads.daily_cap, 0..=1000);
+    // A script can claim these, so they stay small.
+    found.within("ads.web.diamonds", rules.ads.on_the_web().diamonds.units(), 1..=100);
+    found.within("ads.web.dailyCap", rules.ads.on_the_web().daily_cap, 0..=20);
     check_vocations(rules, edition, found);
     check_heroes(rules, found);
     check_world(rules, found);
