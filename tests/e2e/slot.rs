@@ -1,6 +1,6 @@
 //! The slot over HTTP: spins, refusals, pools and the public log of a book.
 
-use std::{collections::BTreeSet, fs};
+use std::{collections::BTreeSet, fs, time::Duration};
 
 use forja_core::key::Key;
 use forja_tests::{
@@ -8,7 +8,11 @@ use forja_tests::{
     proxy::{READ, WRITE},
 };
 use futures::future::join_all;
-use mechanic_slot::lane::{Lane, LaneId};
+use mechanic_slot::{
+    lane::{Lane, LaneId},
+    pool::Pool,
+    width::Pace,
+};
 use serde_json::{Value, json};
 
 use crate::{budgets::cost, each, text, with};
@@ -220,7 +224,7 @@ fn a_book_is_sealed_until_staff_or_its_date_close_it() {
     World::run(async |world| {
         let player = funded(world, 10_000).await;
         let by_staff = small_pool(world, json!({})).await;
-        let closes_at = world.app().now().plus(std::time::Duration::from_mins(5));
+        let closes_at = world.app().now().plus(Duration::from_mins(5));
         let by_date = small_pool(world, json!({ "betCents": 70, "closesAt": closes_at })).await;
         for bet in [BET, BET, 70, 70] {
             spin(&player, bet).await.ok();
@@ -418,5 +422,65 @@ fn the_slot_plays_on_after_its_first_pools_have_had_their_year() {
             spin(&world.again(&player).await, 100).await.ok()["book"]["poolId"],
             first["book"]["poolId"]
         );
+    });
+}
+
+#[test]
+fn a_crowded_pool_widens_and_every_book_and_round_still_verifies() {
+    World::run(async |world| {
+        let player = funded(world, 10_000).await;
+        let pool = small_pool(world, json!({ "maxLanes": 8, "booksPerLane": 10 })).await;
+        let public = format!("/api/slots/25/pools/{pool}");
+        spin(&player, BET).await.ok();
+        world.workers().sweep().await;
+        assert_eq!(world.get(&public).await.ok()["widths"], json!([]));
+
+        // A test cannot be sure of selling so fast.
+        let now = world.app().now();
+        let crowd = |lane: &mut Lane| {
+            assert_ne!(lane.pace, Pace::default(), "the spin was counted");
+            lane.pace = Pace::default();
+            for at in [now.minus(Duration::from_secs(10)), now] {
+                (0..300).for_each(|_| lane.pace.count_sale(at));
+            }
+        };
+        world.tamper(&Key::of::<Lane>(LaneId(pool.parse().unwrap(), 0)), crowd).await;
+        world.workers().sweep().await;
+        assert_eq!(each(&world.get(&public).await.ok()["widths"], "lanes"), [8]);
+
+        let mut rounds = Vec::new();
+        for _ in 0..24 {
+            rounds.push(spin(&player, BET).await.ok());
+        }
+        let round = rounds.iter().find(|round| round["book"]["lane"] != 0).unwrap();
+        let proof =
+            world.get(&format!("/api/rolls/{}/verify", text(&round["round_id"]))).await.ok();
+        let (code, story) = verify(world, &proof.to_string());
+        assert!(
+            code == 0 && story.contains("widened to 8 lanes") && !story.contains("passed on"),
+            "{story}"
+        );
+
+        let close = format!("{POOLS}/{pool}/close");
+        world.admin.post(&close, json!({ "reason": "a trial" })).await.ok();
+        let books = world.list(&format!("{public}/books?limit=3"), "books").await;
+        assert_eq!(each(&json!(books), "lane"), Vec::from_iter(0..8));
+        assert_eq!(books.iter().map(|book| book["sold"].as_u64().unwrap()).sum::<u64>(), 25);
+        for lane in 0..8 {
+            let mut log = world.get(&format!("{public}/log?lane={lane}&book=0")).await.ok();
+            assert_eq!(verify(world, &log.to_string()).0, 0);
+            if round["book"]["lane"] == lane {
+                for claimed in [1, 16] {
+                    log["rounds"][0]["widenedTo"] = json!(claimed);
+                    assert!(verify(world, &log.to_string()).1.contains("another lane"));
+                }
+            }
+        }
+
+        let key = Key::of::<Pool>(pool.parse().unwrap());
+        let honest = world.row(&key).await;
+        world.tamper(&key, |pool: &mut Pool| pool.widths[0].lanes = 4).await;
+        assert!(world.audit().await.iter().any(|problem| problem.contains("at a width")));
+        world.put_row(&honest).await;
     });
 }

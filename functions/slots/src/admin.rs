@@ -26,6 +26,8 @@ pub struct NewPool {
     paytable: Option<Paytable>,
     /// 1 to 64. Each sells one ticket at a time.
     lanes: Option<u16>,
+    /// How many lanes it may widen to under load, up to 2,048. Give `lanes` again to keep it narrow.
+    max_lanes: Option<u16>,
     books_per_lane: Option<u32>,
     allow_max_multiplier: Option<bool>,
     closes_at: Option<Timestamp>,
@@ -44,12 +46,14 @@ pub async fn create_pool(command: Command<NewPool, Staff>) -> Reply<Pool> {
         prizes: new.prizes.clone().unwrap_or(usual.prizes),
         paytable: new.paytable.unwrap_or(usual.paytable),
         lanes: new.lanes.unwrap_or(usual.lanes),
+        max_lanes: new.max_lanes,
         books_per_lane: new.books_per_lane.unwrap_or(usual.books_per_lane),
         allow_max_multiplier: new.allow_max_multiplier.unwrap_or(usual.allow_max_multiplier),
         closes_at: new.closes_at.unwrap_or(usual.closes_at),
         ..usual
     };
     let pool = manifest
+        .widening_as_usual()
         .checked(!app.settings().is_strict)
         .map(|manifest| Pool::new(manifest, PoolStatus::Created));
     let action = command

@@ -94,8 +94,10 @@ pub async fn list_books(
 ) -> Reply<BookPage> {
     let (pool, from) =
         (app.get::<Pool>(id).await?, page.position::<(u16, u32)>()?.unwrap_or_default());
-    let (lanes, last) = (read_lanes(&app, &pool).await?, pool.manifest.books_per_lane - 1);
-    let mut begun = lanes.iter().skip(from.0.into()).flat_map(|lane| {
+    // Every lane has a book, so a page and its cursor need no more lanes than this.
+    let numbers = (from.0..pool.widest()).take(page.limit()? + 2);
+    let (lanes, last) = (read_lanes(&app, &pool, numbers).await?, pool.manifest.books_per_lane - 1);
+    let mut begun = lanes.iter().flat_map(|lane| {
         let first = if lane.book.lane == from.0 { from.1 } else { 0 };
         (first..=lane.book.book.min(last)).map(move |book| (lane, book))
     });
@@ -132,8 +134,7 @@ pub async fn read_book_log(
     // The lane first: by the time that it is closed, the pool says why.
     let state = read_lane(&app, &app.get::<Pool>(pool_id).await?, lane).await?;
     let (pool, id) = (app.get::<Pool>(pool_id).await?, BookId { pool_id, lane, book });
-    if lane >= pool.manifest.lanes || book > state.book.book || book >= pool.manifest.books_per_lane
-    {
+    if lane >= pool.widest() || book > state.book.book || book >= pool.manifest.books_per_lane {
         return Err(Code::NotFound.because(format!("lane {lane} has begun no book {book}")).into());
     }
     let end = BookEnd::of(&pool, &state, book)

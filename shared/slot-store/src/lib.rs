@@ -21,6 +21,8 @@ use mechanic_slot::{
     pool::{Manifest, Pool, PoolId, PoolStatus},
 };
 
+const LANES_CLOSED_AT_ONCE: usize = 64;
+
 /// Changes a pool's row and the board as one. `next` is a new pool that takes its place.
 pub fn pool_writes(
     before: &Versioned<Pool>,
@@ -51,8 +53,44 @@ pub async fn read_lane(store: &Store, pool: &Pool, number: u16) -> Result<Lane, 
     row.map_or_else(|| Ok(Lane::fresh(pool, number)), |row| row.value())
 }
 
-pub async fn read_lanes(store: &Store, pool: &Pool) -> Result<Vec<Lane>, Error> {
-    try_join_all((0..pool.manifest.lanes).map(|number| read_lane(store, pool, number))).await
+/// In the order of their numbers here.
+pub async fn read_lanes(
+    store: &Store,
+    pool: &Pool,
+    numbers: impl Iterator<Item = u16>,
+) -> Result<Vec<Lane>, Error> {
+    let numbers = Vec::from_iter(numbers);
+    let key = |number: &u16| Key::of::<Lane>(LaneId(pool.id, *number));
+    let rows = store.table().get_many(&Vec::from_iter(numbers.iter().map(key))).await?;
+    let lane = |number: &u16| {
+        rows.get(&key(number)).map_or_else(|| Ok(Lane::fresh(pool, *number)), |row| row.value())
+    };
+    numbers.iter().map(lane).collect()
+}
+
+/// Gives each open pool the number of lanes that its load needs, and says how many changed.
+pub async fn refit_pools(store: &Store) -> Result<usize, Error> {
+    let mut refitted = 0;
+    for posted in &store.reread_head().await?.board.get(OPEN_POOLS) {
+        let lanes = read_lanes(store, posted, posted.sample_of_lanes()).await?;
+        let selling = lanes.iter().filter(|lane| !lane.is_finished(&posted.manifest));
+        let paces = Vec::from_iter(selling.map(|lane| lane.pace));
+        if posted.refitted(&paces, store.now()).is_none() {
+            continue;
+        }
+        let refit = || async {
+            let (current, before) =
+                (store.reread_head().await?, store.versioned::<Pool>(posted.id).await?);
+            let pool = &before.value;
+            let is_as_sampled = pool.status == PoolStatus::Open && pool.width() == posted.width();
+            let Some(after) = pool.refitted(&paces, store.now()).filter(|_| is_as_sampled) else {
+                return Ok(0);
+            };
+            store.save_with_head(&pool_writes(&before, &after, None, &current)).await.map(|()| 1)
+        };
+        refitted += until_uncontended(refit).await?;
+    }
+    Ok(refitted)
 }
 
 /// Closes a pool that staff have begun to close or whose date has come. A function may go on
@@ -68,11 +106,12 @@ pub async fn close_pool_if_due(store: &Store, id: PoolId) -> Result<Pool, Error>
                 Err(Error::Contended)
             }
             PoolStatus::Closing => {
-                try_join_all(
-                    (0..pool.manifest.lanes)
-                        .map(|number| until_uncontended(move || close_lane(store, pool, number))),
-                )
-                .await?;
+                let lanes = read_lanes(store, pool, 0..pool.widest()).await?;
+                let open = lanes.iter().filter(|lane| !lane.closed).map(|lane| lane.book.lane);
+                for wave in Vec::from_iter(open).chunks(LANES_CLOSED_AT_ONCE) {
+                    let close = |number| until_uncontended(move || close_lane(store, pool, number));
+                    try_join_all(wave.iter().copied().map(close)).await?;
+                }
                 let closed = Pool { status: PoolStatus::Closed, ..pool.clone() };
                 store.table().save(&Write::row(&closed, Some(&before))).await?;
                 Ok(closed)
@@ -93,13 +132,13 @@ async fn end_pool(store: &Store, before: &Versioned<Pool>) -> Result<(), Error> 
         .await
 }
 
-/// Ends each open pool that has sold every ticket, and says how many that was.
+/// Ends each open pool whose manifest's own lanes have sold every ticket, and says how many that was.
 pub async fn replace_sold_out_pools(store: &Store) -> Result<usize, Error> {
     let mut replaced = 0;
     for pool in &store.current().await?.board.get(OPEN_POOLS) {
         let is_finished = |lane: &Lane| lane.is_finished(&pool.manifest);
         if is_finished(&read_lane(store, pool, 0).await?)
-            && read_lanes(store, pool).await?.iter().all(is_finished)
+            && read_lanes(store, pool, 0..pool.manifest.lanes).await?.iter().all(is_finished)
         {
             until_uncontended(|| async {
                 let before = store.versioned::<Pool>(pool.id).await?;
@@ -136,8 +175,7 @@ pub async fn replace_restored_pools(store: &Store) -> Result<usize, Error> {
         // Later than the pool that it replaces, whatever this machine's clock says.
         let created_at = store.now().max(manifest.created_at.plus(Duration::from_millis(1)));
         let closes_at = manifest.closes_at.max(created_at.plus(days(30)));
-        let fresh =
-            Pool::new(Manifest { created_at, closes_at, ..manifest.clone() }, PoolStatus::Open);
+        let fresh = before.value.reopened(created_at, closes_at);
         store
             .save_with_head(&pool_writes(
                 &before,

@@ -33,6 +33,9 @@ pub struct LoggedRound {
     pub grids: Round,
     /// The `hash` that the round's player was given.
     pub chain: Sha256Hash,
+    /// How many lanes the pool sold from, when that was more than its manifest's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub widened_to: Option<u16>,
 }
 
 impl LoggedRound {
@@ -51,6 +54,20 @@ impl LoggedRound {
         (dice.below(manifest.lanes.max(1).into()) as u16, dice.below(unsold.max(1).into()) as u32)
     }
 
+    /// The lane that its seeds draw among all that the pool then sold from.
+    pub fn lane_drawn(&self, manifest: &Manifest) -> u16 {
+        let lanes = self.widened_to.unwrap_or(manifest.lanes).max(1);
+        Dice::new(&self.server_seed, &self.client_seed, self.nonce).below(lanes.into()) as u16
+    }
+
+    /// Whether the pool's terms let it come from that lane. Only the manifest's own lanes take
+    /// rounds that others pass on.
+    pub fn may_be_of_lane(&self, lane: u16, manifest: &Manifest) -> bool {
+        let allowed = manifest.lanes..=manifest.max_lanes.unwrap_or(manifest.lanes);
+        self.widened_to.is_none_or(|lanes| allowed.contains(&lanes))
+            && (lane < manifest.lanes || lane == self.lane_drawn(manifest))
+    }
+
     /// Sells this round from `lane` again, and says what does not come out as it is logged.
     pub fn replay(&self, manifest: &Manifest, lane: &mut Lane) -> Result<(), String> {
         let serial = lane.sold(manifest) + 1;
@@ -58,6 +75,8 @@ impl LoggedRound {
             "the book had sold out".to_owned()
         } else if self.serial != serial {
             format!("round {serial} should come here")
+        } else if !self.may_be_of_lane(lane.book.lane, manifest) {
+            "its seeds draw another lane".to_owned()
         } else if self.draws(manifest, lane.remaining.unsold).1 != self.index {
             "its seeds draw another index".to_owned()
         } else if lane.remaining.take(manifest, self.index) != self.ticket {
@@ -160,7 +179,7 @@ impl Replay {
             if !self.seeds.insert(round.server_seed.hash()) {
                 return Err(format!("round {}: its server seed was used before", round.serial));
             }
-            self.passed_on += u32::from(round.draws(&self.manifest, 1).0 != page.id.lane);
+            self.passed_on += u32::from(round.lane_drawn(&self.manifest) != page.id.lane);
         }
         Ok(())
     }

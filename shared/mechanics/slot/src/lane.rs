@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::pool::{Manifest, Pool};
-use crate::{BOOK_LOGS, pool::PoolId, ticket::Ticket};
+use crate::{BOOK_LOGS, pool::PoolId, ticket::Ticket, width::Pace};
 
 /// What is left of a book.
 #[derive(Clone, Debug, PartialEq, Eq, Encode, Decode, Serialize, Deserialize, ToSchema)]
@@ -103,6 +103,8 @@ pub struct Lane {
     /// It sells no more, so its counts can be shown.
     #[n(3)]
     pub closed: bool,
+    #[cbor(n(4), skip_if = "forja_core::is_default")]
+    pub pace: Pace,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -150,6 +152,7 @@ impl Lane {
             remaining: Remaining::whole(manifest),
             chain: book.first_link(),
             closed: false,
+            pace: Pace::default(),
         }
     }
 
@@ -168,7 +171,8 @@ impl Lane {
 
     pub fn start_next_book_if_sold_out(&mut self, manifest: &Manifest) {
         if self.remaining.unsold == 0 {
-            *self = Self::at_start_of(BookId { book: self.book.book + 1, ..self.book }, manifest);
+            let next = BookId { book: self.book.book + 1, ..self.book };
+            *self = Self { pace: self.pace, ..Self::at_start_of(next, manifest) };
         }
     }
 }

@@ -17,6 +17,7 @@ mod proof;
 pub mod refusals;
 pub mod simulation;
 pub mod ticket;
+pub mod width;
 
 use forja_core::{
     booking::{Booking, Line},

@@ -49,6 +49,9 @@ pub struct SpinFacts {
     pub round: Round,
     #[n(8)]
     pub previous_chain: Sha256Hash,
+    /// How many lanes the pool sold from, when that was more than its manifest's.
+    #[n(9)]
+    pub widened_to: Option<u16>,
 }
 
 impl SpinFacts {
@@ -67,6 +70,7 @@ impl SpinFacts {
             ticket: self.ticket,
             grids: self.round.clone(),
             chain: self.previous_chain,
+            widened_to: self.widened_to,
         };
         logged.chain = logged.link_to(self.previous_chain);
         logged
@@ -86,8 +90,7 @@ pub fn spin(
         Currency::CreditsCents,
         tenths_of(bet, TOP_PRIZE_TENTHS.into()).units(),
     )?;
-    let drawn_lane = draft.foresee_roll(seeds)?.below(manifest.lanes.into()) as u16;
-    let mut lane = first_unfinished_lane(draft, &pool, drawn_lane)?;
+    let mut lane = lane_to_sell_from(draft, &pool, seeds)?;
 
     let mut dice = draft.roll(seeds)?;
     dice.below(manifest.lanes.into());
@@ -109,9 +112,11 @@ pub fn spin(
         ticket,
         round,
         previous_chain: lane.chain,
+        widened_to: Some(pool.width()).filter(|width| *width != manifest.lanes),
     };
     draft.credit(facts.win())?;
     lane.chain = facts.logged(draft.roll_made()?).chain;
+    lane.pace.count_sale(draft.now());
     lane.start_next_book_if_sold_out(manifest);
     draft.put(&lane);
     Ok(SPIN.of(&facts))
@@ -148,7 +153,19 @@ fn pool_for(draft: &Draft<'_>, bet: Cents) -> Result<Pool, Refusal> {
     })
 }
 
-/// Refuses only when every lane is finished, which is so whichever lane was drawn.
+/// The first draw, among as many lanes as the pool now has. If that lane is finished, the spin goes
+/// where it would have gone had the pool not widened.
+fn lane_to_sell_from(draft: &Draft<'_>, pool: &Pool, seeds: &SeedChoice) -> Result<Lane, Stop> {
+    let among = |lanes: u16| Ok::<_, Stop>(draft.foresee_roll(seeds)?.below(lanes.into()) as u16);
+    let drawn = among(pool.width())?;
+    let lane = draft.find(LaneId(pool.id, drawn))?.unwrap_or_else(|| Lane::fresh(pool, drawn));
+    if lane.is_finished(&pool.manifest) {
+        return first_unfinished_lane(draft, pool, among(pool.manifest.lanes)?);
+    }
+    Ok(lane)
+}
+
+/// Among the manifest's own lanes. Refuses only when all of them are finished, whichever was drawn.
 fn first_unfinished_lane(draft: &Draft<'_>, pool: &Pool, drawn: u16) -> Result<Lane, Stop> {
     let manifest = &pool.manifest;
     let (numbers, id) = ((drawn..manifest.lanes).chain(0..drawn), |number| LaneId(pool.id, number));

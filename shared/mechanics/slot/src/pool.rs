@@ -23,6 +23,7 @@ use crate::{
     OPEN_POOLS, POOLS, POOLS_DUE,
     refusals::{UNPAYABLE_TICKET, WRONG_POOL_STATUS, WRONG_RTP},
     ticket::{Ticket, check_bet},
+    width::{WIDEST, Width},
 };
 
 /// In basis points.
@@ -108,6 +109,7 @@ pub struct Manifest {
     pub prizes: Vec<Prize>,
     #[n(4)]
     pub paytable: Paytable,
+    /// How many it sells from while it is quiet.
     #[n(5)]
     pub lanes: u16,
     #[n(6)]
@@ -118,6 +120,10 @@ pub struct Manifest {
     pub created_at: Timestamp,
     #[n(9)]
     pub closes_at: Timestamp,
+    /// How many lanes it may widen to under load. A pool without this keeps to `lanes`.
+    #[n(10)]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub max_lanes: Option<u16>,
 }
 
 impl Manifest {
@@ -136,6 +142,7 @@ impl Manifest {
             allow_max_multiplier: true,
             created_at: now,
             closes_at: now.plus(days(365)),
+            max_lanes: Some(WIDEST),
         }
         .in_draw_order()
     }
@@ -143,6 +150,13 @@ impl Manifest {
     /// The pools that a new installation begins with.
     pub fn starters(now: Timestamp) -> Vec<Self> {
         STARTER_BETS.map(|bet| Self::usual(Cents::new(bet), now)).into()
+    }
+
+    /// Unless it says how far it widens, as far as any pool can. A small book is for trying the
+    /// game out, and stays in its lanes so that it soon sells out.
+    pub fn widening_as_usual(self) -> Self {
+        let usual = (self.tickets >= BOOK_TICKETS).then_some(WIDEST);
+        Self { max_lanes: self.max_lanes.or(usual), ..self }
     }
 
     pub fn id(&self) -> PoolId {
@@ -181,6 +195,7 @@ impl Manifest {
             if allow_small_books { 1 } else { BOOK_TICKETS }..=MAX_TICKETS,
         )?;
         within("lanes", self.lanes, 1..=MAX_LANES)?;
+        within("maxLanes", self.max_lanes.unwrap_or(self.lanes), self.lanes..=WIDEST)?;
         within("booksPerLane", self.books_per_lane, 1..=1_000_000)?;
         within("the number of prizes", self.prizes.len(), 1..=MAX_PRIZES)?;
         if self.closes_at <= self.created_at {
@@ -253,6 +268,9 @@ pub struct Pool {
     /// What staff said when they closed it. It is public.
     #[n(3)]
     pub closing_note: Option<String>,
+    /// Each change in the number of lanes that it sells from, oldest first.
+    #[cbor(n(4), skip_if = "forja_core::is_default")]
+    pub widths: Vec<Width>,
 }
 
 impl Row for Pool {
@@ -289,13 +307,16 @@ impl Pool {
     pub fn post_on(&self, board: &mut Board) {
         board.change(OPEN_POOLS, |pools| {
             pools.retain(|open| open.id != self.id);
-            pools.extend((self.status == PoolStatus::Open).then(|| self.clone()));
+            // Every function reads the board, so it holds only the width of now.
+            let posted =
+                Self { widths: Vec::from_iter(self.widths.last().copied()), ..self.clone() };
+            pools.extend((self.status == PoolStatus::Open).then_some(posted));
             pools.sort_by_key(|pool| pool.manifest.bet_cents);
         });
     }
 
     pub fn new(manifest: Manifest, status: PoolStatus) -> Self {
-        Self { id: manifest.id(), manifest, status, closing_note: None }
+        Self { id: manifest.id(), manifest, status, closing_note: None, widths: Vec::new() }
     }
 
     /// The pool, opened beside those that are `on_sale`.
@@ -319,14 +340,17 @@ impl Pool {
         // Later than this one, and so with another id, whatever the clock says.
         let begins = now.max(created_at.plus(Duration::from_millis(1)));
         let length = closes_at.since(created_at).max(days(1));
-        Self::new(
-            Manifest {
-                created_at: begins,
-                closes_at: begins.plus(length),
-                ..self.manifest.clone()
-            },
-            PoolStatus::Open,
-        )
+        self.reopened(begins, begins.plus(length))
+    }
+
+    /// A new open pool on the same terms. It begins as wide as this one, since it takes its load.
+    pub fn reopened(&self, created_at: Timestamp, closes_at: Timestamp) -> Self {
+        let manifest = Manifest { created_at, closes_at, ..self.manifest.clone() };
+        let width = self.widths.last().map(|width| Width { since: created_at, ..*width });
+        Self {
+            widths: Vec::from_iter(width),
+            ..Self::new(manifest.widening_as_usual(), PoolStatus::Open)
+        }
     }
 
     /// Without a note, it has reached its date or sold out.

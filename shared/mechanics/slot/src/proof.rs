@@ -32,8 +32,13 @@ pub(crate) struct SpinProof {
     #[serde(flatten)]
     pub book: BookId,
     pub manifest: Manifest,
-    /// `lane` is another only if this one, and any between, was finished.
+    /// The first draw, below the manifest's `lanes`. Unless the pool had widened, `lane` is another
+    /// only if this one, and any between, was finished.
     pub drawn_lane: u16,
+    /// How many lanes the pool sold from, when that was more than its manifest's. `lane` is then the
+    /// same draw below this number, unless that lane was finished.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub widened_to: Option<u16>,
     pub serial: u32,
     pub index: u32,
     #[serde(flatten)]
@@ -59,6 +64,7 @@ impl SpinProof {
             book: facts.book,
             manifest: manifest.clone(),
             drawn_lane: logged.draws(manifest, 1).0,
+            widened_to: facts.widened_to,
             serial: facts.serial,
             index: facts.index,
             ticket: facts.ticket,
@@ -86,12 +92,15 @@ impl Provable for SpinProof {
             ticket: self.ticket,
             grids: self.grids.clone(),
             chain: self.chain,
+            widened_to: self.widened_to,
         };
         let unsold = manifest.tickets.saturating_sub(self.serial.saturating_sub(1));
         let (lane, index) = logged.draws(manifest, unsold);
         let paid = evaluate(&self.grids, &manifest.paytable, manifest.allow_max_multiplier, |_| ());
         findings.compare("poolId", &self.book.pool_id, &manifest.id());
         findings.compare("drawnLane", &self.drawn_lane, &lane);
+        let may_be_of_its_lane = logged.may_be_of_lane(self.book.lane, manifest);
+        findings.compare("lane", &true, &may_be_of_its_lane);
         findings.compare("index", &self.index, &index);
         findings.compare("grids", &Ok(self.ticket), &paid);
         findings.compare("winCents", &self.win_cents, &self.ticket.win(manifest.bet_cents));
@@ -105,11 +114,15 @@ impl Provable for SpinProof {
             findings.compare("remaining.unsold", &remaining.unsold, &unsold);
             findings.compare("the ticket", &self.ticket, &remaining.take(manifest, self.index));
         }
-        let Self { serial, index, win_cents, book: BookId { lane, book, .. }, drawn_lane, .. } =
-            self;
+        let Self { serial, index, win_cents, book: BookId { lane, book, .. }, .. } = self;
+        let drawn_lane = &logged.lane_drawn(manifest);
         let mut story = format!(
             "round {serial} of book {book} in lane {lane} drew index {index}, and its grids pay {win_cents}"
         );
+        if let Some(lanes) = self.widened_to {
+            story +=
+                &format!("; the pool had widened to {lanes} lanes, which its `widths` has to show");
+        }
         if drawn_lane != lane {
             story +=
                 &format!("; it was passed on from lane {drawn_lane}, which had to be finished");

@@ -2,3 +2,4 @@
 
 mod slot_builder;
 mod slot_evaluator;
+mod slot_width;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { whole, type Checker } from '../checker';
-import { sha256 } from '../dice';
+import { Dice, sha256 } from '../dice';
 import { canonical, compare, compareFields } from '../finding';
 import { evaluate, type Ticket } from '../grids';
 
@@ -19,12 +19,14 @@ const inputs = z.object({
   ...ticket,
   grids: z.array(z.string().regex(/^[\da]{30}$/)),
   previousChain: z.string(),
+  widenedTo: whole.min(1).optional(),
   remaining: z.object({ unsold: whole, prizes: z.array(whole) }).nullish(),
   // Loose, because the pool's id is the hash of every field.
   manifest: z.looseObject({
     betCents: whole,
     tickets: whole,
     lanes: whole,
+    maxLanes: whole.optional(),
     allowMaxMultiplier: z.boolean(),
     paytable: z.strictObject({ Princesa: pays, Flor: pays, Cristal: pays, Moeda: pays }),
     prizes: z.array(z.strictObject({ ...ticket, count: whole })),
@@ -45,6 +47,9 @@ const check: Checker = async (proof, dice) => {
   const unsold = manifest.tickets - (serial - 1);
   const drawnLane = await dice.below(manifest.lanes);
   const index = await dice.below(unsold);
+  // Only the manifest's own lanes take rounds that a finished lane passes on.
+  const widest = Math.min(round.widenedTo ?? manifest.lanes, manifest.maxLanes ?? manifest.lanes);
+  const lane = round.lane < manifest.lanes ? round.lane : await new Dice(round).below(widest);
   const link = [
     round.previousChain,
     serial,
@@ -58,6 +63,7 @@ const check: Checker = async (proof, dice) => {
     ...compareFields(proof, {
       poolId: (await sha256(canonical(manifest))).slice(0, POOL_ID_DIGITS),
       drawnLane,
+      ...(round.lane >= manifest.lanes && { lane }),
       index,
       winCents: Math.floor((manifest.betCents * winTenths) / 10),
       ...(serial === 1 && {

@@ -70,6 +70,7 @@ const en = {
     fromItem: 'Item staked',
     toItem: 'Target',
     poolId: 'Pool',
+    lane: 'Lane',
     drawnLane: 'Lane drawn',
     index: 'Index in the book',
     winCents: 'Win',
@@ -90,6 +91,8 @@ const en = {
   },
   invalid: { hash: 'A hash is 64 hexadecimal digits.' },
   ticketPending: 'Which ticket lay at this index can be checked once the book has closed.',
+  widened:
+    'The pool was busy, and sold from more lanes than usual. The round’s lane was drawn among all of them.',
   passedOn:
     'The round was passed on from the lane that was drawn. The pool’s report should show that lane as finished.',
 };

@@ -71,6 +71,7 @@ export default {
     fromItem: 'Item apostado',
     toItem: 'Alvo',
     poolId: 'Série',
+    lane: 'Guichê',
     drawnLane: 'Guichê sorteado',
     index: 'Posição no talão',
     winCents: 'Ganho',
@@ -91,6 +92,8 @@ export default {
   },
   invalid: { hash: 'Um hash tem 64 dígitos hexadecimais.' },
   ticketPending: 'Qual bilhete estava nesta posição poderá ser conferido quando o talão fechar.',
+  widened:
+    'A série estava movimentada e vendia em mais guichês que o normal. O guichê da rodada foi sorteado entre todos eles.',
   passedOn:
     'A rodada foi repassada pelo guichê sorteado. O relatório da série deve mostrar esse guichê como encerrado.',
 } satisfies Texts['fairness'];
