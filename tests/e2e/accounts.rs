@@ -1,4 +1,5 @@
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
+use forja_passwords::queue::Place;
 use forja_tests::{Answer, Api, PASSWORD, World};
 use futures::future::join_all;
 use serde_json::{Value, json};
@@ -231,5 +232,22 @@ fn a_player_past_the_write_limit_is_told_when_to_return() {
         answer.refused(429, "RATE_LIMITED");
         world.advance(answer.headers["retry-after"].to_str().unwrap().parse().unwrap()).await;
         write().await.ok();
+    });
+}
+
+#[test]
+fn a_full_queue_of_passwords_turns_logins_away_and_holds_it_against_nobody() {
+    World::run(async |world| {
+        let player = world.register().await;
+        let queue = Vec::from_iter(std::iter::from_fn(|| Place::take(world.app()).ok()).take(100));
+        assert_eq!(queue.len(), 32);
+        for _ in 0..12 {
+            let answer = world.try_log_in(&player.email, PASSWORD).await;
+            answer.refused(429, "RATE_LIMITED");
+            assert_eq!(answer.headers["retry-after"], "1");
+        }
+        player.post("/api/hunt/start", json!({ "stageId": "floresta" })).await.ok();
+        drop(queue);
+        world.try_log_in(&player.email, PASSWORD).await.ok();
     });
 }

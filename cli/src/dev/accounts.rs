@@ -6,7 +6,7 @@ use forja_core::{
     account, draft::Request, gift::Gift, grant, ids::Fingerprint, ledger::Actor, need::Stop,
     player::Role,
 };
-use forja_passwords::password;
+use forja_passwords::{password, queue::Place};
 use forja_store::Action;
 use secrecy::SecretString;
 use serde_json::json;
@@ -29,7 +29,7 @@ pub async fn ensure_admin(app: &App, wanted: &SecretString) -> anyhow::Result<()
         return Ok(());
     };
     let credentials = app.credentials(profile.value.player).await?;
-    if !password::matches(wanted, &credentials.value).await? {
+    if !password::matches(&Place::take(app)?, wanted, &credentials.value).await? {
         password::replace(app, Actor::System, credentials, wanted, &account::change_password)
             .await?;
     }

@@ -11,7 +11,7 @@ use forja_core::{
     player::Player,
     refusal::{Code, Refusal, particulars::FieldRule, within},
 };
-use forja_passwords::{password, reauthenticate, reauthenticate_if_possible};
+use forja_passwords::{password, queue::Place, reauthenticate, reauthenticate_if_possible};
 use forja_store::{
     Action, Error,
     accounts::{Credentials, Profile},
@@ -175,7 +175,7 @@ impl Linker<'_> {
             None => {}
         }
         let mut credentials = app.credentials(id).await?;
-        credentials.value.password_hash = password::hash(password).await?;
+        credentials.value.password_hash = password::hash(&Place::take(app)?, password).await?;
         let after = Profile { email: email.to_owned(), ..before.value.clone() };
         let added = Profile { identities: Vec::new(), ..after.clone() };
         self.commit(&added, [after.writes(Some(&before)), vec![credentials.write()]].concat())

@@ -13,7 +13,7 @@ use forja_core::{
     text,
     time::Timestamp,
 };
-use forja_passwords::password;
+use forja_passwords::{password, queue::Place};
 use forja_store::{
     Action, Error, Rule,
     accounts::{Credentials, Profile},
@@ -159,10 +159,8 @@ pub async fn open_as(
     let Registration { email, password, display_name, birth_date, .. } = registration;
     let new = NewAccount::checked(id, Some(email), display_name, Some(birth_date), app.now())?;
     let action = Action::unrepeatable(Actor::Player(id), id).with(invitation);
-    new.commit(app, action, role, password::hash(password).await?, &|draft| {
-        account::register(draft, app.game())
-    })
-    .await?;
+    let hash = password::hash(&Place::take(app)?, password).await?;
+    new.commit(app, action, role, hash, &|draft| account::register(draft, app.game())).await?;
     Ok(new.profile)
 }
 

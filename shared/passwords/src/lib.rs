@@ -3,6 +3,7 @@
 #![warn(unreachable_pub)]
 
 pub mod password;
+pub mod queue;
 pub mod throttle;
 
 use forja_context::Context;
@@ -13,6 +14,8 @@ use forja_core::{
 };
 use forja_store::{Error, accounts::Credentials, row::Versioned};
 use secrecy::SecretString;
+
+use crate::queue::Place;
 
 /// An unknown e-mail is throttled, timed and refused just as a wrong password is. The attempt
 /// stays counted unless `then` succeeds too, so that a second factor cannot be guessed at leisure.
@@ -25,17 +28,19 @@ pub async fn authenticate<T, Then: Future<Output = Result<T, Error>>>(
     then: impl FnOnce(Versioned<Credentials>) -> Then,
 ) -> Result<T, Error> {
     let source = Fingerprint::of(format!("{email} {address}"));
+    // Before the count, so that being turned away is not held against the account.
+    let place = Place::take(app)?;
     throttle::count(app, email, source).await?;
     match app.profile_by_email(email).await? {
         Some(profile) => {
             let credentials = app.credentials(profile.value.player).await?;
-            if password::matches(typed, &credentials.value).await? {
+            if password::matches(&place, typed, &credentials.value).await? {
                 let outcome = then(credentials).await?;
                 throttle::forgive(app, email, source).await?;
                 return Ok(outcome);
             }
         }
-        None => drop(password::hash(typed).await?),
+        None => drop(password::hash(&place, typed).await?),
     }
     Err(Code::InvalidCredentials.because("the e-mail address or the password is wrong").into())
 }

@@ -8,7 +8,8 @@ use forja_core::{
 };
 use forja_store::{Action, Error, Rule, accounts::Credentials, row::Versioned};
 use secrecy::{ExposeSecret, SecretString};
-use tokio::task::spawn_blocking;
+
+use crate::queue::Place;
 
 const MIN_CHARS: usize = 8;
 const MAX_CHARS: usize = 256;
@@ -27,16 +28,15 @@ pub fn check_length(field: &str, password: &SecretString) -> Result<(), Refusal>
         .at_most(MAX_CHARS))
 }
 
-fn broken(error: impl std::fmt::Display) -> Error {
+pub(crate) fn broken(error: impl std::fmt::Display) -> Error {
     Error::Broken(format!("a password hash failed: {error}"))
 }
 
-pub async fn hash(password: &SecretString) -> Result<String, Error> {
+pub async fn hash(place: &Place, password: &SecretString) -> Result<String, Error> {
     let password = password.clone();
-    let hash = spawn_blocking(move || {
-        Argon2::default().hash_password(password.expose_secret().as_bytes())
-    });
-    Ok(hash.await.map_err(broken)?.map_err(broken)?.to_string())
+    let hash =
+        place.run(move || Argon2::default().hash_password(password.expose_secret().as_bytes()));
+    Ok(hash.await?.map_err(broken)?.to_string())
 }
 
 /// Whether a hash from another system is one that a login could check in reasonable time.
@@ -61,13 +61,17 @@ pub fn check_foreign_hash(hash: &str) -> Result<(), Refusal> {
     ))
 }
 
-pub async fn matches(password: &SecretString, credentials: &Credentials) -> Result<bool, Error> {
+pub async fn matches(
+    place: &Place,
+    password: &SecretString,
+    credentials: &Credentials,
+) -> Result<bool, Error> {
     if credentials.password_hash.is_empty() {
         // As slow as a wrong password.
-        return hash(password).await.map(|_| false);
+        return hash(place, password).await.map(|_| false);
     }
     let (password, hash) = (password.clone(), credentials.password_hash.clone());
-    let check = spawn_blocking(move || {
+    let check = place.run(move || {
         let password = password.expose_secret().as_bytes();
         if hash.starts_with("$2") {
             return bcrypt::verify(password, &hash).map_err(|_| broken("bcrypt"));
@@ -76,7 +80,7 @@ pub async fn matches(password: &SecretString, credentials: &Credentials) -> Resu
             .verify_password(password, &PasswordHash::new(&hash).map_err(broken)?)
             .is_ok())
     });
-    check.await.map_err(broken)?
+    check.await?
 }
 
 /// Replaces a hash that is not one of ours, now that its password is known to be right.
@@ -98,7 +102,9 @@ pub async fn rehash_if_foreign(
     if credentials.password_hash.starts_with(&ours) || is_unproven {
         return Ok(());
     }
-    let fresh = hash(password).await?;
+    // When the queue is full, a later login does it.
+    let Ok(place) = Place::take(app) else { return Ok(()) };
+    let fresh = hash(&place, password).await?;
     app.change_credentials(credentials.player, |stored| {
         if stored.password_hash == credentials.password_hash {
             stored.password_hash.clone_from(&fresh);
@@ -117,7 +123,7 @@ pub async fn replace(
     password: &SecretString,
     rule: Rule<'_>,
 ) -> Result<Credentials, Error> {
-    credentials.value.password_hash = hash(password).await?;
+    credentials.value.password_hash = hash(&Place::take(app)?, password).await?;
     credentials.value.session_epoch += 1;
     credentials.value.reset = None;
     app.commit(
