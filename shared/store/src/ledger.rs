@@ -9,7 +9,7 @@ use forja_core::{
     parts::Stored,
     time::Timestamp,
 };
-use futures::future::BoxFuture;
+use futures::future::{BoxFuture, try_join_all};
 
 use crate::{
     Error, Store,
@@ -27,7 +27,8 @@ impl Store {
         );
         if !entry.events.is_empty() {
             // The stream's filter passes only entries that are in the outbox.
-            positions.push(List::OUTBOX.shard(entry.id.0[0]).at(entry.at));
+            // Its 256 partitions are by player, so that no key is shared by all of them.
+            positions.push(List::OUTBOX.of(entry.player.0[0]).at(entry.at));
         }
         positions
     }
@@ -84,23 +85,27 @@ impl Store {
         self.numbered_entries(List::LEDGER.of(player), numbers).await
     }
 
-    /// The entries with events that were written in a span of time, up to `most` from each shard.
+    /// The entries with events that were written in a span of time. It stops once it has `most`.
     pub async fn outbox(
         &self,
         times: RangeInclusive<Timestamp>,
         most: usize,
     ) -> Result<Vec<EntryId>, Error> {
         let mut ids = Vec::new();
-        for shard in 0..SHARDS {
-            let range = Range {
+        let read = |partition: &u8| {
+            self.table.query(Range {
                 first: times.start().to_string(),
                 last: times.end().to_string(),
                 limit: most,
-                ..List::OUTBOX.shard(shard).ascending()
-            };
-            ids.extend(
-                self.table.query(range).await?.iter().filter_map(|row| row.key.id::<EntryId>()),
-            );
+                ..List::OUTBOX.of(partition).ascending()
+            })
+        };
+        for wave in Vec::from_iter(0..=u8::MAX).chunks(SHARDS.into()) {
+            let rows = try_join_all(wave.iter().map(read)).await?;
+            ids.extend(rows.iter().flatten().filter_map(|row| row.key.id::<EntryId>()));
+            if ids.len() >= most {
+                break;
+            }
         }
         Ok(ids)
     }
