@@ -2,9 +2,11 @@
 //! `docs/performance.md` has the method.
 
 mod browse;
+mod local;
 mod log;
 mod log_cost;
 mod scale;
+mod simulator;
 mod start_up;
 mod throughput;
 mod units;
@@ -28,12 +30,16 @@ enum Benchmark {
     Scale,
     StartUp,
     Log,
+    Local,
+    Memory,
+    Simulator,
+    Launch,
     Browse,
 }
 
 #[derive(Parser)]
 struct Options {
-    #[arg(default_values = ["throughput", "units", "scale", "start-up", "log"])]
+    #[arg(default_values = ["throughput", "units", "scale", "start-up", "log", "local", "memory", "simulator"])]
     benchmarks: Vec<Benchmark>,
     /// Time the start-up of these functions only
     #[arg(long, value_delimiter = ',')]
@@ -48,6 +54,13 @@ fn median(figures: impl IntoIterator<Item = f64>) -> f64 {
 
 fn millis(time: Duration) -> f64 {
     time.as_secs_f64() * 1000.0
+}
+
+/// A figure of a process's memory, by its name in `/proc`.
+fn megabytes_of(process: u32, field: &str) -> f64 {
+    let status = std::fs::read_to_string(format!("/proc/{process}/status")).unwrap();
+    let figure = status.lines().find_map(|line| line.strip_prefix(field)).unwrap();
+    figure.trim_matches(|c: char| !c.is_ascii_digit()).parse::<f64>().unwrap() / 1024.0
 }
 
 fn verdict(holds: bool) -> &'static str {
@@ -76,6 +89,10 @@ fn main() -> ExitCode {
             Benchmark::Scale => block_on(scale::measure()),
             Benchmark::StartUp => block_on(start_up::measure(&functions)),
             Benchmark::Log => block_on(log::measure()) & log_cost::measure(),
+            Benchmark::Local => block_on(local::speed()),
+            Benchmark::Memory => block_on(local::memory()),
+            Benchmark::Simulator => simulator::speed(),
+            Benchmark::Launch => simulator::launch(),
             Benchmark::Browse => block_on(browse::measure()),
         };
         println!();

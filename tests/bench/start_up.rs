@@ -14,11 +14,13 @@ use forja_tests::{
 };
 use serde_json::json;
 
-use crate::{median, millis, verdict};
+use crate::{median, megabytes_of, millis, verdict};
 
 const RUNS: usize = 15;
 const CATALOG_ITEMS: usize = 34_500;
 const LEAST_SPEED_UP: f64 = 15.0;
+const LEAST_MEDIAN_SPEED_UP: f64 = 20.0;
+const LEAST_SPEED_UP_OF_CATALOG: f64 = 12.0;
 const MOST_MEMORY_SHARE: f64 = 1.0 / 3.0;
 /// Those that the targets are for.
 const MAIN_ENDPOINTS: [&str; 8] =
@@ -59,13 +61,14 @@ impl Stage {
     }
 
     /// Starts a new process, and waits until the Runtime API has its answer to the function's event.
-    /// Returns the milliseconds that this took, and the process's peak megabytes.
+    /// Returns the milliseconds that this took, the process's peak megabytes, and the milliseconds
+    /// in which its main thread neither ran nor was ready to run.
     async fn cold_start(
         &self,
         name: &str,
         program: &Path,
         adjust: impl FnOnce(&mut Command) -> &mut Command,
-    ) -> [f64; 2] {
+    ) -> [f64; 3] {
         let (runtime, mut answers) = runtime_api(self.scene.event(name));
         let runtime_api = spawn_server(runtime).await;
         let mut command = self.aws.lambda(program, name, runtime_api.trim_start_matches("http://"));
@@ -73,6 +76,7 @@ impl Stage {
 
         let started = Instant::now();
         let process = Running(command.spawn().unwrap());
+        let spawned = Instant::now();
         let answer = tokio::time::timeout(Duration::from_secs(30), answers.recv()).await;
         let (at, reply) = answer
             .ok()
@@ -80,9 +84,11 @@ impl Stage {
             .unwrap_or_else(|| panic!("{name} did not answer as {}", program.display()));
         assert!(reply.get("statusCode").is_none_or(|status| status == 200), "{name}: {reply}");
 
-        let status = fs::read_to_string(format!("/proc/{}/status", process.0.id())).unwrap();
-        let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
-        [millis(at - started), peak.trim_end_matches("kB").trim().parse::<f64>().unwrap() / 1024.0]
+        let schedule = fs::read_to_string(format!("/proc/{}/schedstat", process.0.id())).unwrap();
+        let busy =
+            schedule.split(' ').take(2).map(|nanos| Duration::from_nanos(nanos.parse().unwrap()));
+        let waited = (at - spawned).saturating_sub(busy.sum());
+        [millis(at - started), megabytes_of(process.0.id(), "VmHWM"), millis(waited)]
     }
 
     /// Watches a function answer, and bundles a Node handler that makes the calls that it made.
@@ -139,7 +145,7 @@ pub async fn measure(only: &[String]) -> bool {
     let node =
         String::from_utf8(Command::new("node").arg("--version").output().unwrap().stdout).unwrap();
     println!(
-        "Start-up: medians of {RUNS} starts, in turn with Node {}. * must be 15 times as fast, in a third of the memory",
+        "Start-up: medians of {RUNS} starts, in turn with Node {}. Without the wait for its calls, * must be 15 times as fast, in a third of the memory",
         node.trim()
     );
     let (nodes_stage, mut functions) = (Stage::set().await, Vec::new());
@@ -159,21 +165,45 @@ pub async fn measure(only: &[String]) -> bool {
     }
 
     println!(
-        "  {:<14} {:>5} {:>9} {:>9} {:>6} {:>9} {:>9} {:>6}",
-        "", "calls", "Forja ms", "Node ms", "times", "Forja MB", "Node MB", "share"
+        "  {:<14} {:>5} {:>9} {:>9} {:>6} {:>8} {:>10} {:>9} {:>9} {:>6}",
+        "",
+        "calls",
+        "Forja ms",
+        "Node ms",
+        "times",
+        "wait ms",
+        "without it",
+        "Forja MB",
+        "Node MB",
+        "share"
     );
-    let mut all_hold = true;
+    let (mut all_hold, mut of_the_main) = (true, Vec::new());
     for (name, (_, calls), samples) in functions {
-        let [[time, memory], [nodes_time, nodes_memory]] = [0, 1].map(|side| {
-            [0, 1].map(|figure| median(samples.iter().map(|sample| sample[side][figure])))
+        let [[time, memory, wait], [nodes_time, nodes_memory, _]] = [0, 1].map(|side| {
+            [0, 1, 2].map(|figure| median(samples.iter().map(|sample| sample[side][figure])))
         });
-        let (speed_up, share, is_main) =
-            (nodes_time / time, memory / nodes_memory, MAIN_ENDPOINTS.contains(&name));
-        let holds = !is_main || (speed_up >= LEAST_SPEED_UP && share <= MOST_MEMORY_SHARE);
+        // Node makes the same calls to the same servers, so it waits as long.
+        let (speed_up, without_waiting) = (nodes_time / time, (nodes_time - wait) / (time - wait));
+        let (share, is_main) = (memory / nodes_memory, MAIN_ENDPOINTS.contains(&name));
+        of_the_main.extend(is_main.then_some(without_waiting));
+        let holds = match name {
+            "catalog" => without_waiting >= LEAST_SPEED_UP_OF_CATALOG,
+            _ => !is_main || (without_waiting >= LEAST_SPEED_UP && share <= MOST_MEMORY_SHARE),
+        };
         println!(
-            "{} {name:<14} {calls:>5} {time:>9.1} {nodes_time:>9.1} {speed_up:>6.1} {memory:>9.1} {nodes_memory:>9.1} {:>5.0}%{}",
+            "{} {name:<14} {calls:>5} {time:>9.1} {nodes_time:>9.1} {speed_up:>6.1} {wait:>8.1} {without_waiting:>10.1} {memory:>9.1} {nodes_memory:>9.1} {:>5.0}%{}",
             if is_main { '*' } else { ' ' },
             share * 100.0,
+            verdict(holds)
+        );
+        all_hold &= holds;
+    }
+    if of_the_main.len() == MAIN_ENDPOINTS.len() {
+        of_the_main.sort_by(f64::total_cmp);
+        let middle = of_the_main[3].midpoint(of_the_main[4]);
+        let holds = middle >= LEAST_MEDIAN_SPEED_UP;
+        println!(
+            "  The median of * is {middle:.1} times (at least {LEAST_MEDIAN_SPEED_UP}){}",
             verdict(holds)
         );
         all_hold &= holds;

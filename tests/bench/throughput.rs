@@ -19,7 +19,7 @@ use serde_json::{Value, json};
 
 use crate::{call, median, verdict};
 
-const LEAST_SHARE: f64 = 0.8;
+const LEAST_SHARE: f64 = 0.9;
 const BATCHES: usize = 101;
 /// A bagful.
 const IN_A_BATCH: u64 = 24;
@@ -159,7 +159,7 @@ pub async fn measure() -> bool {
         let [forja, storage] = [0, 1].map(|side| median(rates.iter().map(|rates| rates[side])));
         let share = median(rates.iter().map(|[forja, storage]| forja / storage));
         println!(
-            "  {name:<8} {forja:5.0} a second, the loop {storage:5.0}: {:.0}% (at least 80%){}",
+            "  {name:<8} {forja:5.0} a second, the loop {storage:5.0}: {:.0}% (at least 90%){}",
             share * 100.0,
             verdict(share >= LEAST_SHARE)
         );

@@ -1,5 +1,6 @@
 //! Changes to the rules that begin and end by themselves.
 
+use forja::dev::{DataDir, Engine, Stream};
 use forja_game::GAME;
 use forja_tests::{Answer, Api, User, World, each};
 use serde_json::{Value, json};
@@ -137,5 +138,24 @@ fn an_event_is_checked_as_any_publication_is() {
             .await
             .refused(403, "WRONG_ROLE");
         assert_eq!(schedule(world, &editor, "name", [10, 20], wolves_pay(99)).await.status, 202);
+    });
+}
+
+#[test]
+fn the_local_stream_forgets_only_what_every_worker_has_read() {
+    World::run(async |world| {
+        let engine = Engine::start(&DataDir::table_in(world.folder())).await.unwrap();
+        let kept = || engine.records_after(None).unwrap().len();
+        world.player_with("espada-ferro", 1).await;
+        world.workers().index().await;
+        world.drain().await;
+        world.workers().shorten_stream().await;
+        assert_eq!(kept(), 1, "the last one numbers the next");
+
+        world.player_with("espada-ferro", 1).await;
+        world.drain().await;
+        let unindexed = kept();
+        world.workers().shorten_stream().await;
+        assert!(unindexed > 1 && kept() == unindexed);
     });
 }

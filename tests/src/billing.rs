@@ -22,48 +22,79 @@ fn row_bytes(row: &Value) -> usize {
 pub struct Meter(BTreeMap<Key, (usize, [Option<Key>; 4])>);
 
 impl Meter {
-    /// One for each started KB of the larger of a row's two states, doubled in a transaction, and
-    /// one for each place in a keys-only index that the row enters or leaves.
     pub fn write_units(&mut self, operation: &str, request: &Value) -> usize {
-        let each = if operation.starts_with("Transact") { 2 } else { 1 };
-        let units = |(key, row): (Key, Option<&Value>)| {
+        self.writes_by_partition(operation, request, true).iter().map(|(_, units)| units).sum()
+    }
+
+    /// One for each started KB of the larger of a row's two states, doubled in a transaction, and
+    /// one for each place in a keys-only index that the row enters or leaves. A write that was
+    /// refused is billed too, but moves nothing.
+    pub fn writes_by_partition(
+        &mut self,
+        operation: &str,
+        request: &Value,
+        was_applied: bool,
+    ) -> Vec<(String, usize)> {
+        let (each, mut landed) =
+            (if operation.starts_with("Transact") { 2 } else { 1 }, Vec::new());
+        for (key, row) in wire::writes(request) {
             let (bytes, places) =
                 row.map(|row| (row_bytes(row), wire::index_keys(row))).unwrap_or_default();
-            let (old_bytes, old_places) =
-                self.0.insert(key, (bytes, places.clone())).unwrap_or_default();
-            let moved = places.iter().zip(&old_places).filter(|(new, old)| new != old);
-            each * bytes.max(old_bytes).max(1).div_ceil(1024)
-                + moved.flat_map(|(new, old)| new.iter().chain(old)).count()
-        };
-        wire::writes(request).map(units).sum()
+            let (old_bytes, old_places) = self.0.get(&key).cloned().unwrap_or_default();
+            landed.push((key.partition.clone(), each * bytes.max(old_bytes).max(1).div_ceil(1024)));
+            if was_applied {
+                let moved = places.iter().zip(&old_places).filter(|(new, old)| new != old);
+                let touched = moved.flat_map(|(new, old)| new.iter().chain(old));
+                landed.extend(touched.map(|place| (place.partition.clone(), 1)));
+                self.0.insert(key, (bytes, places));
+            }
+        }
+        landed
     }
+}
+
+pub fn read_units(operation: &str, request: &Value, reply: &Value) -> f64 {
+    reads_by_partition(operation, request, reply).iter().fold(0.0, |sum, (_, units)| sum + units)
 }
 
 /// One for each started 4 KB, doubled in a transaction and halved on an index. A missing row costs
 /// as a small one does.
-pub fn read_units(operation: &str, request: &Value, reply: &Value) -> f64 {
+pub fn reads_by_partition(operation: &str, request: &Value, reply: &Value) -> Vec<(String, f64)> {
+    fn list(list: &Value) -> &[Value] {
+        list.as_array().map_or(&[], Vec::as_slice)
+    }
+    fn only_table(tables: &Value) -> &Value {
+        tables.as_object().and_then(|tables| tables.values().next()).unwrap_or(&Value::Null)
+    }
     let units = |bytes: usize| bytes.max(1).div_ceil(4096) as f64;
-    let list = |list: &Value| list.as_array().cloned().unwrap_or_default();
-    let only_table = |tables: &Value| {
-        tables.as_object().and_then(|tables| tables.values().next().cloned()).unwrap_or_default()
-    };
+    let rate = |terms: &Value| if terms["ConsistentRead"] == true { 1.0 } else { 0.5 };
+    let partition = |key: &Value| wire::key_of(key).partition;
     match operation {
-        "GetItem" => units(row_bytes(&reply["Item"])),
-        "TransactGetItems" => list(&reply["Responses"])
+        "GetItem" => vec![(partition(&request["Key"]), units(row_bytes(&reply["Item"])))],
+        "TransactGetItems" => list(&request["TransactItems"])
             .iter()
-            .map(|found| 2.0 * units(row_bytes(&found["Item"])))
-            .sum(),
+            .zip(list(&reply["Responses"]))
+            .map(|(get, found)| {
+                (partition(&get["Get"]["Key"]), 2.0 * units(row_bytes(&found["Item"])))
+            })
+            .collect(),
         "BatchGetItem" => {
-            let found = list(&only_table(&reply["Responses"]));
-            let missing = list(&only_table(&request["RequestItems"])["Keys"]).len() - found.len();
-            let is_consistent = only_table(&request["RequestItems"])["ConsistentRead"] == true;
-            (found.iter().map(|row| units(row_bytes(row))).sum::<f64>() + missing as f64)
-                * if is_consistent { 1.0 } else { 0.5 }
+            let (wanted, found) =
+                (only_table(&request["RequestItems"]), only_table(&reply["Responses"]));
+            let sizes = BTreeMap::from_iter(
+                list(found).iter().map(|row| (wire::key_of(row), row_bytes(row))),
+            );
+            let size = |key| sizes.get(&wire::key_of(key)).copied().unwrap_or_default();
+            list(&wanted["Keys"])
+                .iter()
+                .map(|key| (partition(key), rate(wanted) * units(size(key))))
+                .collect()
         }
         "Query" | "Scan" => {
-            units(list(&reply["Items"]).iter().map(row_bytes).sum())
-                * if request["ConsistentRead"] == true { 1.0 } else { 0.5 }
+            let asked = request["ExpressionAttributeValues"][":partition"]["S"].as_str();
+            let bytes = list(&reply["Items"]).iter().map(row_bytes).sum();
+            vec![(asked.unwrap_or_default().to_owned(), rate(request) * units(bytes))]
         }
-        _ => 0.0,
+        _ => Vec::new(),
     }
 }

@@ -109,7 +109,7 @@ impl World {
         let addresses = Addresses {
             api: api.clone(),
             sandbox: sandbox.clone(),
-            dynamodb: proxy.serve().await,
+            dynamodb: dev::local_aws(&proxy.serve().await),
             sqs: queues.serve().await,
             stack: engines.stack.clone(),
         };

@@ -5,8 +5,10 @@ use std::{
     sync::Arc,
 };
 
+use aws_config::SdkConfig;
 use axum::Router;
 use forja_account::oidc::Providers;
+use forja_ads::web::Publisher;
 use forja_api::App;
 use forja_context::{Context, MailSettings};
 use forja_keys::{Key, Keys, Purpose};
@@ -26,7 +28,7 @@ pub struct Addresses {
     pub api: String,
     pub sandbox: String,
     /// The engines' own, unless something stands in front of them.
-    pub dynamodb: String,
+    pub dynamodb: SdkConfig,
     pub sqs: String,
     /// What the table and the queues are named after.
     pub stack: String,
@@ -82,6 +84,8 @@ pub struct Choices {
     pub content: Option<PathBuf>,
     /// As the stack's parameter `OidcProviders`.
     pub oidc_providers: String,
+    /// As the stack's parameter `WebAdsPublisherId`.
+    pub web_ads_publisher_id: String,
 }
 
 pub struct Backend {
@@ -103,7 +107,7 @@ fn new_app(
     choices: &Choices,
 ) -> anyhow::Result<App> {
     let store = Store::new(
-        &local_aws(&addresses.dynamodb),
+        &addresses.dynamodb,
         Settings {
             table: crate::stack::table_name(&addresses.stack),
             web_url: addresses.api.clone(),
@@ -124,6 +128,7 @@ fn new_app(
     let providers = Providers::parse(&choices.oidc_providers, true).map_err(anyhow::Error::msg)?;
     app.part(|| Ok(providers))?;
     app.part(|| Ok(super::ads::admob(&addresses.api)))?;
+    app.part(|| Ok(Publisher::new(&choices.web_ads_publisher_id)))?;
     Ok(app)
 }
 

@@ -33,7 +33,7 @@ pub use self::{
     accounts::{ADMIN_EMAIL, DEMO_EMAIL, DEMO_PASSWORD},
     backend::{Addresses, Backend, Choices, sandbox_settings},
     data_dir::DataDir,
-    engine::{Engine, local_aws, table_definition},
+    engine::{Engine, execute, local_aws, table_definition, tuned},
     queues::{LocalQueues, embedded_sqs},
     workers::{Stream, Workers},
 };
@@ -64,6 +64,9 @@ pub struct Options {
     /// Whose OpenID tokens sign players in, as in google:CLIENT_ID,name:AUDIENCE@https://issuer
     #[arg(long, env = forja_account::oidc::SETTING, default_value = "", hide_default_value = true)]
     oidc_providers: String,
+    /// Your AdSense publisher id, which switches rewarded ads on the web on
+    #[arg(long, env = forja_ads::web::SETTING, default_value = "", hide_default_value = true)]
+    web_ads_publisher_id: String,
 }
 
 pub fn table_name() -> String {
@@ -110,17 +113,17 @@ pub async fn run(program: Program, options: Options) -> anyhow::Result<()> {
             (generated.clone(), generated.expose_secret().to_owned())
         }
     };
-    let engine = Engine::start(&DataDir::table_in(&options.data_dir)).await?;
+    let (dynamodb, stream) = Engine::in_process(&DataDir::table_in(&options.data_dir))?;
     let addresses = Addresses {
         api: url.clone(),
         sandbox: sandbox_url.clone(),
-        dynamodb: engine.url.clone(),
+        dynamodb,
         sqs: embedded_sqs().await?,
         stack: STACK.to_owned(),
     };
     let backend = Backend::start(
         program,
-        Box::new(engine),
+        Box::new(stream),
         addresses,
         &data,
         &admin_password,
@@ -128,6 +131,7 @@ pub async fn run(program: Program, options: Options) -> anyhow::Result<()> {
             is_strict: options.strict,
             content: options.content.clone(),
             oidc_providers: options.oidc_providers,
+            web_ads_publisher_id: options.web_ads_publisher_id,
         },
     )
     .await?;

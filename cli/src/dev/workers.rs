@@ -19,6 +19,8 @@ use tokio::sync::{Mutex, Notify};
 use super::{DataDir, LocalQueues, data_dir::write_whole, identity, local_aws};
 
 const IDLE_POLL: Duration = Duration::from_secs(1);
+/// Every request wakes the workers, and under load they would otherwise look without rest.
+const LEAST_PAUSE: Duration = Duration::from_millis(20);
 const SWEEP_EVERY: Duration = Duration::from_mins(1);
 const AUDIT_EVERY: Duration = Duration::from_mins(5);
 const INDEXED_FILE: &str = "indexer-position";
@@ -27,6 +29,16 @@ const MAX_ROUNDS: usize = 100_000;
 pub trait Stream: Send + Sync {
     /// The next records of the table's stream, as Lambda would get them.
     fn records_after(&self, position: Option<&str>) -> anyhow::Result<Vec<Value>>;
+
+    /// Every reader has passed this position.
+    fn forget_before(&self, _position: &str) -> anyhow::Result<()> {
+        Ok(())
+    }
+}
+
+/// `json!` would copy them all.
+fn event_of(records: Vec<Value>) -> Value {
+    Value::from_iter([("Records", records)])
 }
 
 fn position_after(records: &[Value]) -> Option<String> {
@@ -101,6 +113,7 @@ impl Workers {
             if let Err(error) = self.drain().await {
                 tracing::error!(cause = format!("{error:#}"), "the queues were not drained");
             }
+            tokio::time::sleep(LEAST_PAUSE).await;
             // Woken or not, it is time to look again.
             let _ = tokio::time::timeout(IDLE_POLL, self.woken.notified()).await;
         }
@@ -111,6 +124,7 @@ impl Workers {
             loop {
                 self.sweep().await;
                 self.log().await;
+                self.shorten_stream().await;
                 tokio::time::sleep(SWEEP_EVERY).await;
             }
         };
@@ -121,6 +135,16 @@ impl Workers {
             }
         };
         tokio::join!(every_minute, every_five);
+    }
+
+    pub async fn shorten_stream(&self) {
+        let (relayed, indexed) =
+            (self.position.lock().await.clone(), self.indexed.lock().await.clone());
+        // Positions are numbers of one length, and `None` is before them all.
+        let forgotten = relayed.min(indexed).map(|passed| self.stream.forget_before(&passed));
+        if let Some(Err(error)) = forgotten {
+            tracing::error!(cause = format!("{error:#}"), "the stream was not shortened");
+        }
     }
 
     pub async fn sweep(&self) {
@@ -154,8 +178,7 @@ impl Workers {
                 let Some(last) = position_after(&records) else {
                     return anyhow::Ok(());
                 };
-                identity::run(&forja_indexer::WORKER, &self.app, json!({ "Records": records }))
-                    .await?;
+                identity::run(&forja_indexer::WORKER, &self.app, event_of(records)).await?;
                 write_whole(&self.indexed_file, position.insert(last))?;
             }
         };
@@ -170,19 +193,18 @@ impl Workers {
         let (mut position, mut had_events) = (saved.clone(), false);
         for round in 0.. {
             ensure!(round < MAX_ROUNDS, "the queues never empty");
-            let records = self.stream.records_after(position.as_deref())?;
-            if let Some(last) = position_after(&records) {
+            loop {
+                let records = self.stream.records_after(position.as_deref())?;
+                let Some(last) = position_after(&records) else { break };
                 position = Some(last);
-                had_events |=
-                    identity::run(&forja_relay::WORKER, &self.app, json!({ "Records": records }))
-                        .await?["queued"]
-                        != 0;
+                let relayed = identity::run(&forja_relay::WORKER, &self.app, event_of(records));
+                if relayed.await?["queued"] != 0 {
+                    had_events = true;
+                    break;
+                }
             }
             let payments = self.feed(Queue::Payments, &forja_settlement::WORKER).await?;
-            if !self.feed(Queue::Events, &forja_fanout::WORKER).await?
-                && !payments
-                && records.is_empty()
-            {
+            if !self.feed(Queue::Events, &forja_fanout::WORKER).await? && !payments {
                 break;
             }
         }
@@ -212,7 +234,7 @@ impl Workers {
             .iter()
             .map(|message| json!({ "messageId": message.message_id, "body": message.body }))
             .collect();
-        let report = identity::run(worker, &self.app, json!({ "Records": records })).await?;
+        let report = identity::run(worker, &self.app, event_of(records)).await?;
         for message in messages {
             let (failure, handle) =
                 (json!({ "itemIdentifier": message.message_id }), message.receipt_handle);

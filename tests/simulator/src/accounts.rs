@@ -12,7 +12,7 @@ use crate::client::{Client, NOT_BEGUN, Outcome, REFUSED, Receipt, text};
 const RESIDENTS: usize = 7;
 pub const PIX_KEY: &str = "+5541999990000";
 
-static PASSWORD_HASH: LazyLock<String> =
+pub static PASSWORD_HASH: LazyLock<String> =
     LazyLock::new(|| bcrypt::hash_with_salt(PASSWORD, 4, [0; 16]).unwrap().to_string());
 
 /// There are few addresses, so that one is often imported again, at once or after its erasure.

@@ -86,6 +86,7 @@ impl Functions {
         );
         app.part(|| Ok(self.network.http())).unwrap();
         app.part(|| Ok(dev::ads::admob(OUTSIDE_URL))).unwrap();
+        app.part(|| Ok(forja_ads::web::Publisher::new("ca-pub-0"))).unwrap();
         (app.clone(), forja_api::service(ROUTES.clone(), app))
     }
 

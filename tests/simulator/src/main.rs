@@ -7,6 +7,7 @@ mod check;
 mod client;
 mod entropy;
 mod functions;
+mod launch;
 mod network;
 mod players;
 mod staff;
@@ -53,19 +54,28 @@ struct Options {
     /// Show the functions' log
     #[arg(long)]
     log: bool,
+    /// Play a launch day in place of the worlds, and count what lands on each partition
+    #[arg(long)]
+    launch: bool,
 }
 
 /// On a new thread, whose every source of chance starts from the seed.
-fn run_world(seed: u64, actions: u64) -> Tally {
+fn simulate<T: Send + 'static>(
+    seed: u64,
+    world: impl AsyncFnOnce() -> T + Send + 'static,
+) -> Option<T> {
     let world = thread::spawn(move || {
         entropy::seed_this_thread(seed);
         let runtime =
             tokio::runtime::Builder::new_current_thread().enable_time().start_paused(true).build();
-        runtime.unwrap().block_on(world::run(actions))
+        runtime.unwrap().block_on(world())
     });
-    world
-        .join()
-        .unwrap_or_else(|_| Tally { problems: vec!["it panicked".to_owned()], ..Tally::default() })
+    world.join().ok()
+}
+
+fn run_world(seed: u64, actions: u64) -> Tally {
+    simulate(seed, async move || world::run(actions).await)
+        .unwrap_or_else(|| Tally { problems: vec!["it panicked".to_owned()], ..Tally::default() })
 }
 
 fn main() -> ExitCode {
@@ -76,6 +86,10 @@ fn main() -> ExitCode {
     let (size, started) = (options.world_actions, Instant::now());
     let first =
         options.seed.unwrap_or_else(|| forja_store::system_clock()().millis().cast_unsigned());
+    if options.launch {
+        let holds = simulate(first, launch::run) == Some(true);
+        return if holds { ExitCode::SUCCESS } else { ExitCode::FAILURE };
+    }
     let (worlds, begun) = (options.actions.div_ceil(size), AtomicU64::new(0));
     let (total, bar) = (Mutex::new(Tally::default()), ProgressBar::new(worlds));
 

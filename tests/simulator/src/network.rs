@@ -2,6 +2,7 @@
 
 use std::{
     collections::BTreeSet,
+    ops::Range,
     sync::{Arc, Mutex, MutexGuard},
     time::Duration,
 };
@@ -28,6 +29,7 @@ use tower::ServiceExt;
 
 use crate::{
     check,
+    launch::gauge::Gauge,
     table::{LONGEST_INDEX_LAG, Table},
     tally::Tally,
     weather::{Fault, Weather, wait},
@@ -48,6 +50,9 @@ pub struct State {
     /// Every checkpoint that a function has signed, whether or not it was then stored.
     pub checkpoints: BTreeSet<String>,
     pub tally: Tally,
+    /// How long a call to AWS takes to arrive, and its answer to come back.
+    pub one_way_millis: Range<u64>,
+    pub gauge: Option<Gauge>,
 }
 
 #[derive(Clone)]
@@ -89,6 +94,8 @@ impl Network {
             webhooks: Vec::new(),
             checkpoints: BTreeSet::new(),
             tally: Tally::default(),
+            one_way_millis: 1..8,
+            gauge: None,
         };
         Self {
             state: Arc::new(Mutex::new(state)),
@@ -238,7 +245,8 @@ impl HttpConnector for Network {
                 ["x-amz-target", "authorization"].map(|name| call.headers().get(name).unwrap());
             let (operation, signer) = wire::operation_and_signer(target, authorization);
             let request: Value = serde_json::from_slice(call.body().bytes().unwrap()).unwrap();
-            wait(1..8).await;
+            let one_way_millis = network.state().one_way_millis.clone();
+            wait(one_way_millis.clone()).await;
             let (status, reply) = if target.starts_with("AmazonSQS") {
                 network
                     .state()
@@ -248,9 +256,14 @@ impl HttpConnector for Network {
                 network.call_queue(&request)
             } else {
                 network.state().tally.problems.extend(iam::denials(signer, operation, &request));
-                network.call_table(operation, request).await
+                let gauged = network.state().gauge.is_some().then(|| request.clone());
+                let answer = network.call_table(operation, request).await;
+                if let Some((gauge, request)) = network.state().gauge.as_mut().zip(gauged) {
+                    gauge.note(signer, operation, &request, &answer);
+                }
+                answer
             };
-            wait(1..8).await;
+            wait(one_way_millis).await;
             Ok(HttpResponse::new(status.try_into().unwrap(), reply.into()))
         })
     }

@@ -157,6 +157,7 @@ pub const DEEDS: &[Deed] = &[
     }),
     (3, "buy a pet slot", |me| me.simply("/api/camp/pet-slots", json!({}))),
     (8, "watch an ad", |me| Box::pin(watch_an_ad(me))),
+    (8, "watch an ad on the web", |me| me.simply("/api/ads/web", json!({}))),
     (40, "list a copy", |me| {
         Box::pin(async move {
             me.list(json!({ "inventoryItemId": me.copy(|_| true).await?["id"] })).await

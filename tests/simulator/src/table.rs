@@ -5,9 +5,10 @@ use std::{
     time::Duration,
 };
 
-use dynoxide::Database;
+use dynoxide::{actions::create_table, storage::Storage};
 use forja_core::key::Key;
 use forja_tests::wire;
+use futures::FutureExt;
 use serde_json::{Value, json};
 use tokio::time::Instant;
 
@@ -16,7 +17,7 @@ pub const LONGEST_INDEX_LAG: Duration = Duration::from_mins(5);
 type Places = [Option<Key>; 4];
 
 pub struct Table {
-    database: Database,
+    storage: Storage,
     /// Every row that there is, and where it is in the indexes.
     places: BTreeMap<Key, Places>,
     /// When a row lately moved, and from where.
@@ -28,11 +29,12 @@ pub struct Table {
 
 impl Table {
     pub fn create() -> Self {
-        let (database, definition) =
-            (Database::memory().unwrap(), forja::dev::table_definition(&forja::dev::table_name()));
-        database.create_table(serde_json::from_value(definition.unwrap()).unwrap()).unwrap();
+        let storage = forja::dev::tuned(Storage::memory().unwrap()).unwrap();
+        let definition = forja::dev::table_definition(&forja::dev::table_name()).unwrap();
+        let creation = create_table::execute(&storage, serde_json::from_value(definition).unwrap());
+        creation.now_or_never().unwrap().unwrap();
         Self {
-            database,
+            storage,
             places: BTreeMap::new(),
             moves: VecDeque::new(),
             applied_tokens: BTreeSet::new(),
@@ -55,32 +57,12 @@ impl Table {
         if token.as_ref().is_some_and(|token| self.applied_tokens.contains(token)) {
             return (200, "{}".to_owned());
         }
-        macro_rules! run {
-            ($method:ident) => {
-                self.database
-                    .$method(serde::Deserialize::deserialize(&*request).unwrap())
-                    .map(|reply| serde_json::to_string(&reply).unwrap())
-            };
+        let (status, reply) = forja::dev::execute(&self.storage, operation, &*request);
+        if status == 200 {
+            self.applied_tokens.extend(token);
+            self.note_writes(request);
         }
-        let outcome = match operation {
-            "GetItem" => run!(get_item),
-            "PutItem" => run!(put_item),
-            "BatchGetItem" => run!(batch_get_item),
-            "BatchWriteItem" => run!(batch_write_item),
-            "TransactGetItems" => run!(transact_get_items),
-            "TransactWriteItems" => run!(transact_write_items),
-            "Query" => run!(query),
-            "Scan" => run!(scan),
-            other => panic!("the simulator does not know {other}"),
-        };
-        match outcome {
-            Ok(reply) => {
-                self.applied_tokens.extend(token);
-                self.note_writes(request);
-                (200, reply)
-            }
-            Err(error) => (error.status_code(), error.to_json()),
-        }
+        (status, reply)
     }
 
     fn note_writes(&mut self, request: &Value) {

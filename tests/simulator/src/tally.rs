@@ -26,6 +26,11 @@ impl Tally {
         self.problems.extend(other.problems);
     }
 
+    pub fn under(&self, wanted: &str) -> impl Iterator<Item = (&str, u64)> {
+        let counts = self.counts.iter().filter(move |((section, _), _)| *section == wanted);
+        counts.map(|((_, what), count)| (what.as_str(), *count))
+    }
+
     pub fn actions(&self) -> u64 {
         self.counts
             .iter()

@@ -31,7 +31,7 @@ impl Message {
     }
 }
 
-fn worker(name: &str) -> &'static Worker {
+pub fn worker(name: &str) -> &'static Worker {
     forja::WORKERS.iter().find(|worker| worker.name == name).unwrap()
 }
 
@@ -102,7 +102,7 @@ impl World {
         }
     }
 
-    async fn feed(&self, name: &str) {
+    pub async fn feed(&self, name: &str) {
         let batch = take_some(&mut self.network.state().messages, 10, |message| {
             message.worker == name && message.tries < TRIES
         });
@@ -126,7 +126,7 @@ impl World {
         }
     }
 
-    async fn send_webhooks(&self) {
+    pub async fn send_webhooks(&self) {
         let payments = take_some(&mut self.network.state().webhooks, 5, |_| true);
         for payment in payments.into_iter().filter(|_| !self.network.strikes(Fault::LostWebhook)) {
             let url = self.network.payment(payment).await["notification_url"].take();

@@ -85,7 +85,7 @@ pub async fn run(actions: u64) -> Tally {
 }
 
 impl World {
-    async fn found() -> Self {
+    pub async fn found() -> Self {
         let network = Network::new();
         let functions = Functions::start(&network);
         let (app, mut content) = (functions.app(), GAME.starter_content().unwrap());

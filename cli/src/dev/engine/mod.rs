@@ -1,5 +1,8 @@
 //! The embedded DynamoDB, with the table that the template defines.
 
+mod direct;
+mod stream;
+
 use std::{path::Path, time::Duration};
 
 use anyhow::Context;
@@ -8,51 +11,51 @@ use aws_credential_types::provider::SharedCredentialsProvider;
 use dynoxide::{Database, DynoxideError};
 use serde_json::{Value, json};
 
+pub use self::direct::{execute, tuned};
+use self::stream::StoredStream;
 use super::Stream;
 
 const SWEEP_EVERY: Duration = Duration::from_mins(10);
 
 pub struct Engine {
+    /// Where it answers over HTTP, as DynamoDB does.
     pub url: String,
-    database: Database,
+    stream: StoredStream,
 }
 
 impl Engine {
     /// Serves the database in `file` on a free loopback port, for as long as the runtime lives.
     pub async fn start(file: &Path) -> anyhow::Result<Self> {
-        let database =
-            Database::new(file.to_str().context("the data folder's path must be UTF-8")?)
-                .with_context(|| format!("could not open {}", file.display()))?;
-        create_table(&database)?;
-        index_stream(file)?;
+        let (database, stream) = open(file)?;
         let (listener, url) = super::listen(0).await?;
-        tokio::spawn(sweep_expired_rows(database.clone()));
-        tokio::spawn(dynoxide::server::serve_on(listener, database.clone()));
-        Ok(Self { url, database })
+        tokio::spawn(dynoxide::server::serve_on(listener, database));
+        Ok(Self { url, stream })
     }
+
+    /// Opens no port: only the configuration that this returns can reach the database.
+    pub fn in_process(file: &Path) -> anyhow::Result<(SdkConfig, impl Stream + use<>)> {
+        let (_, stream) = open(file)?;
+        let client = direct::client(file)?;
+        let url = "http://table.invalid".to_owned();
+        Ok((local_aws(&url).into_builder().http_client(client).build(), Self { url, stream }))
+    }
+}
+
+fn open(file: &Path) -> anyhow::Result<(Database, StoredStream)> {
+    let database = Database::new(file.to_str().context("the data folder's path must be UTF-8")?)
+        .with_context(|| format!("could not open {}", file.display()))?;
+    create_table(&database)?;
+    tokio::spawn(sweep_expired_rows(database.clone()));
+    Ok((database, StoredStream::open(file)?))
 }
 
 impl Stream for Engine {
     fn records_after(&self, position: Option<&str>) -> anyhow::Result<Vec<Value>> {
-        let stream_arn = self
-            .database
-            .list_streams(Default::default())?
-            .streams
-            .pop()
-            .context("the table has no stream")?
-            .stream_arn;
-        let shard = json!({
-            "StreamArn": stream_arn,
-            "ShardId": dynoxide::streams::shard_id(&super::table_name()),
-            "ShardIteratorType": if position.is_some() { "AFTER_SEQUENCE_NUMBER" } else { "TRIM_HORIZON" },
-            "SequenceNumber": position,
-        });
-        let iterator =
-            self.database.get_shard_iterator(serde_json::from_value(shard)?)?.shard_iterator;
-        let page = self.database.get_records(serde_json::from_value(
-            json!({ "ShardIterator": iterator, "Limit": 100 }),
-        )?)?;
-        Ok(page.records.iter().map(|record| json!(record)).collect())
+        self.stream.entries_after(position)
+    }
+
+    fn forget_before(&self, position: &str) -> anyhow::Result<()> {
+        self.stream.forget_before(position)
     }
 }
 
@@ -89,15 +92,6 @@ fn create_table(database: &Database) -> anyhow::Result<()> {
         &["TimeToLiveSpecification"],
     )?)?)?;
     Ok(())
-}
-
-/// dynoxide 3.2 reads its whole stream to number each new record, so without this every write is
-/// slower than the one before.
-fn index_stream(file: &Path) -> rusqlite::Result<()> {
-    rusqlite::Connection::open(file)?.execute_batch(
-        "CREATE INDEX IF NOT EXISTS forja_stream_order
-         ON _stream_records (table_name, CAST(sequence_number AS INTEGER))",
-    )
 }
 
 async fn sweep_expired_rows(database: Database) {

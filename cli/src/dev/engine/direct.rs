@@ -1,0 +1,124 @@
+//! Hands the SDK's requests to the embedded engine with no socket between. The requests that wait
+//! together share one flush to disk.
+
+use std::{fs::File, path::Path, sync::mpsc, thread};
+
+use aws_smithy_runtime_api::client::{
+    http::{
+        HttpConnector, HttpConnectorFuture, SharedHttpClient, SharedHttpConnector, http_client_fn,
+    },
+    orchestrator::{HttpRequest, HttpResponse},
+    result::ConnectorError,
+};
+use dynoxide::{DynoxideError, actions, storage::Storage};
+use futures::FutureExt;
+use serde::{Deserialize, Deserializer};
+use tokio::sync::oneshot;
+
+const MOST_IN_A_FLUSH: usize = 64;
+
+/// An HTTP status and a body.
+type Answer = (u16, String);
+
+struct Call {
+    operation: String,
+    request: HttpRequest,
+    answer: oneshot::Sender<Answer>,
+}
+
+#[derive(Clone, Debug)]
+struct Calls(mpsc::Sender<Call>);
+
+/// A commit is then not flushed to disk, which is left to the caller.
+pub fn tuned(storage: Storage) -> rusqlite::Result<Storage> {
+    // The usual 16 are fewer than one transaction uses, on a table with four indexes.
+    storage.conn().set_prepared_statement_cache_capacity(128);
+    storage.conn().execute_batch(
+        "PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 8000; PRAGMA cache_size = -16000;
+         PRAGMA temp_store = MEMORY",
+    )?;
+    Ok(storage)
+}
+
+/// Does one of the operations that the store uses. A transaction's request token is ignored: no
+/// answer is lost in process, and dynoxide would go through ten minutes of tokens on every write.
+pub fn execute<'de>(storage: &Storage, operation: &str, request: impl Deserializer<'de>) -> Answer {
+    let invalid = |cause: String| DynoxideError::ValidationException(cause);
+    macro_rules! run {
+        ($action:ident) => {
+            Deserialize::deserialize(request).map_err(|error| invalid(error.to_string())).and_then(
+                |request| {
+                    let reply = actions::$action::execute(storage, request).now_or_never();
+                    let reply = reply.expect("SQLite never makes a future wait")?;
+                    Ok(serde_json::to_string(&reply).expect("a reply can be written as JSON"))
+                },
+            )
+        };
+    }
+    let outcome = match operation {
+        "GetItem" => run!(get_item),
+        "PutItem" => run!(put_item),
+        "BatchGetItem" => run!(batch_get_item),
+        "BatchWriteItem" => run!(batch_write_item),
+        "TransactGetItems" => run!(transact_get_items),
+        "TransactWriteItems" => run!(transact_write_items),
+        "Query" => run!(query),
+        "Scan" => run!(scan),
+        other => Err(invalid(format!("{other} is not served in process"))),
+    };
+    outcome.map_or_else(|error| (error.status_code(), error.to_json()), |reply| (200, reply))
+}
+
+pub fn client(file: &Path) -> anyhow::Result<SharedHttpClient> {
+    let storage = tuned(Storage::new(&file.to_string_lossy())?)?;
+    let journal = File::options().write(true).open(format!("{}-wal", file.display()))?;
+    let (calls, waiting) = mpsc::channel();
+    thread::Builder::new().name("table".to_owned()).spawn(move || {
+        if let Err(error) = serve(&storage, &journal, &waiting) {
+            tracing::error!(%error, "the table could not be flushed to disk, and has stopped");
+        }
+    })?;
+    let connector = SharedHttpConnector::new(Calls(calls));
+    Ok(http_client_fn(move |_, _| connector.clone()))
+}
+
+/// Nothing is answered until all that was written before it is on disk.
+fn serve(storage: &Storage, journal: &File, waiting: &mpsc::Receiver<Call>) -> std::io::Result<()> {
+    while let Ok(first) = waiting.recv() {
+        let (changes_before, mut unflushed) = (storage.conn().total_changes(), Vec::new());
+        for call in [first].into_iter().chain(waiting.try_iter()).take(MOST_IN_A_FLUSH) {
+            let body = call.request.body().bytes().unwrap_or_default();
+            let answer =
+                execute(storage, &call.operation, &mut serde_json::Deserializer::from_slice(body));
+            if storage.conn().total_changes() == changes_before {
+                drop(call.answer.send(answer));
+            } else {
+                unflushed.push((call.answer, answer));
+            }
+        }
+        if !unflushed.is_empty() {
+            journal.sync_data()?;
+        }
+        for (caller, answer) in unflushed {
+            drop(caller.send(answer));
+        }
+    }
+    Ok(())
+}
+
+impl HttpConnector for Calls {
+    fn call(&self, request: HttpRequest) -> HttpConnectorFuture {
+        let target = request.headers().get("x-amz-target").unwrap_or_default();
+        let operation = target.rsplit('.').next().unwrap_or_default().to_owned();
+        let (answer, answered) = oneshot::channel();
+        // If the table has stopped, the answer's channel says so.
+        drop(self.0.send(Call { operation, request, answer }));
+        HttpConnectorFuture::new(async move {
+            let (status, body) =
+                answered.await.map_err(|error| ConnectorError::io(error.into()))?;
+            let status =
+                status.try_into().map_err(|error| ConnectorError::other(Box::new(error), None))?;
+            Ok(HttpResponse::new(status, body.into()))
+        })
+    }
+}
