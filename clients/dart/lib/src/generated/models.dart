@@ -1794,6 +1794,8 @@ final class LoggedRound extends Model {
   int get nonce => json['nonce'] as int;
   int get serial => json['serial'] as int;
   String get serverSeed => json['serverSeed'] as String;
+  /// How many lanes the pool sold from, when that was more than its manifest's.
+  int? get widenedTo => json['widenedTo'] as int?;
   /// In tenths of the bet.
   int get winTenths => json['winTenths'] as int;
 }
@@ -2447,6 +2449,8 @@ final class Pool extends Model {
   String get id => json['id'] as String;
   PoolManifest get manifest => PoolManifest.fromJson(json['manifest'] as Json);
   PoolStatus get status => json['status'] as PoolStatus;
+  /// Each change in the number of lanes that it sells from, oldest first.
+  List<PoolWidth> get widths => listOf(json['widths'], (v) => PoolWidth.fromJson(v as Json));
 }
 
 /// All the terms of a pool. The pool's id is their hash, so they cannot change.
@@ -2458,7 +2462,10 @@ final class PoolManifest extends Model {
   DateTime get closesAt => DateTime.parse(json['closesAt'] as String);
   DateTime get createdAt => DateTime.parse(json['createdAt'] as String);
   int get gameId => json['gameId'] as int;
+  /// How many it sells from while it is quiet.
   int get lanes => json['lanes'] as int;
+  /// How many lanes it may widen to under load. A pool without this keeps to `lanes`.
+  int? get maxLanes => json['maxLanes'] as int?;
   Paytable get paytable => Paytable.fromJson(json['paytable'] as Json);
   /// In the order of the draw: best first, free spins before base on a tie.
   List<Prize> get prizes => listOf(json['prizes'], (v) => Prize.fromJson(v as Json));
@@ -2470,6 +2477,13 @@ final class PoolPage extends Model {
   PoolPage.fromJson(super.json);
   String? get nextCursor => json['nextCursor'] as String?;
   List<Pool> get pools => listOf(json['pools'], (v) => Pool.fromJson(v as Json));
+}
+
+/// A change in the number of lanes that a pool sells from.
+final class PoolWidth extends Model {
+  PoolWidth.fromJson(super.json);
+  int get lanes => json['lanes'] as int;
+  DateTime get since => DateTime.parse(json['since'] as String);
 }
 
 /// One base that synthesis can make. Its chance is exactly `chances` in `outOf`.
@@ -2719,7 +2733,7 @@ final class ProofSpin extends Model implements Proof {
   /// The published content that the odds and prices come from.
   String get contentVersion => json['contentVersion'] as String;
   DateTime get createdAt => DateTime.parse(json['createdAt'] as String);
-  /// `lane` is another only if this one, and any between, was finished.
+  /// The first draw, below the manifest's `lanes`. Unless the pool had widened, `lane` is another only if this one, and any between, was finished.
   int get drawnLane => json['drawnLane'] as int;
   int get format => json['format'] as int;
   bool get freeSpins => json['freeSpins'] as bool;
@@ -2744,6 +2758,8 @@ final class ProofSpin extends Model implements Proof {
   /// SHA-256 of the server seed's hex text. Compare it with the hash that you had before.
   String get serverSeedHash => json['serverSeedHash'] as String;
   TicketCheck get ticketCheck => json['ticketCheck'] as TicketCheck;
+  /// How many lanes the pool sold from, when that was more than its manifest's. `lane` is then the same draw below this number, unless that lane was finished.
+  int? get widenedTo => json['widenedTo'] as int?;
   int get winCents => json['winCents'] as int;
   /// In tenths of the bet.
   int get winTenths => json['winTenths'] as int;
