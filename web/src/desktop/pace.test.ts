@@ -20,7 +20,10 @@ test('extra requests are made up for, even those of a turn that failed', async (
 
 test('a turn does not begin while the last is under way', async () => {
   let begun = 0;
-  const work = () => Promise.resolve(void begun++);
+  const work = () => {
+    begun++;
+    return Promise.resolve();
+  };
   const takeTurn = oneRequestATurn(work, () => 0);
   await Promise.all([takeTurn(), takeTurn()]);
   expect(begun).toBe(1);
