@@ -25,6 +25,7 @@ function terms(withPrizes: boolean) {
   const basics = {
     betCents: cents(t('admin-money:pool.bet'), { min: 1 }),
     lanes: optional(whole(t('admin-money:pool.lanes'), { ...usual, max: 64 })),
+    maxLanes: optional(whole(t('admin-money:pool.maxLanes'), { ...usual, max: 2048 })),
     booksPerLane: optional(whole(t('admin-money:pool.booksPerLane'), usual)),
     closesAt: optional(instant(t('admin-money:pool.closes'), t('admin-money:pool.inAYear'))),
     allowMaxMultiplier: preset(toggle(t('admin-money:pool.maxMultiplier')), true),

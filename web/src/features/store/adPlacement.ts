@@ -67,7 +67,8 @@ export function offerAd(publisherId: string, onFound: (play: () => void) => void
     }, PATIENCE_MS);
 
     void load(publisherId).then((isReady) => {
-      if (!isReady || hasGivenUp) return end('blocked');
+      if (!isReady) end('blocked');
+      if (!isReady || hasGivenUp) return;
       silenceMeans = 'noAd';
       send({
         type: 'reward',

@@ -98,6 +98,7 @@ const en = {
     title: 'Pool of {{bet}}',
     bet: 'Bet',
     lanes: 'Lanes',
+    maxLanes: 'Most lanes under load',
     booksPerLane: 'Books a lane',
     tickets: 'Tickets a book',
     created: 'Created',

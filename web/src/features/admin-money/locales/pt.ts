@@ -98,6 +98,7 @@ export default {
     title: 'Série de {{bet}}',
     bet: 'Aposta',
     lanes: 'Guichês',
+    maxLanes: 'Máximo de guichês sob carga',
     booksPerLane: 'Talões por guichê',
     tickets: 'Bilhetes por talão',
     created: 'Criada em',
