@@ -8,7 +8,7 @@ interface Host {
   /** Shows a page of another site. */
   openOutside?: (url: string) => void;
   saveFile?: (name: string, contents: Blob) => void;
-  /** A panel for the settings, in place of the one for push notifications. */
+  /** A panel for the settings. A host that has one notifies by itself, so push is not offered. */
   Settings?: ComponentType;
 }
 

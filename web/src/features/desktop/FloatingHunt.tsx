@@ -7,6 +7,7 @@ import { Counters } from '@/features/hunt/Counters';
 import type { Status } from '@/features/hunt/queries';
 import { useElapsed } from '@/features/hunt/useElapsed';
 import { fromNow } from '@/i18n/format';
+import { Paints } from '@/ui/art/paints';
 import { Button } from '@/ui/Button';
 import { Meter } from '@/ui/Meter';
 
@@ -35,6 +36,7 @@ export function FloatingHunt({ view }: { view: HuntView }) {
   const { t } = useTranslation(['desktop', 'hunt']);
   return (
     <main className="floating">
+      <Paints />
       <header>
         <h2 className="grow clip" data-tauri-drag-region>
           {(view.state === 'known' && view.stageName) || t('hunt:title')}

@@ -1,6 +1,7 @@
 import './inbox.css';
 import { useTranslation } from 'react-i18next';
 import { Navigate, Route, Routes } from 'react-router';
+import { host } from '@/api/host';
 import { Page, SubNav } from '@/ui';
 import { BlockedPlayers } from './BlockedPlayers';
 import { Conversations } from './Conversations';
@@ -25,7 +26,7 @@ export default function InboxPage() {
           element={
             <>
               <Notifications />
-              <PushChoice />
+              {!host.Settings && <PushChoice />}
             </>
           }
         />
