@@ -40,19 +40,23 @@ class App:
     def expect_windows(self, *names: str) -> None:
         until(f"the windows to be {names}", lambda: set(self.windows()) == set(names))
 
-    def see(self, pattern: str) -> list[str]:
+    def see(self, pattern: str, *options: str) -> list[str]:
         """Waits for a control or a text, as `locate.py` describes it, and returns where it is."""
-        return until(f"`{pattern}` on the screen", lambda: self.session.run(*LOCATE, pattern)).split()
+        return until(
+            f"`{pattern}` on the screen", lambda: self.session.run(*LOCATE, pattern, *options)
+        ).split()
 
     def click(self, pattern: str) -> None:
-        # Finding it may scroll the page, and a screen that is loading moves.
-        place = self.see(pattern)
-        while (settled := self.see(pattern)) != place:
+        place = self.see(pattern, "--scroll")
+        # A screen that is loading moves.
+        while (settled := self.see(pattern, "--scroll")) != place:
             place = settled
         self.session.run("xdotool", "mousemove", *place, "sleep", "0.2", "click", "1")
 
     def fill(self, label: str, text: str) -> None:
-        self.click(f"(entry|password text): {label}$")
+        field = f"(entry|password text): {label}$"
+        self.click(field)
+        self.see(f"focused {field}")
         self.session.run("xdotool", "type", "--delay", "30", text)
 
     def choose_in_tray(self, label: str) -> None:

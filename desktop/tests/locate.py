@@ -1,7 +1,7 @@
 """Prints where on the screen a control or a text is, from the accessibility tree.
 
-The argument is a regular expression for its role and words, as in `push button: Log in`. It runs
-under Debian's own Python, which has the bindings.
+The argument is a regular expression for its role and words, as in `push button: Log in`. With
+`--scroll` it is first brought into view. This runs under Debian's own Python, which has the bindings.
 """
 
 import re
@@ -30,18 +30,20 @@ def describe(node: Any) -> str:
     if not words:
         with suppress(NotImplementedError):
             words = node.queryText().getText(0, -1)
-    return f"{node.getRoleName()}: {words}"
+    focus = "focused " if node.getState().contains(pyatspi.STATE_FOCUSED) else ""
+    return f"{focus}{node.getRoleName()}: {words}"
 
 
-def main(pattern: str) -> None:
+def main(pattern: str, scroll: bool) -> None:
     for node in descendants(pyatspi.Registry.getDesktop(0)):
         if re.search(pattern, describe(node)):
             component = node.queryComponent()
-            component.scrollTo(pyatspi.SCROLL_ANYWHERE)
+            if scroll:
+                component.scrollTo(pyatspi.SCROLL_ANYWHERE)
             box = component.getExtents(pyatspi.DESKTOP_COORDS)
             print(box.x + box.width // 2, box.y + box.height // 2)
             return
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    main(sys.argv[1], scroll="--scroll" in sys.argv[2:])

@@ -31,24 +31,37 @@ class Play:
     def __init__(self, session: Session, forja: Path, desktop: Path, screenshots: Path) -> None:
         self.session = session
         self.screenshots = screenshots
+        self.window_keys = WINDOW_KEYS
         self.server = Server(session, forja)
         self.relay = Relay(self.server, session)
         self.app = App(session, desktop, self.relay.url)
-        self.server.register(PLAYER, "Aurora", {"diamonds": 50, "items": [{"itemId": "elmo-bronze"}]})
+        gift = {"diamonds": 50, "creditsCents": 10_000, "items": [{"itemId": "elmo-bronze"}]}
+        self.server.register(PLAYER, "Aurora", gift)
         self.server.register(BUYER, "Bruno", {"gold": 10_000})
 
     def shoot(self, name: str) -> None:
-        # What is in the accessibility tree may not have been painted yet.
-        time.sleep(1)
+        # Without a graphics card, painting lags behind the accessibility tree.
+        time.sleep(2)
         self.session.screenshot(self.screenshots / f"{name}.png")
 
     def hunt(self) -> Json | None:
         return self.server.call("GET /api/hunt", caller=self.server.log_in(PLAYER)).get("hunt")
 
+    def hide(self) -> None:
+        self.session.press(self.window_keys)
+        self.app.expect_windows()
+
+    def bring_back(self) -> None:
+        self.session.press(self.window_keys)
+        self.app.expect_windows("main")
+
     def logs_in(self) -> None:
         self.app.fill("Email", PLAYER)
+        # A form outlasts a stay in the tray.
+        self.hide()
+        self.bring_back()
         self.app.fill("Password", PASSWORD)
-        self.session.press("Return")
+        self.app.click("button: Log in$")
         self.app.see("link: Aurora")
 
     def hunts(self) -> None:
@@ -64,26 +77,48 @@ class Play:
         self.shoot("hunt")
 
     def goes_to_the_tray_and_back(self) -> None:
-        for way_out in (WINDOW_KEYS, "alt+F4"):
-            self.session.press(way_out)
-            self.app.expect_windows()
-            self.session.press(WINDOW_KEYS)
-            self.app.expect_windows("main")
-            self.app.see("button: Claim")
+        self.session.press("alt+F4")
+        self.app.expect_windows()
+        self.bring_back()
+        self.app.see("button: Claim")
+
+    def stops_betting_in_the_tray(self) -> None:
+        def bets() -> int:
+            return self.relay.requests.count("POST /api/slots/25/spin")
+
+        self.app.click("link: Slot")
+        self.app.click("button: Turbo")
+        self.app.click("button: Auto-spin")
+        self.app.click("button: 100 ")
+        until("a bet", bets)
+        self.hide()
+        # A bet may have been on its way.
+        time.sleep(3)
+        made = bets()
+        time.sleep(10)
+        self.bring_back()
+        self.app.see("button: Auto-spin")
+        self.app.see("Roll verified")
+        self.shoot("slot")
+        assert bets() == made
 
     def changes_a_hotkey(self) -> None:
         self.app.click("link: Settings")
-        self.app.click("button: Change the keys: Show or hide the game")
+        button = "button: Change the keys: Show or hide the game"
+        self.app.click(button)
+        self.app.see("button: Press the new keys")
         self.session.press("j")
         self.app.see("Hold Ctrl, Alt or Super")
         self.session.press(NEW_WINDOW_KEYS)
         self.app.see(r"The hotkey is now Ctrl\+Shift\+J")
         self.shoot("settings")
+        place = self.app.see(button)
         # If the old keys still hid the window, the new ones would bring it back.
-        self.session.press(WINDOW_KEYS, NEW_WINDOW_KEYS)
-        self.app.expect_windows()
-        self.session.press(NEW_WINDOW_KEYS)
-        self.app.expect_windows("main")
+        self.session.press(WINDOW_KEYS)
+        self.window_keys = NEW_WINDOW_KEYS
+        self.hide()
+        self.bring_back()
+        assert self.app.see(button) == place, "the page lost its scroll position"
 
     def saves_a_download(self) -> None:
         self.app.click("button: Download my data")
@@ -108,8 +143,7 @@ class Play:
         self.app.expect_windows("main")
 
     def follows_links(self) -> None:
-        self.session.press(NEW_WINDOW_KEYS)
-        self.app.expect_windows()
+        self.hide()
         self.app.open_link("mwidle://market/listings")
         self.app.expect_windows("main")
         self.app.see("heading: My listings")
@@ -145,8 +179,7 @@ class Play:
         self.server.advance(int(left.total_seconds()) - 90)
         self.app.open_link("mwidle://hunt")
         self.app.see("button: Claim")
-        self.session.press(NEW_WINDOW_KEYS)
-        self.app.expect_windows()
+        self.hide()
         assert self.session.dismiss_notifications() == []
         self.sell_the_helm()
         until("two notifications", lambda: self.session.notifications_shown() >= 2, NEWS_SECONDS)
@@ -191,8 +224,7 @@ class Play:
         self.app.see("Bronze Helm was sold")
         assert self.relay.requests.count("POST /api/auth/login") == 1
         self.shoot("restarted")
-        self.session.press(NEW_WINDOW_KEYS)
-        self.app.expect_windows()
+        self.hide()
         self.app.choose_in_tray("Open the game")
         self.app.expect_windows("main")
 
@@ -218,6 +250,7 @@ class Play:
             self.logs_in,
             self.hunts,
             self.goes_to_the_tray_and_back,
+            self.stops_betting_in_the_tray,
             self.changes_a_hotkey,
             self.saves_a_download,
             self.opens_the_floating_window,

@@ -48,6 +48,8 @@ class Session:
             "LANG": "C.UTF-8",
             "XDG_RUNTIME_DIR": str(folder / "run"),
             "DBUS_SESSION_BUS_ADDRESS": f"unix:path={folder}/run/bus",
+            # The display has no graphics card, and emulating one is slow.
+            "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
             "AWS_EC2_METADATA_DISABLED": "true",
         }
         self._start_display()
