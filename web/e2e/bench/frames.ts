@@ -33,7 +33,7 @@ export async function recordFrames(page: Page) {
     const summary = [
       `${gaps.length} frames in ${seconds.toFixed(0)} s: ${(gaps.length / seconds).toFixed(1)} a second`,
       `frame time: median ${at(0.5)}, p95 ${at(0.95)}, p99 ${at(0.99)}, longest ${at(1)} ms; ${slow.toFixed(1)}% over ${SLOW_MS} ms`,
-      `worst second: ${worstSecond} frames; ${perSecond.filter((count) => count < LEAST_FRAMES).length} seconds under ${LEAST_FRAMES}`,
+      `worst second: ${worstSecond} frames, at ${perSecond.indexOf(worstSecond)} s; ${perSecond.filter((count) => count < LEAST_FRAMES).length} seconds under ${LEAST_FRAMES}`,
     ].join('\n');
     return { summary, worstSecond };
   };

@@ -16,8 +16,9 @@ test(`${SPINS} auto-spins in turbo`, async ({ page, world }) => {
   page.on('response', (reply) => (played += Number(reply.url().endsWith('/spin') && reply.ok())));
   const autoSpin = async (spins: number) => {
     played = 0;
-    await button(page, 'Auto-spin').click();
-    await button(page, new RegExp(`^${spins.toLocaleString('en')} spins`)).click();
+    // Finding a button by its role would take time from the frames that are being timed.
+    for (const hasText of ['Auto-spin', new RegExp(`^${spins.toLocaleString('en')} spins`)])
+      await page.locator('button', { hasText }).click();
     await page.locator('.slot-spin[aria-disabled=true]').waitFor();
     // A locator would search the page on every frame that is being timed.
     await page.waitForFunction(
