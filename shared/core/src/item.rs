@@ -31,6 +31,11 @@ impl ItemId {
         })
     }
 
+    /// For the text of an id that has been stored, which need not be checked again.
+    pub(crate) fn stored_as(id: &str) -> Self {
+        Self(id.to_owned())
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }

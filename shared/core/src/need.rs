@@ -18,6 +18,7 @@ pub enum Need {
     Delivery(DeliveryId),
     Seeds,
     CatalogChunk(usize),
+    CatalogIndex,
     /// A row that a mechanic has declared. [`Need::row`] names one.
     Row(Key),
     /// One in the player's own partition, by its sort key. [`Need::own`] names one.
@@ -46,9 +47,11 @@ impl Need {
                 (*other != player).then(|| Key::player(*other))
             }
             Self::CounterpartysPouch(other) => (*other != player).then(|| Key::pouch(*other)),
-            Self::Seeds | Self::CatalogChunk(_) | Self::ContentSince(..) | Self::PastChunk(..) => {
-                None
-            }
+            Self::Seeds
+            | Self::CatalogChunk(_)
+            | Self::CatalogIndex
+            | Self::ContentSince(..)
+            | Self::PastChunk(..) => None,
         }
     }
 }

@@ -91,5 +91,9 @@ pub fn searchable_words(folded: &str) -> impl Iterator<Item = impl Iterator<Item
 }
 
 pub fn has_a_word_beginning(folded: &str, beginning: &str) -> bool {
-    searchable_words(folded).any(|mut word| beginning.chars().all(|c| word.next() == Some(c)))
+    // Most names lack even the letters in that order, which is much quicker to see.
+    let mut bytes = folded.bytes();
+    beginning.bytes().all(|wanted| bytes.any(|byte| byte == wanted))
+        && searchable_words(folded)
+            .any(|mut word| beginning.chars().all(|c| word.next() == Some(c)))
 }

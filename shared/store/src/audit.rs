@@ -81,7 +81,7 @@ impl Store {
         let mut rules = BTreeMap::new();
         for version in versions {
             let Some(published) = report.note(self.published(version).await)? else { continue };
-            let keys = published.chunks.iter().chain([&version]).map(|hash| Key::blob(*hash));
+            let keys = published.blobs().chain([&version]).map(|hash| Key::blob(*hash));
             let missing = keys.filter(|key| !blobs.contains(key));
             report.problems.extend(missing.map(|key| format!("content {version} lacks row {key}")));
             rules.insert(version, published.content.rules.clone());

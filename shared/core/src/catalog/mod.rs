@@ -2,6 +2,7 @@
 //! that it looks into.
 
 mod bound;
+pub mod index;
 mod item;
 pub(crate) mod presentation;
 pub mod price_list;
@@ -10,6 +11,7 @@ use std::sync::{Arc, OnceLock};
 
 use minicbor::{Decode, Encode};
 
+use self::index::IndexPart;
 pub use self::{
     item::{CatalogItem, MAX_NAME_CHARS},
     presentation::Metadata,
@@ -34,8 +36,6 @@ pub struct Chunk {
     /// Sorted by id.
     #[n(0)]
     items: Vec<CatalogItem>,
-    #[cbor(skip)]
-    folded_names: OnceLock<Vec<String>>,
 }
 
 impl Chunk {
@@ -64,16 +64,11 @@ impl Chunk {
             bytes += item.presentation_bytes();
             bytes <= PRESENTATION_PER_CHUNK
         });
-        Self { items: fitting.cloned().collect(), ..Self::default() }
+        Self { items: fitting.cloned().collect() }
     }
 
     fn find(&self, id: &ItemId) -> Option<&CatalogItem> {
         self.items.binary_search_by(|item| item.id.cmp(id)).ok().map(|at| &self.items[at])
-    }
-
-    pub(crate) fn with_folded_names(&self) -> impl Iterator<Item = (&CatalogItem, &str)> {
-        let fold = || self.items.iter().map(|item| text::fold(&item.name)).collect();
-        self.items.iter().zip(self.folded_names.get_or_init(fold).iter().map(String::as_str))
     }
 }
 
@@ -88,16 +83,36 @@ fn chunk_of(id: &ItemId, chunk_count: usize) -> usize {
 pub struct Catalog {
     at_hand: Chunk,
     chunks: Vec<OnceLock<Arc<Chunk>>>,
+    index: OnceLock<Vec<IndexPart>>,
+    has_a_stored_index: bool,
 }
 
 impl Catalog {
     pub fn unfetched(at_hand: Chunk, chunk_count: usize) -> Self {
-        Self { at_hand, chunks: vec![OnceLock::new(); chunk_count.max(1)] }
+        let chunks = vec![OnceLock::new(); chunk_count.max(1)];
+        Self { at_hand, chunks, index: OnceLock::new(), has_a_stored_index: false }
+    }
+
+    pub fn with_stored_index_if(self, has_a_stored_index: bool) -> Self {
+        Self { has_a_stored_index, ..self }
+    }
+
+    pub fn fill_index(&self, parts: Vec<IndexPart>) {
+        self.index.get_or_init(|| parts);
+    }
+
+    pub(crate) fn index(&self) -> Result<&[IndexPart], Stop> {
+        if self.index.get().is_none() && !self.has_a_stored_index {
+            self.fill_index(IndexPart::all_of(&Vec::from_iter(
+                self.all_chunks()?.map(Arc::as_ref),
+            )));
+        }
+        Ok(self.index.get().ok_or(Need::CatalogIndex)?)
     }
 
     pub fn whole(chunks: Vec<Chunk>) -> Self {
         let chunks = chunks.into_iter().map(|chunk| Arc::new(chunk).into()).collect();
-        Self { at_hand: Chunk::default(), chunks }
+        Self { chunks, ..Self::unfetched(Chunk::default(), 0) }
     }
 
     pub fn chunk(&self, index: usize) -> Option<&Arc<Chunk>> {
@@ -134,7 +149,7 @@ impl Catalog {
         Ok(self.all_chunks()?.flat_map(|chunk| &chunk.items))
     }
 
-    pub(crate) fn all_chunks(&self) -> Result<impl Iterator<Item = &Arc<Chunk>>, Stop> {
+    fn all_chunks(&self) -> Result<impl Iterator<Item = &Arc<Chunk>>, Stop> {
         self.require_chunks(0..self.chunks.len())?;
         Ok(self.chunks.iter().filter_map(OnceLock::get))
     }

@@ -6,13 +6,15 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::{
-    catalog::CatalogItem,
+    catalog::{
+        CatalogItem,
+        index::{Summary, Traits},
+    },
     content::{Content, translations::NameSearch},
     item::{ItemId, ItemKind},
     money::Cents,
     need::Stop,
     slug::Slug,
-    text,
 };
 
 #[derive(Clone, Copy, Debug, Default, Deserialize, ToSchema)]
@@ -50,7 +52,7 @@ pub struct Found<'a> {
     pub next: Option<Position>,
 }
 
-type SortKey<'a> = (Cents, &'a str, &'a ItemId);
+type SortKey<'a> = (Cents, &'a str, &'a str);
 
 impl Search {
     pub fn run<'a>(
@@ -60,35 +62,37 @@ impl Search {
         limit: usize,
     ) -> Result<Found<'a>, Stop> {
         let wanted = NameSearch::new(&self.text, &rules.translations);
-        let mut matches: Vec<(SortKey<'a>, &CatalogItem)> = catalog
-            .all_chunks()?
-            .flat_map(|chunk| chunk.with_folded_names())
-            .filter(|(item, name)| {
-                self.admits(item)
-                    && (wanted.matches(name)
-                        || item.names.values().any(|name| wanted.matches(&text::fold(name))))
-            })
-            .map(|(item, name)| ((item.value_cents, name, &item.id), item))
-            .collect();
+        let is_wanted = |item: &Summary<'_>| {
+            self.min_value.is_none_or(|min| item.value >= min)
+                && self.max_value.is_none_or(|max| item.value <= max)
+                && (wanted.matches(item.folded_name)
+                    || item.other_names.lines().any(|name| wanted.matches(name)))
+        };
+        let all =
+            catalog.index()?.iter().flat_map(|part| part.summaries(|traits| self.admits(traits)));
+        let mut matches: Vec<SortKey<'a>> =
+            all.filter(is_wanted).map(|item| (item.value, item.folded_name, item.id)).collect();
         let total = matches.len();
         if let Some(Position(value, name, id)) = after {
-            matches.retain(|(key, _)| self.compare(key, &(*value, name, id)).is_gt());
+            matches.retain(|key| self.compare(key, &(*value, name, id.as_str())).is_gt());
         }
         let has_more = matches.len() > limit;
         if has_more {
-            matches.select_nth_unstable_by(limit, |a, b| self.compare(&a.0, &b.0));
+            matches.select_nth_unstable_by(limit, |a, b| self.compare(a, b));
             matches.truncate(limit);
         }
-        matches.sort_unstable_by(|a, b| self.compare(&a.0, &b.0));
+        matches.sort_unstable_by(|a, b| self.compare(a, b));
+        let ids = Vec::from_iter(matches.iter().map(|(.., id)| ItemId::stored_as(id)));
+        catalog.require(&ids)?;
+        let items = ids.iter().map(|id| catalog.item(id)).collect::<Result<_, _>>()?;
         let last = matches.last().filter(|_| has_more);
-        let next = last.map(|&((value, name, id), _)| Position(value, name.to_owned(), id.clone()));
-        Ok(Found { items: matches.into_iter().map(|(_, item)| item).collect(), total, next })
+        let next =
+            last.map(|&(value, name, id)| Position(value, name.to_owned(), ItemId::stored_as(id)));
+        Ok(Found { items, total, next })
     }
 
-    fn admits(&self, item: &CatalogItem) -> bool {
+    fn admits(&self, item: &Traits) -> bool {
         (self.include_retired || !item.retired)
-            && self.min_value.is_none_or(|min| item.value_cents >= min)
-            && self.max_value.is_none_or(|max| item.value_cents <= max)
             && self.tag.as_ref().is_none_or(|tag| item.tags.contains(tag))
             && self.rarity.is_none_or(|rarity| item.rarity == Some(rarity))
             && self.kind.is_none_or(|kind| item.kind == kind)

@@ -61,7 +61,11 @@ impl Game {
                 }
             }
             Need::Account(id) => holdings.accounts.extend(value(body)?.map(|other| (*id, other))),
-            Need::Seeds | Need::CatalogChunk(_) | Need::ContentSince(..) | Need::PastChunk(..) => {}
+            Need::Seeds
+            | Need::CatalogChunk(_)
+            | Need::CatalogIndex
+            | Need::ContentSince(..)
+            | Need::PastChunk(..) => {}
         }
         Ok(())
     }

@@ -64,6 +64,9 @@ struct Manifest {
     /// In order of time. A version that stands in for another has none of its own.
     #[cbor(n(3), skip_if = "forja_core::is_default")]
     turns: Vec<Turn>,
+    /// The parts of the catalog's index for searches, if it has one.
+    #[cbor(n(4), skip_if = "forja_core::is_default")]
+    index: Vec<Sha256Hash>,
 }
 
 /// An instant at which an event begins or ends.
@@ -81,11 +84,17 @@ struct Turn {
 /// A version of the content, with as much of its catalog as has been fetched.
 pub struct Published {
     pub content: Content,
-    pub(crate) chunks: Vec<Sha256Hash>,
+    chunks: Vec<Sha256Hash>,
+    index: Vec<Sha256Hash>,
     turns: Vec<Turn>,
 }
 
 impl Published {
+    /// All that it is stored as, but for its manifest.
+    pub(crate) fn blobs(&self) -> impl Iterator<Item = &Sha256Hash> {
+        self.chunks.iter().chain(&self.index)
+    }
+
     fn version_at(&self, at: Timestamp) -> Sha256Hash {
         let turn = self.turns.iter().rfind(|turn| turn.at <= at);
         turn.and_then(|turn| turn.version).unwrap_or(self.content.version)
@@ -254,7 +263,8 @@ impl Store {
             let manifest: Manifest = blob_body(&row)?.read().map_err(|_| unknown())?;
             let rules = self.game().read_stored_rules(&manifest.rules_json);
             let rules = Arc::new(rules.map_err(|refusal| row.damaged(refusal))?);
-            let catalog = Catalog::unfetched(manifest.at_hand, manifest.chunks.len());
+            let catalog = Catalog::unfetched(manifest.at_hand, manifest.chunks.len())
+                .with_stored_index_if(!manifest.index.is_empty());
             if let Some(current) = current {
                 let unchanged = manifest
                     .chunks
@@ -273,6 +283,7 @@ impl Store {
             let published = Arc::new(Published {
                 content: Content { version, rules, catalog },
                 chunks: manifest.chunks,
+                index: manifest.index,
                 turns: manifest.turns,
             });
             let versions = &mut self.content.lock().versions;
@@ -322,6 +333,10 @@ impl Store {
         };
         loop {
             let indexes: Vec<_> = match run() {
+                Err(Stop::Needs(needs)) if needs.contains(&Need::CatalogIndex) => {
+                    published.content.catalog.fill_index(self.blobs(&published.index).await?);
+                    continue;
+                }
                 Err(Stop::Needs(needs)) if needs.iter().any(|need| chunk_index(need).is_some()) => {
                     needs.iter().filter_map(chunk_index).collect()
                 }
@@ -337,16 +352,21 @@ impl Store {
         indexes: Vec<usize>,
     ) -> BoxFuture<'a, Result<(), Error>> {
         Box::pin(async move {
-            let key_of = |index: &usize| Key::blob(published.chunks[*index]);
-            let keys: BTreeSet<_> = indexes.iter().map(key_of).collect();
-            let rows = self.table.get_many(&Vec::from_iter(keys)).await?;
-            for index in indexes {
-                let key = key_of(&index);
-                let row =
-                    rows.get(&key).ok_or_else(|| Error::Broken(format!("row {key} is missing")))?;
-                published.content.catalog.fill(index, Arc::new(open_blob::<Chunk>(row)?));
+            let hashes = Vec::from_iter(indexes.iter().map(|index| published.chunks[*index]));
+            for (index, chunk) in indexes.into_iter().zip(self.blobs::<Chunk>(&hashes).await?) {
+                published.content.catalog.fill(index, Arc::new(chunk));
             }
             Ok(())
         })
+    }
+
+    /// In the order of their hashes here, of which several may be the same.
+    async fn blobs<T: Stored>(&self, hashes: &[Sha256Hash]) -> Result<Vec<T>, Error> {
+        let keys = Vec::from_iter(hashes.iter().copied().map(Key::blob));
+        let rows = self.table.get_many(&Vec::from_iter(BTreeSet::from_iter(keys.clone()))).await?;
+        let open = |key: &Key| {
+            open_blob(rows.get(key).ok_or_else(|| Error::Broken(format!("row {key} is missing")))?)
+        };
+        keys.iter().map(open).collect()
     }
 }

@@ -3,6 +3,7 @@
 use std::{collections::BTreeMap, ops::RangeInclusive};
 
 use forja_core::{
+    catalog::index::IndexPart,
     content::{Edition, Rules},
     ids::{PlayerId, Sha256Hash},
     key::Key,
@@ -65,7 +66,10 @@ impl Staged {
             blobs.insert(hash, cbor);
             hash
         };
-        let chunks = Vec::from_iter(edition.chunks().iter().map(|chunk| add(Opaque::of(chunk).0)));
+        let chunks = edition.chunks();
+        let index =
+            Vec::from_iter(IndexPart::to_store(&chunks).iter().map(|part| add(Opaque::of(part).0)));
+        let chunks = Vec::from_iter(chunks.iter().map(|chunk| add(Opaque::of(chunk).0)));
         let mut add_manifest = |rules: &Rules, turns| {
             let rules_json = serde_json::json!(rules).to_string();
             add(Opaque::of(&Manifest {
@@ -73,6 +77,7 @@ impl Staged {
                 chunks: chunks.clone(),
                 at_hand: edition.at_hand(),
                 turns,
+                index: index.clone(),
             })
             .0)
         };
@@ -121,7 +126,7 @@ impl Store {
         if staged.version == replacing.edited.content.version {
             return Ok(Vec::new());
         }
-        staged.blobs.retain(|hash, _| !replacing.edited.chunks.contains(hash));
+        staged.blobs.retain(|hash, _| replacing.edited.blobs().all(|stored| stored != hash));
         let (old, revision) = (&replacing.head.value, replacing.revision() + 1);
         let mut board = replacing.board.clone();
         for mechanic in self.game().mechanics_used_by(&replacing.edited.content.rules) {
