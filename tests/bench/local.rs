@@ -44,41 +44,42 @@ impl Bench {
         let folder = TempDir::new_in(program.parent().unwrap()).unwrap();
         let server = DevServer::start_program(program, folder.path(), &[]);
         let (admin, mut players) = (server.api.admin().await, Vec::new());
-        admin
-            .put(
-                "/api/admin/switches",
-                json!({ "reason": "a benchmark", "approvalAboveCents": null }),
-            )
-            .await;
         for _ in 0..AT_ONCE * ACCOUNTS_EACH {
-            players.push(server.api.register().await);
+            let player = server.api.register().await;
+            player.post("/api/inventory/deposit-all", json!({})).await;
+            players.push(player);
         }
         let http = Client::builder().no_proxy().build().unwrap();
         Self { server, folder, http, admin, players, upgrades: Cell::new(0) }
     }
 
-    async fn post(&self, user: &User, path: &str, body: &Value) {
+    async fn post(&self, user: &User, path: &str, body: &Value) -> Answer {
         let request = self.http.request(Method::POST, format!("{}{path}", self.server.api.url));
         let request = request
             .bearer_auth(&user.token)
             .header("idempotency-key", rand::random::<u128>().to_string());
-        Answer::to(request.body(body.to_string())).await.unwrap().ok();
+        Answer::to(request.body(body.to_string())).await.unwrap()
     }
 
-    /// Returns the upgrades a second. The grants that fill the bags are within the time.
+    /// Returns the upgrades a second. Filling the bags and emptying them is within the time.
     async fn play(&self, time: Duration) -> f64 {
-        let swords = json!({ "reason": "a benchmark", "items": [{ "itemId": "espada-ferro", "quantity": IN_A_BAG - 4 }] });
-        // So dear that the bags do not fill with prizes.
-        let bet = json!({ "fromItemId": "espada-ferro", "toItemId": "asas-dragao" });
+        let swords = json!({ "reason": "a benchmark", "items": [{ "itemId": "espada-ferro", "quantity": IN_A_BAG }] });
+        let bet = json!({ "fromItemId": "espada-ferro", "toItemId": "arco-lua-nova" });
         let (started, before) = (Instant::now(), self.upgrades.get());
         let play = async |accounts: &[User]| {
             for player in accounts.iter().cycle().take_while(|_| started.elapsed() < time) {
-                self.post(player, "/api/inventory/deposit-all", &json!({})).await;
-                self.post(&self.admin, &format!("/api/admin/players/{}/grant", player.id), &swords)
-                    .await;
-                for _ in 0..IN_A_BAG - 4 {
-                    self.post(player, "/api/upgrades", &bet).await;
+                let grant = format!("/api/admin/players/{}/grant", player.id);
+                self.post(&self.admin, &grant, &swords).await.ok();
+                let mut has_won = false;
+                for _ in 0..IN_A_BAG {
+                    has_won |=
+                        self.post(player, "/api/upgrades", &bet).await.ok()["success"] == true;
                     self.upgrades.set(self.upgrades.get() + 1);
+                }
+                if has_won {
+                    self.post(player, "/api/crafting/alchemy", &json!({ "quality": "rare" }))
+                        .await
+                        .ok();
                 }
             }
         };
@@ -102,7 +103,7 @@ impl Bench {
         for player in &self.players {
             let history =
                 again.api.with_token(&player.token).get("/api/upgrades/history").await.ok();
-            kept += history["total"].as_u64().unwrap();
+            kept += history["stats"]["totalUpgrades"].as_u64().unwrap();
         }
         let (answered, audit) = (self.upgrades.get(), again.api.get("/_dev/audit").await.ok());
         let holds = (answered..=answered + AT_ONCE as u64).contains(&kept) && audit["ok"] == true;
@@ -188,7 +189,10 @@ async fn logins(bench: &Bench) -> bool {
         let mut times = Vec::new();
         while !is_over.get() {
             let started = Instant::now();
-            bench.post(&bench.players[0], "/api/inventory/deposit-all", &json!({})).await;
+            bench
+                .post(&bench.players[0], "/api/hunt/start", &json!({ "stageId": "floresta" }))
+                .await
+                .ok();
             times.push(crate::millis(started.elapsed()));
             tokio::time::sleep(Duration::from_millis(20)).await;
         }

@@ -1,4 +1,4 @@
-//! What the log adds to an upgrade, by the prices and the model of `docs/cost.md`.
+//! What an upgrade costs, and what the log adds to that, by the prices and the model of `docs/cost.md`.
 
 use forja_tests::{World, proxy::Call};
 use serde_json::json;
@@ -17,6 +17,11 @@ const WRITE_UNIT: f64 = 0.625;
 const READ_UNIT: f64 = 0.125;
 const INVOCATION: f64 = 0.20;
 const GIGABYTE_SECOND: f64 = 13.33;
+
+// The same in São Paulo, where Lambda costs no more.
+const MOST_IN_SAO_PAULO: f64 = 12.0;
+const REQUEST_IN_SAO_PAULO: f64 = 1.59;
+const UNITS_IN_SAO_PAULO: f64 = 1.5;
 
 /// As if no two calls overlapped, which overstates the time of these workers.
 const SECONDS_FOR_A_CALL: f64 = 0.01;
@@ -46,10 +51,14 @@ pub fn measure() -> bool {
         world.workers().audit().await;
         calls = world.proxy.take_calls();
     });
+    let upgrades = (PLAYERS * TURNS) as f64;
+    let read = calls.iter().map(|call| call.read_units).sum::<f64>() / upgrades;
+    let written = calls.iter().map(|call| call.write_units as f64).sum::<f64>() / upgrades;
+    // The function runs for as long as three calls take.
+    let mut lambdas = INVOCATION + 3.0 * SECONDS_FOR_A_CALL * 0.25 * GIGABYTE_SECOND;
+
     // The trails were there before the log.
     calls.retain(|call| !call.request.to_string().contains("TRAIL#"));
-
-    let upgrades = (PLAYERS * TURNS) as f64;
     println!(
         "The log's cost for each of {upgrades} upgrades: read units, write units, and dollars for a million"
     );
@@ -66,6 +75,7 @@ pub fn measure() -> bool {
         let dollars = read * READ_UNIT + written * WRITE_UNIT + lambda;
         println!("  {worker:<10} {read:5.2} {written:5.2} {dollars:6.3}");
         total += dollars;
+        lambdas += lambda;
     }
     let share = total / UPGRADE;
     println!(
@@ -74,5 +84,12 @@ pub fn measure() -> bool {
         MOST_SHARE * 100.0,
         verdict(share <= MOST_SHARE)
     );
-    share <= MOST_SHARE
+    let in_all = REQUEST_IN_SAO_PAULO
+        + lambdas
+        + UNITS_IN_SAO_PAULO * (read * READ_UNIT + written * WRITE_UNIT);
+    println!(
+        "An upgrade with all its workers takes {read:.2} read and {written:.2} write units: {in_all:.2} dollars for a million in São Paulo (under {MOST_IN_SAO_PAULO}){}",
+        verdict(in_all < MOST_IN_SAO_PAULO)
+    );
+    share <= MOST_SHARE && in_all < MOST_IN_SAO_PAULO
 }

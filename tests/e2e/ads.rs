@@ -114,6 +114,13 @@ fn ads_on_the_web_are_off_without_a_publisher() {
 #[test]
 fn a_view_on_the_web_pays_once_up_to_the_cap_and_only_an_adult_player() {
     with_web_ads(async |world| {
+        let (minor, staff) =
+            (world.register_born("2020-01-01").await, world.staff("support").await);
+        for (user, code) in [(minor, "UNDERAGE"), (staff, "STAFF_CANNOT_PLAY")] {
+            assert_eq!(user.get("/api/ads").await.ok()["web"], Value::Null);
+            user.with_key("view").post(CLAIM, json!({})).await.refused(403, code);
+        }
+
         advance_to_the_next_day(world).await;
         let player = world.register().await;
         assert_eq!(
@@ -132,12 +139,6 @@ fn a_view_on_the_web_pays_once_up_to_the_cap_and_only_an_adult_player() {
         assert_eq!(player.wallet("diamonds").await, 10);
         assert_eq!(player.get("/api/ads").await.ok()["leftToday"], 10, "AdMob's are apart");
 
-        let (minor, staff) =
-            (world.register_born("2020-01-01").await, world.staff("support").await);
-        for (user, code) in [(minor, "UNDERAGE"), (staff, "STAFF_CANNOT_PLAY")] {
-            assert_eq!(user.get("/api/ads").await.ok()["web"], Value::Null);
-            user.with_key("view").post(CLAIM, json!({})).await.refused(403, code);
-        }
         world.advance(86_400).await;
         world.again(&player).await.with_key("f").post(CLAIM, json!({})).await.ok();
     });

@@ -84,7 +84,7 @@ pub struct Unread {
 
 /// Count my unread notifications
 ///
-/// It reads two small rows, so it suits polling every 15 seconds.
+/// It reads two small rows, so it suits polling.
 #[utoipa::path(get, path = "/api/notifications/unread", tag = "Inbox",
     responses((status = OK, body = Unread)))]
 pub async fn count_unread(State(app): State<App>, caller: Caller) -> Reply<Unread> {

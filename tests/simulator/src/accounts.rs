@@ -2,11 +2,18 @@
 
 use std::sync::LazyLock;
 
-use forja_core::{ids::PlayerId, key::Key, ledger::Actor};
+use forja_core::{
+    ids::{EntryId, PlayerId},
+    key::Key,
+    ledger::Actor,
+};
 use forja_tests::PASSWORD;
 use serde_json::json;
 
-use crate::client::{Client, NOT_BEGUN, Outcome, REFUSED, Receipt, text};
+use crate::{
+    client::{Client, NOT_BEGUN, Outcome, REFUSED, Receipt, text},
+    world::World,
+};
 
 /// So many of a world's first players never leave.
 const RESIDENTS: usize = 7;
@@ -15,15 +22,20 @@ pub const PIX_KEY: &str = "+5541999990000";
 pub static PASSWORD_HASH: LazyLock<String> =
     LazyLock::new(|| bcrypt::hash_with_salt(PASSWORD, 4, [0; 16]).unwrap().to_string());
 
+fn id_of_import(world: &World, what: &str, email: &str) -> EntryId {
+    let name = format!("imported {what}:{email}");
+    world.functions.app().keys().entry_id(Actor::System, Some(&name)).unwrap()
+}
+
+pub fn imported_player(world: &World, email: &str) -> PlayerId {
+    PlayerId(id_of_import(world, "player", email).0)
+}
+
 /// There are few addresses, so that one is often imported again, at once or after its erasure.
 pub async fn import(me: Client<'_>) -> Outcome {
     const PATH: &str = "/api/admin/imports/players";
     let (world, email) = (me.world, format!("moved-{}@example.com", rand::random_range(0..16)));
-    let id_of = |what| {
-        let name = format!("imported {what}:{email}");
-        world.functions.app().keys().entry_id(Actor::System, Some(&name)).unwrap()
-    };
-    let newcomer = world.client(PlayerId(id_of("player").0));
+    let newcomer = world.client(imported_player(world, &email));
     world.expect_player(newcomer.id);
 
     let line = json!({
@@ -36,7 +48,7 @@ pub async fn import(me: Client<'_>) -> Outcome {
     if reply["results"][0]["outcome"] == "refused" {
         return Err(REFUSED);
     }
-    let row = Key::entry(id_of("entry"));
+    let row = Key::entry(id_of_import(world, "entry", &email));
     world.receipts.borrow_mut().push(Receipt { path: PATH.to_owned(), row, is_there: true });
     newcomer.set_limits().await.ok();
     Ok(reply)

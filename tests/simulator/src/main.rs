@@ -35,6 +35,10 @@ use indicatif::ProgressBar;
 
 use crate::tally::Tally;
 
+/// The system's would take a quarter of the time.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 const PROBLEMS_SHOWN: usize = 12;
 
 #[derive(Parser)]

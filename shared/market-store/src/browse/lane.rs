@@ -83,7 +83,7 @@ impl Lane {
             limit: NARROW_RANGE + 1,
             ..self.range(&self.shelves[0], Order::Price, browsing)
         };
-        let rows = store.table().query(range).await?;
+        let rows = store.table().query_loosely(range).await?;
         (self.has_tried_the_prices, self.cards_read) = (true, self.cards_read + rows.len());
         if rows.len() <= NARROW_RANGE {
             for card in rows.iter().map(StoredRow::value::<Card>) {
@@ -109,7 +109,7 @@ impl Lane {
             limit: self.at_once.unwrap_or(self.share - self.matches.len()),
         };
         let queries = self.shelves.iter().map(|shelf| {
-            store.table().query(paging.within(self.range(shelf, browsing.order, browsing)))
+            store.table().query_loosely(paging.within(self.range(shelf, browsing.order, browsing)))
         });
         let read = try_join_all(Vec::from_iter(queries)).await?;
         self.cards_read += read.iter().map(Vec::len).sum::<usize>();

@@ -8,7 +8,7 @@ use std::time::Duration;
 use aws_config::SdkConfig;
 use aws_sdk_dynamodb::{
     Client,
-    config::{retry::RetryConfig, timeout::TimeoutConfig},
+    config::{StalledStreamProtectionConfig, retry::RetryConfig, timeout::TimeoutConfig},
     error::{DisplayErrorContext, ProvideErrorMetadata, SdkError},
 };
 
@@ -28,6 +28,8 @@ impl Table {
         // The SDK's own retries would hide whether an earlier try may have been applied.
         let config = aws_sdk_dynamodb::config::Builder::from(aws)
             .retry_config(RetryConfig::disabled())
+            // The timeout below ends a stalled call sooner than this would.
+            .stalled_stream_protection(StalledStreamProtectionConfig::disabled())
             .timeout_config(TimeoutConfig::builder().operation_timeout(CALL_TIMEOUT).build());
         Self { client: Client::from_conf(config.build()), name }
     }

@@ -114,7 +114,21 @@ impl Table {
         }
     }
 
-    pub fn query<'a>(&'a self, range: Range) -> BoxFuture<'a, Result<Vec<StoredRow>, Error>> {
+    pub fn query(&self, range: Range) -> BoxFuture<'_, Result<Vec<StoredRow>, Error>> {
+        let is_consistent = range.index.is_none();
+        self.query_range(range, is_consistent)
+    }
+
+    /// At half the price, for rows that may be a moment out of date.
+    pub fn query_loosely(&self, range: Range) -> BoxFuture<'_, Result<Vec<StoredRow>, Error>> {
+        self.query_range(range, false)
+    }
+
+    fn query_range(
+        &self,
+        range: Range,
+        is_consistent: bool,
+    ) -> BoxFuture<'_, Result<Vec<StoredRow>, Error>> {
         Box::pin(async move {
             // DynamoDB refuses an inverted range, which a made-up cursor could ask for.
             if range.first > range.last {
@@ -126,7 +140,7 @@ impl Table {
                 .query()
                 .table_name(&self.name)
                 .set_index_name(range.index.map(|_| index.to_owned()))
-                .consistent_read(range.index.is_none())
+                .consistent_read(is_consistent)
                 .scan_index_forward(!range.descending)
                 .key_condition_expression(format!(
                     "{partition} = :partition AND {sort} BETWEEN :first AND :last"

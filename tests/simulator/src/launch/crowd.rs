@@ -9,8 +9,8 @@ use tokio::time::{Instant, sleep_until};
 
 use super::{BET_CENTS, PLAYERS};
 use crate::{
-    accounts::PASSWORD_HASH,
-    client::{Client, Outcome, any_of, one_of, text},
+    accounts::{PASSWORD_HASH, imported_player},
+    client::{Client, Outcome, any_of, one_of},
     staff::EQUIPMENT,
     tally::{DONE, NOT_DONE},
     weather::wait,
@@ -58,9 +58,10 @@ async fn buy(me: Client<'_>) -> Outcome {
 
 /// Imports them, and starts their hunts.
 pub async fn gather(world: &World) -> Vec<PlayerId> {
+    let email = |number: &usize| format!("player-{number}@example.com");
     let line = |number| {
         json!({
-            "email": format!("player-{number}@example.com"), "displayName": "Player",
+            "email": email(number), "displayName": "Player",
             "birthDate": "1990-01-01", "passwordHash": *PASSWORD_HASH,
             "wallet": { "gold": 9000, "diamonds": 500, "creditsCents": 5000 },
             "items": [
@@ -75,9 +76,8 @@ pub async fn gather(world: &World) -> Vec<PlayerId> {
         let lines = json!({ "players": Vec::from_iter(numbers.iter().map(line)) });
         let reply = world.first_owner().insist("/api/admin/imports/players", &lines).await.unwrap();
         let results = reply["results"].as_array().unwrap();
-        players.extend(
-            results.iter().map(|result| text(&result["playerId"]).parse::<PlayerId>().unwrap()),
-        );
+        assert!(results.iter().all(|result| result["outcome"] == "created"), "{reply}");
+        players.extend(numbers.iter().map(|number| imported_player(world, &email(number))));
     }
     for (number, me) in players.iter().map(|id| world.client(*id)).enumerate() {
         me.post("/api/hunt/start", json!({ "stageId": "floresta" })).await.unwrap();

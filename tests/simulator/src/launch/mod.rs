@@ -25,7 +25,7 @@ pub const PLAYERS: usize = 10_000;
 /// Every spin is at this one bet, which is the worst case.
 const BET_CENTS: u64 = 100;
 /// How many are playing in each half minute before the measured one.
-const ARRIVALS: [usize; 4] = [500, 2000, 6000, PLAYERS];
+const ARRIVALS: [usize; 4] = [PLAYERS / 20, PLAYERS / 5, PLAYERS * 3 / 5, PLAYERS];
 const HALF_A_MINUTE: Duration = Duration::from_secs(30);
 const MEASURED: Duration = Duration::from_mins(1);
 const RUSH_SECONDS: u64 = 3;
