@@ -2,6 +2,7 @@
 
 use std::{
     collections::HashMap,
+    net::Ipv4Addr,
     time::{Duration, Instant},
 };
 
@@ -9,11 +10,13 @@ use aws_sdk_dynamodb::{
     Client,
     types::{AttributeValue, Get, KeysAndAttributes, Put, TransactGetItem, TransactWriteItem},
 };
+use axum::{extract::Request, middleware};
 use forja::dev::{local_aws, table_name};
+use forja_api::Origin;
 use forja_tests::{
-    LocalAws,
+    Api, LocalAws,
     proxy::{Call, READ},
-    wire,
+    spawn_server, wire,
 };
 use serde_json::{Value, json};
 
@@ -116,6 +119,13 @@ pub async fn measure() -> bool {
     let (admin, proxy) = (api.enrolled_admin().await, aws.table_proxy());
     let (routes, watched) =
         (aws.routes(&aws.dynamodb_url).await, aws.routes(&proxy.serve().await).await);
+    // Each from a network of its own, since one network can open only so many accounts.
+    let from_anywhere = middleware::map_request(async |mut request: Request| {
+        let address = Ipv4Addr::from_bits(rand::random()).to_string();
+        request.extensions_mut().insert(Origin { request_id: None, address });
+        request
+    });
+    let api = Api::at(spawn_server(aws.routes(&aws.dynamodb_url).await.layer(from_anywhere)).await);
     let stocked_player = async |swords| {
         let player = LocalAws::bettor(&api, &admin).await;
         admin.grant(&player, json!({ "creditsCents": 5000, "items": [{ "itemId": "espada-ferro", "quantity": swords }] })).await.ok();

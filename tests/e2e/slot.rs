@@ -470,7 +470,7 @@ fn a_crowded_pool_widens_and_every_book_and_round_still_verifies() {
             let mut log = world.get(&format!("{public}/log?lane={lane}&book=0")).await.ok();
             assert_eq!(verify(world, &log.to_string()).0, 0);
             if round["book"]["lane"] == lane {
-                for claimed in [1, 16] {
+                for claimed in [1, 7, 16] {
                     log["rounds"][0]["widenedTo"] = json!(claimed);
                     assert!(verify(world, &log.to_string()).1.contains("another lane"));
                 }

@@ -39,6 +39,17 @@ test('without a publisher id no ad is offered or loaded', ({ page, world }) =>
 test.describe('with a publisher id', () => {
   test.use({ adsPublisherId: PUBLISHER_ID });
 
+  test('the ad script does not outlive the session that loaded it', async ({ page, world }) => {
+    await standInForAds(page);
+    await enter(page, await world.player(), '/store');
+    await startAd(page);
+    await button(page, 'Skip the ad').click();
+    const reloaded = page.waitForEvent('load');
+    await button(page, 'Log out').click();
+    await reloaded;
+    expect(await page.evaluate(() => window.adsbygoogle)).toBeUndefined();
+  });
+
   test('a finished view pays once, and a dismissed, repeated or over-the-cap one nothing', async ({
     page,
     world,

@@ -30,9 +30,9 @@ pub trait Stream: Send + Sync {
     /// The next records of the table's stream, as Lambda would get them.
     fn records_after(&self, position: Option<&str>) -> anyhow::Result<Vec<Value>>;
 
-    /// Every reader has passed this position.
-    fn forget_before(&self, _position: &str) -> anyhow::Result<()> {
-        Ok(())
+    /// Every reader has passed this position. Says whether more is left to forget.
+    fn forget_some_before(&self, _position: &str) -> anyhow::Result<bool> {
+        Ok(false)
     }
 }
 
@@ -141,9 +141,19 @@ impl Workers {
         let (relayed, indexed) =
             (self.position.lock().await.clone(), self.indexed.lock().await.clone());
         // Positions are numbers of one length, and `None` is before them all.
-        let forgotten = relayed.min(indexed).map(|passed| self.stream.forget_before(&passed));
-        if let Some(Err(error)) = forgotten {
-            tracing::error!(cause = format!("{error:#}"), "the stream was not shortened");
+        let Some(passed) = relayed.min(indexed) else { return };
+        loop {
+            match self.stream.forget_some_before(&passed) {
+                // So that the table's own writes get their turn.
+                Ok(true) => tokio::time::sleep(LEAST_PAUSE).await,
+                Ok(false) => return,
+                Err(error) => {
+                    return tracing::error!(
+                        cause = format!("{error:#}"),
+                        "the stream was not shortened"
+                    );
+                }
+            }
         }
     }
 

@@ -124,7 +124,8 @@ pub async fn close_pool_if_due(store: &Store, id: PoolId) -> Result<Pool, Error>
 
 /// Begins to close a pool that has run its course. One that was on sale is followed by the next.
 async fn end_pool(store: &Store, before: &Versioned<Pool>) -> Result<(), Error> {
-    let closing = before.value.closing(None)?;
+    let has_sold_out = store.now() < before.value.manifest.closes_at;
+    let closing = Pool { has_sold_out, ..before.value.closing(None)? };
     let next =
         (before.value.status == PoolStatus::Open).then(|| before.value.successor(store.now()));
     store

@@ -248,13 +248,14 @@ impl Store {
 
 fn checked_entry(store: &Store, row: &StoredRow) -> Result<Entry, Error> {
     let entry: Entry = row.value()?;
-    // Format 1 spread the outbox over four shards.
-    let in_format_1 = List::OUTBOX.shard(entry.id.0[0] % 4).at(entry.at);
-    let is_at = |due: &Position| row.index_key(due.index).as_ref() == Some(&due.key);
-    let indexed = store
-        .positions_of(&entry)
-        .iter()
-        .all(|due| is_at(due) || (due.index == in_format_1.index && is_at(&in_format_1)));
+    let is_at = |due: &Position| {
+        let Some(key) = row.index_key(due.index) else { return false };
+        // A replay reads every partition of the outbox, and format 1 chose among them otherwise.
+        let is_in_the_outbox = |key: &Key| key.partition.starts_with(List::OUTBOX.stem());
+        key == due.key
+            || (key.sort == due.key.sort && [&key, &due.key].into_iter().all(is_in_the_outbox))
+    };
+    let indexed = store.positions_of(&entry).iter().all(is_at);
     if Key::entry(entry.id) != row.key || !indexed {
         return Err(row.damaged("its keys are not those of the entry in it"));
     }

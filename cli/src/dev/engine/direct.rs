@@ -1,7 +1,14 @@
 //! Hands the SDK's requests to the embedded engine with no socket between. The requests that wait
 //! together share one flush to disk.
 
-use std::{fs::File, path::Path, sync::mpsc, thread};
+use std::{
+    collections::BTreeSet,
+    fs::File,
+    panic::{AssertUnwindSafe, catch_unwind},
+    path::Path,
+    sync::mpsc,
+    thread,
+};
 
 use aws_smithy_runtime_api::client::{
     http::{
@@ -16,6 +23,7 @@ use serde::{Deserialize, Deserializer};
 use tokio::sync::oneshot;
 
 const MOST_IN_A_FLUSH: usize = 64;
+const TOKENS_KEPT: usize = 20_000;
 
 /// An HTTP status and a body.
 type Answer = (u16, String);
@@ -40,8 +48,8 @@ pub fn tuned(storage: Storage) -> rusqlite::Result<Storage> {
     Ok(storage)
 }
 
-/// Does one of the operations that the store uses. A transaction's request token is ignored: no
-/// answer is lost in process, and dynoxide would go through ten minutes of tokens on every write.
+/// Does one of the operations that the store uses. A transaction's request token is left to the
+/// caller, because dynoxide would go through ten minutes of tokens on every write.
 pub fn execute<'de>(storage: &Storage, operation: &str, request: impl Deserializer<'de>) -> Answer {
     let invalid = |cause: String| DynoxideError::ValidationException(cause);
     macro_rules! run {
@@ -74,22 +82,59 @@ pub fn client(file: &Path) -> anyhow::Result<SharedHttpClient> {
     let journal = File::options().write(true).open(format!("{}-wal", file.display()))?;
     let (calls, waiting) = mpsc::channel();
     thread::Builder::new().name("table".to_owned()).spawn(move || {
-        if let Err(error) = serve(&storage, &journal, &waiting) {
-            tracing::error!(%error, "the table could not be flushed to disk, and has stopped");
+        let served = catch_unwind(AssertUnwindSafe(|| serve(&storage, &journal, &waiting)));
+        if !matches!(served, Ok(Ok(()))) {
+            // Going on would only fail every request. All that was answered is on disk.
+            tracing::error!(?served, "the table has stopped");
+            std::process::exit(1);
         }
     })?;
     let connector = SharedHttpConnector::new(Calls(calls));
     Ok(http_client_fn(move |_, _| connector.clone()))
 }
 
+/// The request tokens of the latest transactions. One that has timed out is still applied, and its
+/// repeat has to be told so.
+#[derive(Default)]
+struct AppliedTokens {
+    newer: BTreeSet<String>,
+    older: BTreeSet<String>,
+}
+
+impl AppliedTokens {
+    fn answer(&mut self, storage: &Storage, call: &Call) -> Answer {
+        #[derive(Deserialize)]
+        #[serde(rename_all = "PascalCase")]
+        struct Transaction {
+            client_request_token: String,
+        }
+        let body = call.request.body().bytes().unwrap_or_default();
+        let run =
+            || execute(storage, &call.operation, &mut serde_json::Deserializer::from_slice(body));
+        let transaction =
+            (call.operation == "TransactWriteItems").then(|| serde_json::from_slice(body));
+        let Some(Ok(Transaction { client_request_token: token })) = transaction else {
+            return run();
+        };
+        if self.newer.contains(&token) || self.older.contains(&token) {
+            return (200, "{}".to_owned());
+        }
+        if self.newer.len() == TOKENS_KEPT {
+            self.older = std::mem::take(&mut self.newer);
+        }
+        let answer = run();
+        self.newer.extend((answer.0 == 200).then_some(token));
+        answer
+    }
+}
+
 /// Nothing is answered until all that was written before it is on disk.
 fn serve(storage: &Storage, journal: &File, waiting: &mpsc::Receiver<Call>) -> std::io::Result<()> {
+    let mut tokens = AppliedTokens::default();
     while let Ok(first) = waiting.recv() {
         let (changes_before, mut unflushed) = (storage.conn().total_changes(), Vec::new());
         for call in [first].into_iter().chain(waiting.try_iter()).take(MOST_IN_A_FLUSH) {
-            let body = call.request.body().bytes().unwrap_or_default();
-            let answer =
-                execute(storage, &call.operation, &mut serde_json::Deserializer::from_slice(body));
+            let answer = tokens.answer(storage, &call);
             if storage.conn().total_changes() == changes_before {
                 drop(call.answer.send(answer));
             } else {

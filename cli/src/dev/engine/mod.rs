@@ -3,7 +3,7 @@
 mod direct;
 mod stream;
 
-use std::{path::Path, time::Duration};
+use std::path::Path;
 
 use anyhow::Context;
 use aws_config::{BehaviorVersion, Region, SdkConfig, identity::IdentityCache};
@@ -14,8 +14,6 @@ use serde_json::{Value, json};
 pub use self::direct::{execute, tuned};
 use self::stream::StoredStream;
 use super::Stream;
-
-const SWEEP_EVERY: Duration = Duration::from_mins(10);
 
 pub struct Engine {
     /// Where it answers over HTTP, as DynamoDB does.
@@ -34,7 +32,9 @@ impl Engine {
 
     /// Opens no port: only the configuration that this returns can reach the database.
     pub fn in_process(file: &Path) -> anyhow::Result<(SdkConfig, impl Stream + use<>)> {
-        let (_, stream) = open(file)?;
+        let (database, stream) = open(file)?;
+        // Only now, since a sweep could delete a row that another connection has just rewritten.
+        database.sweep_ttl()?;
         let client = direct::client(file)?;
         let url = "http://table.invalid".to_owned();
         Ok((local_aws(&url).into_builder().http_client(client).build(), Self { url, stream }))
@@ -45,7 +45,6 @@ fn open(file: &Path) -> anyhow::Result<(Database, StoredStream)> {
     let database = Database::new(file.to_str().context("the data folder's path must be UTF-8")?)
         .with_context(|| format!("could not open {}", file.display()))?;
     create_table(&database)?;
-    tokio::spawn(sweep_expired_rows(database.clone()));
     Ok((database, StoredStream::open(file)?))
 }
 
@@ -54,8 +53,8 @@ impl Stream for Engine {
         self.stream.entries_after(position)
     }
 
-    fn forget_before(&self, position: &str) -> anyhow::Result<()> {
-        self.stream.forget_before(position)
+    fn forget_some_before(&self, position: &str) -> anyhow::Result<bool> {
+        self.stream.forget_some_before(position)
     }
 }
 
@@ -92,15 +91,6 @@ fn create_table(database: &Database) -> anyhow::Result<()> {
         &["TimeToLiveSpecification"],
     )?)?)?;
     Ok(())
-}
-
-async fn sweep_expired_rows(database: Database) {
-    loop {
-        tokio::time::sleep(SWEEP_EVERY).await;
-        if let Err(error) = database.sweep_ttl() {
-            tracing::warn!(%error, "expired rows were not swept");
-        }
-    }
 }
 
 /// Built by hand, so that no profile, proxy or variable can send a local call anywhere else.

@@ -30,7 +30,8 @@ impl StoredStream {
         // is slower than the one before.
         connection.execute_batch(
             "CREATE INDEX IF NOT EXISTS forja_stream_order
-             ON _stream_records (table_name, CAST(sequence_number AS INTEGER))",
+             ON _stream_records (table_name, CAST(sequence_number AS INTEGER));
+             PRAGMA synchronous = NORMAL",
         )?;
         Ok(Self(Mutex::new(connection)))
     }
@@ -61,12 +62,11 @@ impl StoredStream {
     }
 
     /// The record at `position` stays, since the next one is numbered from it.
-    pub fn forget_before(&self, position: &str) -> anyhow::Result<()> {
+    pub fn forget_some_before(&self, position: &str) -> anyhow::Result<bool> {
         let arguments = (crate::dev::table_name(), stored_number(position)?, FORGOTTEN_AT_ONCE);
         let delete = "DELETE FROM _stream_records WHERE id IN (
             SELECT id FROM _stream_records
             WHERE table_name = ?1 AND CAST(sequence_number AS INTEGER) < ?2 LIMIT ?3)";
-        while self.connection().execute(delete, arguments.clone())? == FORGOTTEN_AT_ONCE {}
-        Ok(())
+        Ok(self.connection().execute(delete, arguments)? == FORGOTTEN_AT_ONCE)
     }
 }

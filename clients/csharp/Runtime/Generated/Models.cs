@@ -101,6 +101,7 @@ namespace Forja.Models
         public const string SellingOut = "sellingOut";
         public const string Date = "date";
         public const string Staff = "staff";
+        public const string PoolSoldOut = "poolSoldOut";
     }
 
     public static class ErrorCode
@@ -2797,7 +2798,9 @@ namespace Forja.Models
         [JsonProperty("serverSeedHash"), JsonRequired] public string ServerSeedHash { get; set; } = null!;
         /// <summary>The known values are in `TicketCheck`.</summary>
         [JsonProperty("ticketCheck"), JsonRequired] public string TicketCheck { get; set; } = null!;
-        /// <summary>How many lanes the pool sold from, when that was more than its manifest's. `lane` is then the same draw below this number, unless that lane was finished.</summary>
+        /// <summary>The same draw, below `widenedTo`. `lane` is another only if this one was finished.</summary>
+        [JsonProperty("widenedLane")] public long? WidenedLane { get; set; }
+        /// <summary>How many lanes the pool sold from, when that was more than its manifest's.</summary>
         [JsonProperty("widenedTo")] public long? WidenedTo { get; set; }
         [JsonProperty("winCents"), JsonRequired] public long WinCents { get; set; }
         /// <summary>In tenths of the bet.</summary>

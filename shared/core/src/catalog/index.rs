@@ -8,8 +8,9 @@ use minicbor::{Decode, Encode};
 use super::{CatalogItem, Chunk};
 use crate::{item::ItemKind, money::Cents, slug::Slug, text};
 
-/// So that a part stays far below the limit of a row.
-pub(super) const CHUNKS_IN_A_PART: usize = 4;
+/// These keep a part below the limit of a row, and a change to one item within few parts.
+const CHUNKS_IN_A_PART: usize = 4;
+const MOST_TEXT_BYTES: usize = 150_000;
 
 /// What many items have alike, so that a search judges it once for them all.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Encode, Decode)]
@@ -60,16 +61,20 @@ impl IndexPart {
     }
 
     pub(super) fn all_of(chunks: &[&Chunk]) -> Vec<Self> {
-        let part = |chunks: &[&Chunk]| Self::of(chunks.iter().flat_map(|chunk| &chunk.items));
-        chunks.chunks(CHUNKS_IN_A_PART).map(part).collect()
+        let parts = |chunks: &[&Chunk]| Self::of(chunks.iter().flat_map(|chunk| &chunk.items));
+        chunks.chunks(CHUNKS_IN_A_PART).flat_map(parts).collect()
     }
 
-    fn of<'a>(items: impl Iterator<Item = &'a CatalogItem>) -> Self {
+    fn of<'a>(items: impl Iterator<Item = &'a CatalogItem>) -> Vec<Self> {
         let mut named = Vec::from_iter(items.map(|item| (text::fold(&item.name), item)));
         // Neighbours then begin alike, which compresses well.
         named.sort_by(|a, b| a.0.cmp(&b.0));
-        let (mut part, mut numbers) = (Self::default(), BTreeMap::new());
+        let (mut full, mut part, mut numbers) = (Vec::new(), Self::default(), BTreeMap::new());
         for (name, item) in named {
+            if part.text.len() > MOST_TEXT_BYTES {
+                full.push(std::mem::take(&mut part));
+                numbers.clear();
+            }
             let CatalogItem { kind, is_upgradable, retired, rarity, .. } = *item;
             let traits = Traits { kind, is_upgradable, retired, rarity, tags: item.tags.clone() };
             let number = *numbers.entry(traits).or_insert_with_key(|traits| {
@@ -83,7 +88,8 @@ impl IndexPart {
             part.text.extend(texts);
             part.records.push((id, name, others, item.value_cents, number));
         }
-        part
+        full.push(part);
+        full
     }
 
     /// The items whose traits are `wanted`.

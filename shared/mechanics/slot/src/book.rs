@@ -63,8 +63,7 @@ impl LoggedRound {
     /// Whether the pool's terms let it come from that lane. Only the manifest's own lanes take
     /// rounds that others pass on.
     pub fn may_be_of_lane(&self, lane: u16, manifest: &Manifest) -> bool {
-        let allowed = manifest.lanes..=manifest.max_lanes.unwrap_or(manifest.lanes);
-        self.widened_to.is_none_or(|lanes| allowed.contains(&lanes))
+        self.widened_to.is_none_or(|lanes| manifest.can_widen_to(lanes))
             && (lane < manifest.lanes || lane == self.lane_drawn(manifest))
     }
 
@@ -101,6 +100,8 @@ pub enum ClosedBy {
     SellingOut,
     Date,
     Staff,
+    /// The pool had widened, and its own lanes finished before this one.
+    PoolSoldOut,
 }
 
 /// How a book ended.
@@ -121,7 +122,11 @@ impl BookEnd {
             return Some(Self { closed_by: ClosedBy::SellingOut, note: None, remaining });
         }
         let note = pool.closing_note.clone();
-        let closed_by = if note.is_some() { ClosedBy::Staff } else { ClosedBy::Date };
+        let closed_by = match note {
+            Some(_) => ClosedBy::Staff,
+            None if pool.has_sold_out => ClosedBy::PoolSoldOut,
+            None => ClosedBy::Date,
+        };
         (lane.closed && book == lane.book.book && book < pool.manifest.books_per_lane)
             .then(|| Self { closed_by, note, remaining: lane.remaining.clone() })
     }
@@ -148,6 +153,8 @@ pub struct Replay {
     seeds: BTreeSet<Sha256Hash>,
     /// Rounds whose seeds drew another lane, which is right only if that lane was finished.
     passed_on: u32,
+    /// Each width that its rounds state, and the first round of each run of them.
+    widths: Vec<(u16, u32)>,
 }
 
 impl Replay {
@@ -167,6 +174,7 @@ impl Replay {
             lane,
             seeds: BTreeSet::new(),
             passed_on: 0,
+            widths: Vec::new(),
         })
     }
 
@@ -178,6 +186,10 @@ impl Replay {
             round.replay(&self.manifest, &mut self.lane)?;
             if !self.seeds.insert(round.server_seed.hash()) {
                 return Err(format!("round {}: its server seed was used before", round.serial));
+            }
+            let width = round.widened_to.unwrap_or(self.manifest.lanes);
+            if width != self.widths.last().map_or(self.manifest.lanes, |(last, _)| *last) {
+                self.widths.push((width, round.serial));
             }
             self.passed_on += u32::from(round.lane_drawn(&self.manifest) != page.id.lane);
         }
@@ -214,6 +226,11 @@ impl fmt::Display for Replay {
         )?;
         if let Some(note) = &self.end.note {
             write!(f, "; staff closed it, saying {}", quoted(note))?;
+        }
+        if !self.widths.is_empty() {
+            let change = |(lanes, serial): &(u16, u32)| format!("{lanes} from round {serial}");
+            let changes = Vec::from_iter(self.widths.iter().map(change)).join(", ");
+            write!(f, "; the pool's lanes became {changes}, which its `widths` has to show")?;
         }
         if self.passed_on > 0 {
             write!(

@@ -271,6 +271,9 @@ pub struct Pool {
     /// Each change in the number of lanes that it sells from, oldest first.
     #[cbor(n(4), skip_if = "forja_core::is_default")]
     pub widths: Vec<Width>,
+    #[cbor(n(5), skip_if = "forja_core::is_default")]
+    #[serde(skip)]
+    pub has_sold_out: bool,
 }
 
 impl Row for Pool {
@@ -316,7 +319,14 @@ impl Pool {
     }
 
     pub fn new(manifest: Manifest, status: PoolStatus) -> Self {
-        Self { id: manifest.id(), manifest, status, closing_note: None, widths: Vec::new() }
+        Self {
+            id: manifest.id(),
+            manifest,
+            status,
+            closing_note: None,
+            widths: Vec::new(),
+            has_sold_out: false,
+        }
     }
 
     /// The pool, opened beside those that are `on_sale`.

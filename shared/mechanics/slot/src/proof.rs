@@ -35,10 +35,12 @@ pub(crate) struct SpinProof {
     /// The first draw, below the manifest's `lanes`. Unless the pool had widened, `lane` is another
     /// only if this one, and any between, was finished.
     pub drawn_lane: u16,
-    /// How many lanes the pool sold from, when that was more than its manifest's. `lane` is then the
-    /// same draw below this number, unless that lane was finished.
+    /// How many lanes the pool sold from, when that was more than its manifest's.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub widened_to: Option<u16>,
+    /// The same draw, below `widenedTo`. `lane` is another only if this one was finished.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub widened_lane: Option<u16>,
     pub serial: u32,
     pub index: u32,
     #[serde(flatten)]
@@ -65,6 +67,7 @@ impl SpinProof {
             manifest: manifest.clone(),
             drawn_lane: logged.draws(manifest, 1).0,
             widened_to: facts.widened_to,
+            widened_lane: facts.widened_to.map(|_| logged.lane_drawn(manifest)),
             serial: facts.serial,
             index: facts.index,
             ticket: facts.ticket,
@@ -99,6 +102,8 @@ impl Provable for SpinProof {
         let paid = evaluate(&self.grids, &manifest.paytable, manifest.allow_max_multiplier, |_| ());
         findings.compare("poolId", &self.book.pool_id, &manifest.id());
         findings.compare("drawnLane", &self.drawn_lane, &lane);
+        let widened_lane = self.widened_to.map(|_| logged.lane_drawn(manifest));
+        findings.compare("widenedLane", &self.widened_lane, &widened_lane);
         let may_be_of_its_lane = logged.may_be_of_lane(self.book.lane, manifest);
         findings.compare("lane", &true, &may_be_of_its_lane);
         findings.compare("index", &self.index, &index);

@@ -8,7 +8,7 @@ use minicbor::{Decode, Encode};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::pool::Pool;
+use crate::pool::{Manifest, Pool};
 
 /// At [`EASY_PACE`], enough for 10,000 spins a second.
 pub const WIDEST: u16 = 2048;
@@ -64,6 +64,13 @@ pub struct Width {
     pub since: Timestamp,
     #[n(1)]
     pub lanes: u16,
+}
+
+impl Manifest {
+    pub(crate) fn can_widen_to(&self, lanes: u16) -> bool {
+        let most = self.max_lanes.unwrap_or(self.lanes);
+        self.lanes < lanes && (lanes == most || (lanes < most && lanes.is_power_of_two()))
+    }
 }
 
 impl Pool {

@@ -107,10 +107,9 @@ export function ProofForm({ initial }: { initial: Request }) {
                 {status === 'valid' && isRecord(document) && (
                   <>
                     {document.ticketCheck === 'pending' && <Notice>{t('ticketPending')}</Notice>}
-                    {document.widenedTo !== undefined ? (
-                      <Notice>{t('widened')}</Notice>
-                    ) : (
-                      document.lane !== document.drawnLane && <Notice>{t('passedOn')}</Notice>
+                    {document.widenedTo !== undefined && <Notice>{t('widened')}</Notice>}
+                    {document.lane !== (document.widenedLane ?? document.drawnLane) && (
+                      <Notice>{t('passedOn')}</Notice>
                     )}
                   </>
                 )}

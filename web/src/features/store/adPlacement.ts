@@ -1,5 +1,7 @@
 /** Google's Ad Placement API: https://developers.google.com/ad-placement/apis */
 
+import { onPlayerChange } from '@/api/session';
+
 const SCRIPT_URL = 'https://pagead2.googlesyndication.com/pagead/js/adsbygoogle.js';
 /** Some blockers serve an empty script, which never answers. */
 const PATIENCE_MS = 15_000;
@@ -35,6 +37,11 @@ export const canShowWebAds = () => !('__TAURI_INTERNALS__' in window);
 const send = (command: AdCommand) => (window.adsbygoogle ??= [] as AdCommand[]).push(command);
 
 let loading: Promise<boolean> | undefined;
+
+// Nothing else unloads a script, and whoever logs in next may be staff or a minor.
+onPlayerChange(() => {
+  if (loading) location.reload();
+});
 
 /** Whether the script is ready. It is added once, or again after it failed to arrive. */
 function load(publisherId: string) {

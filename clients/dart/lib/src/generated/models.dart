@@ -89,6 +89,7 @@ extension type const ClosedBy(String wireName) implements Object {
   static const sellingOut = ClosedBy('sellingOut');
   static const date = ClosedBy('date');
   static const staff = ClosedBy('staff');
+  static const poolSoldOut = ClosedBy('poolSoldOut');
 }
 
 extension type const ErrorCode(String wireName) implements Object {
@@ -2758,7 +2759,9 @@ final class ProofSpin extends Model implements Proof {
   /// SHA-256 of the server seed's hex text. Compare it with the hash that you had before.
   String get serverSeedHash => json['serverSeedHash'] as String;
   TicketCheck get ticketCheck => json['ticketCheck'] as TicketCheck;
-  /// How many lanes the pool sold from, when that was more than its manifest's. `lane` is then the same draw below this number, unless that lane was finished.
+  /// The same draw, below `widenedTo`. `lane` is another only if this one was finished.
+  int? get widenedLane => json['widenedLane'] as int?;
+  /// How many lanes the pool sold from, when that was more than its manifest's.
   int? get widenedTo => json['widenedTo'] as int?;
   int get winCents => json['winCents'] as int;
   /// In tenths of the bet.

@@ -134,7 +134,13 @@ const en = {
     sold: 'Sold',
     staked: 'Staked',
     paid: 'Paid',
-    end: { open: 'Open', sellingOut: 'Sold out', date: 'Expired', staff: 'Closed by staff' },
+    end: {
+      open: 'Open',
+      sellingOut: 'Sold out',
+      poolSoldOut: 'Its pool sold out',
+      date: 'Expired',
+      staff: 'Closed by staff',
+    },
   },
   invalid: { beforeStart: 'It must be after the start.' },
 };

@@ -142,6 +142,7 @@ export default {
     end: {
       open: 'Aberto',
       sellingOut: 'Esgotado',
+      poolSoldOut: 'A série esgotou',
       date: 'Vencido',
       staff: 'Encerrado pela equipe',
     },

@@ -40,6 +40,12 @@ function ticketAt(index: number, prizes: Ticket[], counts: number[]): Ticket {
   return { winTenths: prize?.winTenths ?? 0, freeSpins: prize?.freeSpins ?? false };
 }
 
+/** The width itself if the pool's terms allow it: a power of two, or the most that they do. */
+function allowedWidth(width: number, terms: { lanes: number; maxLanes?: number | undefined }) {
+  const widened = Math.min(2 ** Math.ceil(Math.log2(width)), terms.maxLanes ?? terms.lanes);
+  return Math.max(widened, terms.lanes);
+}
+
 const check: Checker = async (proof, dice) => {
   const { manifest, serial, grids, remaining, winTenths, freeSpins, ...round } =
     inputs.parse(proof);
@@ -47,9 +53,7 @@ const check: Checker = async (proof, dice) => {
   const unsold = manifest.tickets - (serial - 1);
   const drawnLane = await dice.below(manifest.lanes);
   const index = await dice.below(unsold);
-  // Only the manifest's own lanes take rounds that a finished lane passes on.
-  const widest = Math.min(round.widenedTo ?? manifest.lanes, manifest.maxLanes ?? manifest.lanes);
-  const lane = round.lane < manifest.lanes ? round.lane : await new Dice(round).below(widest);
+  const widenedLane = round.widenedTo && (await new Dice(round).below(round.widenedTo));
   const link = [
     round.previousChain,
     serial,
@@ -63,7 +67,12 @@ const check: Checker = async (proof, dice) => {
     ...compareFields(proof, {
       poolId: (await sha256(canonical(manifest))).slice(0, POOL_ID_DIGITS),
       drawnLane,
-      ...(round.lane >= manifest.lanes && { lane }),
+      ...(round.widenedTo && {
+        widenedTo: allowedWidth(round.widenedTo, manifest),
+        widenedLane,
+      }),
+      // Only the manifest's own lanes take rounds that a finished lane passes on.
+      ...(round.lane >= manifest.lanes && { lane: widenedLane ?? drawnLane }),
       index,
       winCents: Math.floor((manifest.betCents * winTenths) / 10),
       ...(serial === 1 && {

@@ -71,6 +71,8 @@ const en = {
     toItem: 'Target',
     poolId: 'Pool',
     lane: 'Lane',
+    widenedTo: 'Lanes on sale',
+    widenedLane: 'Lane drawn among them',
     drawnLane: 'Lane drawn',
     index: 'Index in the book',
     winCents: 'Win',

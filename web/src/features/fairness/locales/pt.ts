@@ -72,6 +72,8 @@ export default {
     toItem: 'Alvo',
     poolId: 'Série',
     lane: 'Guichê',
+    widenedTo: 'Guichês à venda',
+    widenedLane: 'Guichê sorteado entre eles',
     drawnLane: 'Guichê sorteado',
     index: 'Posição no talão',
     winCents: 'Ganho',

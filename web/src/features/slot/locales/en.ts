@@ -112,6 +112,7 @@ const en = {
     name: 'Lane {{lane}}, book {{book}}',
     open: 'Open',
     sellingOut: 'Sold out',
+    poolSoldOut: 'Its pool sold out',
     date: 'Expired',
     staff: 'Closed by staff',
     sold: 'Sold {{sold}} of {{tickets}}, for {{staked}}.',

@@ -113,6 +113,7 @@ export default {
     name: 'Guichê {{lane}}, talão {{book}}',
     open: 'Aberto',
     sellingOut: 'Esgotado',
+    poolSoldOut: 'A série esgotou',
     date: 'Vencido',
     staff: 'Fechado pela equipe',
     sold: 'Vendeu {{sold}} de {{tickets}}, por {{staked}}.',
