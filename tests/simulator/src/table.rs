@@ -1,4 +1,4 @@
-//! The embedded DynamoDB, in memory, with indexes that can be read as they were a while ago.
+//! The embedded DynamoDB, with indexes that can be read as they were a while ago.
 
 use std::{
     collections::{BTreeMap, BTreeSet, VecDeque},
@@ -29,7 +29,10 @@ pub struct Table {
 
 impl Table {
     pub fn create() -> Self {
-        let storage = forja::dev::tuned(Storage::memory().unwrap()).unwrap();
+        // SQLite's unnamed file stays in memory until it outgrows the cache. A database that is all in
+        // memory would go through every one of its pages on most commits.
+        let storage = forja::dev::tuned(Storage::new("").unwrap()).unwrap();
+        storage.conn().execute_batch("PRAGMA journal_mode = MEMORY").unwrap();
         let definition = forja::dev::table_definition(&forja::dev::table_name()).unwrap();
         let creation = create_table::execute(&storage, serde_json::from_value(definition).unwrap());
         creation.now_or_never().unwrap().unwrap();

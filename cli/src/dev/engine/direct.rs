@@ -1,4 +1,4 @@
-//! Hands the SDK's requests to the embedded engine with no socket between. The requests that wait
+//! Hands the SDK's requests to the embedded engine with no socket between. The writes that wait
 //! together share one flush to disk.
 
 use std::{
@@ -22,11 +22,11 @@ use futures::FutureExt;
 use serde::{Deserialize, Deserializer};
 use tokio::sync::oneshot;
 
-const MOST_IN_A_FLUSH: usize = 64;
 const TOKENS_KEPT: usize = 20_000;
 
 /// An HTTP status and a body.
 type Answer = (u16, String);
+type Unflushed = (oneshot::Sender<Answer>, Answer);
 
 struct Call {
     operation: String,
@@ -80,15 +80,9 @@ pub fn execute<'de>(storage: &Storage, operation: &str, request: impl Deserializ
 pub fn client(file: &Path) -> anyhow::Result<SharedHttpClient> {
     let storage = tuned(Storage::new(&file.to_string_lossy())?)?;
     let journal = File::options().write(true).open(format!("{}-wal", file.display()))?;
-    let (calls, waiting) = mpsc::channel();
-    thread::Builder::new().name("table".to_owned()).spawn(move || {
-        let served = catch_unwind(AssertUnwindSafe(|| serve(&storage, &journal, &waiting)));
-        if !matches!(served, Ok(Ok(()))) {
-            // Going on would only fail every request. All that was answered is on disk.
-            tracing::error!(?served, "the table has stopped");
-            std::process::exit(1);
-        }
-    })?;
+    let ((calls, waiting), (written, unflushed)) = (mpsc::channel(), mpsc::channel());
+    keep_running("table", move || serve(&storage, &waiting, &written))?;
+    keep_running("flush", move || flush(&journal, &unflushed))?;
     let connector = SharedHttpConnector::new(Calls(calls));
     Ok(http_client_fn(move |_, _| connector.clone()))
 }
@@ -128,25 +122,44 @@ impl AppliedTokens {
     }
 }
 
-/// Nothing is answered until all that was written before it is on disk.
-fn serve(storage: &Storage, journal: &File, waiting: &mpsc::Receiver<Call>) -> std::io::Result<()> {
+/// If it fails the process ends, since going on would only fail every request.
+fn keep_running(
+    name: &str,
+    work: impl FnOnce() -> anyhow::Result<()> + Send + 'static,
+) -> std::io::Result<()> {
+    let run = move || {
+        let outcome = catch_unwind(AssertUnwindSafe(work));
+        if !matches!(outcome, Ok(Ok(()))) {
+            tracing::error!(?outcome, "the table has stopped");
+            std::process::exit(1);
+        }
+    };
+    thread::Builder::new().name(name.to_owned()).spawn(run).map(drop)
+}
+
+fn serve(
+    storage: &Storage,
+    waiting: &mpsc::Receiver<Call>,
+    written: &mpsc::Sender<Unflushed>,
+) -> anyhow::Result<()> {
     let mut tokens = AppliedTokens::default();
-    while let Ok(first) = waiting.recv() {
-        let (changes_before, mut unflushed) = (storage.conn().total_changes(), Vec::new());
-        for call in [first].into_iter().chain(waiting.try_iter()).take(MOST_IN_A_FLUSH) {
-            let answer = tokens.answer(storage, &call);
-            if storage.conn().total_changes() == changes_before {
-                drop(call.answer.send(answer));
-            } else {
-                unflushed.push((call.answer, answer));
-            }
+    for call in waiting {
+        let answer = tokens.answer(storage, &call);
+        if call.operation.contains("Write") || call.operation == "PutItem" {
+            written.send((call.answer, answer))?;
+        } else {
+            drop(call.answer.send(answer));
         }
-        if !unflushed.is_empty() {
-            journal.sync_data()?;
-        }
-        for (caller, answer) in unflushed {
-            drop(caller.send(answer));
-        }
+    }
+    Ok(())
+}
+
+/// A write is answered only once it is on disk. Meanwhile the table goes on with other calls.
+fn flush(journal: &File, unflushed: &mpsc::Receiver<Unflushed>) -> anyhow::Result<()> {
+    for first in unflushed {
+        let writes = Vec::from_iter([first].into_iter().chain(unflushed.try_iter()));
+        journal.sync_data()?;
+        writes.into_iter().for_each(|(caller, answer)| drop(caller.send(answer)));
     }
     Ok(())
 }
