@@ -40,14 +40,19 @@ test.describe('with a publisher id', () => {
   test.use({ adsPublisherId: PUBLISHER_ID });
 
   test('the ad script does not outlive the session that loaded it', async ({ page, world }) => {
+    const player = await world.player();
     await standInForAds(page);
-    await enter(page, await world.player(), '/store');
+    await enter(page, player, '/store');
     await startAd(page);
     await button(page, 'Skip the ad').click();
+    await page.getByRole('link', { name: 'Settings' }).click();
     const reloaded = page.waitForEvent('load');
     await button(page, 'Log out').click();
     await reloaded;
     expect(await page.evaluate(() => window.adsbygoogle)).toBeUndefined();
+    await button(page, 'Log in').waitFor();
+    const renewal = world.call('POST /api/auth/refresh', { refreshToken: player.refreshToken });
+    await expect(renewal).rejects.toThrow('UNAUTHENTICATED');
   });
 
   test('a finished view pays once, and a dismissed, repeated or over-the-cap one nothing', async ({

@@ -5,6 +5,8 @@ import { call, jsonPost } from './transport';
 export async function logOut() {
   const refreshToken = currentSession()?.refreshToken;
   endSession();
-  if (refreshToken)
-    await call(jsonPost('/api/auth/logout', { refreshToken })).catch(() => undefined);
+  if (!refreshToken) return;
+  // Ending the session reloads a page that has shown an ad.
+  const request = { ...jsonPost('/api/auth/logout', { refreshToken }), keepalive: true };
+  await call(request).catch(() => undefined);
 }

@@ -20,6 +20,8 @@ export interface Call {
   path: string;
   body?: string | Blob;
   contentType?: string;
+  /** It is sent even if the page goes away meanwhile. */
+  keepalive?: boolean;
 }
 
 interface Extras {
@@ -30,7 +32,7 @@ interface Extras {
 }
 
 async function send(
-  { method, path, body, contentType }: Call,
+  { method, path, body, contentType, keepalive }: Call,
   { idempotencyKey, token, signal, cache }: Extras = {},
 ): Promise<Response> {
   let response: Response;
@@ -40,6 +42,7 @@ async function send(
       method,
       body,
       cache,
+      keepalive,
       headers: {
         ...(contentType && { 'Content-Type': contentType }),
         ...(idempotencyKey && { 'Idempotency-Key': idempotencyKey }),
