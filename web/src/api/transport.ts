@@ -20,8 +20,6 @@ export interface Call {
   path: string;
   body?: string | Blob;
   contentType?: string;
-  /** It is sent even if the page goes away meanwhile. */
-  keepalive?: boolean;
 }
 
 interface Extras {
@@ -32,7 +30,7 @@ interface Extras {
 }
 
 async function send(
-  { method, path, body, contentType, keepalive }: Call,
+  { method, path, body, contentType }: Call,
   { idempotencyKey, token, signal, cache }: Extras = {},
 ): Promise<Response> {
   let response: Response;
@@ -42,7 +40,6 @@ async function send(
       method,
       body,
       cache,
-      keepalive,
       headers: {
         ...(contentType && { 'Content-Type': contentType }),
         ...(idempotencyKey && { 'Idempotency-Key': idempotencyKey }),

@@ -1,6 +1,7 @@
 /** Google's Ad Placement API: https://developers.google.com/ad-placement/apis */
 
-import { onPlayerChange } from '@/api/session';
+import { serverIsTold } from '@/api/logOut';
+import { currentSession, onPlayerChange } from '@/api/session';
 
 const SCRIPT_URL = 'https://pagead2.googlesyndication.com/pagead/js/adsbygoogle.js';
 /** Some blockers serve an empty script, which never answers. */
@@ -40,7 +41,10 @@ let loading: Promise<boolean> | undefined;
 
 // Nothing else unloads a script, and whoever logs in next may be staff or a minor.
 onPlayerChange(() => {
-  if (loading) location.reload();
+  if (!loading) return;
+  if (currentSession()) location.reload();
+  // Reloading sooner would cut the log-out off, and leave its refresh token valid.
+  else void serverIsTold().then(() => location.reload());
 });
 
 /** Whether the script is ready. It is added once, or again after it failed to arrive. */
