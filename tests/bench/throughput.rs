@@ -126,6 +126,9 @@ pub async fn measure() -> bool {
         request
     });
     let api = Api::at(spawn_server(aws.routes(&aws.dynamodb_url).await.layer(from_anywhere)).await);
+    // Or the grants would pass the admin's daily total, and wait for a second person.
+    let unaided = json!({ "reason": "a benchmark", "approvalAboveCents": 100_000_000 });
+    admin.put("/api/admin/switches", unaided).await.ok();
     let stocked_player = async |swords| {
         let player = LocalAws::bettor(&api, &admin).await;
         admin.grant(&player, json!({ "creditsCents": 5000, "items": [{ "itemId": "espada-ferro", "quantity": swords }] })).await.ok();
@@ -150,7 +153,8 @@ pub async fn measure() -> bool {
         let calls = proxy
             .take_calls()
             .into_iter()
-            .filter(|call| call.operation.starts_with("Transact"))
+            // Those are of the content, which is cached after the first action.
+            .filter(|call| call.operation != "GetItem")
             .collect();
         let storage = StorageLoop { client: Client::new(&local_aws(&aws.dynamodb_url)), calls };
 

@@ -44,7 +44,10 @@ pub async fn commit_order(
 ) -> Result<Order, Error> {
     let committed = store.commit(action.reading([Need::row::<Order>(id)]), rule).await?;
     match ORDER_REPEAT.read(&committed.entry.facts) {
-        Some(open) => store.get(open).await,
+        // The entry is written, so the caller must not be told that nothing happened.
+        Some(open) => {
+            store.get(open).await.map_err(|error| Error::OutcomeUnknown(error.to_string()))
+        }
         None => Ok(committed.rows.get(id)?),
     }
 }
