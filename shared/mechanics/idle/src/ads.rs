@@ -28,13 +28,14 @@ pub struct AdViews {
     last_rewarded_at: Timestamp,
 }
 
+/// What is left of a count that begins again at midnight in São Paulo.
+pub(crate) fn counted_today(count: u32, last_at: Timestamp, now: Timestamp) -> u32 {
+    if last_at.date_in_sao_paulo() >= now.date_in_sao_paulo() { count } else { 0 }
+}
+
 impl AdViews {
     fn rewarded_today(&self, now: Timestamp) -> u32 {
-        if self.last_rewarded_at.date_in_sao_paulo() >= now.date_in_sao_paulo() {
-            self.rewarded
-        } else {
-            0
-        }
+        counted_today(self.rewarded, self.last_rewarded_at, now)
     }
 
     pub fn left_today(&self, rules: &IdleContent, now: Timestamp) -> u32 {

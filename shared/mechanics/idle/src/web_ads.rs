@@ -14,7 +14,9 @@ use minicbor::{Decode, Encode};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::{WEB_AD_REWARD, camp::Camp, content::IdleContent, refusals::AD_CAP_REACHED};
+use crate::{
+    WEB_AD_REWARD, ads::counted_today, camp::Camp, content::IdleContent, refusals::AD_CAP_REACHED,
+};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Encode, Decode)]
 pub struct WebAdViews {
@@ -26,8 +28,7 @@ pub struct WebAdViews {
 
 impl WebAdViews {
     fn rewarded_today(&self, now: Timestamp) -> u32 {
-        let is_today = self.last_rewarded_at.date_in_sao_paulo() >= now.date_in_sao_paulo();
-        if is_today { self.rewarded } else { 0 }
+        counted_today(self.rewarded, self.last_rewarded_at, now)
     }
 
     pub fn left_today(&self, rules: &IdleContent, now: Timestamp) -> u32 {
