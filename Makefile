@@ -29,7 +29,7 @@ ENGINE ?= ministack
 # More than there are cores, since many tests wait for a timeout.
 TEST_THREADS := $(shell echo $$(($$(getconf _NPROCESSORS_ONLN) + 1)))
 FUZZ_SECONDS ?= 60
-PARSERS ?= price-list content proof row mercado-pago signatures request log
+PARSERS ?= price-list workbook content accounts proof row mercado-pago signatures request log
 DESKTOP_CARGO := cd desktop && mkdir -p dist && CARGO_TARGET_DIR=$(abspath $(TARGET_DIR)) cargo
 # Dart and .NET, from the path or else from conda-forge.
 WITH_SDKS := PATH="$$PATH:$(abspath $(SDKS))/bin:$(abspath $(SDKS))/lib/dotnet"

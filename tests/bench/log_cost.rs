@@ -9,6 +9,8 @@ use crate::verdict;
 const PLAYERS: usize = 100;
 const TURNS: usize = 30;
 const TURNS_IN_A_MINUTE: usize = 6;
+/// Whole minutes, so that the log has caught up when the bags are filled again.
+const TURNS_FROM_A_BAG: usize = 18;
 const MOST_SHARE: f64 = 0.15;
 
 // In US dollars for a million, in us-east-1.
@@ -31,16 +33,22 @@ pub fn measure() -> bool {
     World::run(async |world| {
         let mut players = Vec::new();
         for _ in 0..PLAYERS {
-            let (player, mut copies) = world.player_with("espada-ferro", TURNS / 2).await;
-            player.post("/api/inventory/deposit-all", json!({})).await.ok();
-            copies.extend(world.admin.give(&player, "espada-ferro", TURNS / 2).await);
-            players.push((player, copies));
+            players.push(world.player_with("espada-ferro", 1).await.0);
         }
         world.scheduled_audit().await;
-        world.proxy.take_calls();
         for turn in 1..=TURNS {
-            for (player, copies) in &players {
-                let bet = json!({ "inventoryItemId": copies[TURNS - turn], "toItemId": "lamina-capitao" });
+            if turn % TURNS_FROM_A_BAG == 1 {
+                calls.extend(world.proxy.take_calls().into_iter().filter(|_| turn > 1));
+                for player in &players {
+                    player.post("/api/inventory/deposit-all", json!({})).await;
+                    world.admin.give(player, "espada-ferro", TURNS_FROM_A_BAG).await;
+                }
+                // The workers' part in filling the bags is not the upgrades' either.
+                world.workers().log().await;
+                world.proxy.take_calls();
+            }
+            for player in &players {
+                let bet = json!({ "fromItemId": "espada-ferro", "toItemId": "lamina-capitao" });
                 player.post("/api/upgrades", bet).await.ok();
             }
             world.workers().index().await;
@@ -49,7 +57,7 @@ pub fn measure() -> bool {
             }
         }
         world.workers().audit().await;
-        calls = world.proxy.take_calls();
+        calls.extend(world.proxy.take_calls());
     });
     let upgrades = (PLAYERS * TURNS) as f64;
     let read = calls.iter().map(|call| call.read_units).sum::<f64>() / upgrades;

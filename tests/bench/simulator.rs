@@ -6,7 +6,8 @@ use forja_tests::binary;
 
 use crate::verdict;
 
-const ACTIONS: u32 = 20_000;
+/// Twenty worlds, so that one of them has the embedded DynamoDB for a witness.
+const ACTIONS: u32 = 100_000;
 /// Three times what release 0.1.0 did.
 const LEAST_A_SECOND: f64 = 480.0;
 

@@ -181,7 +181,7 @@ fn items_are_put_five_hundred_at_a_time_with_defaults_and_counts() {
 fn a_new_instance_searches_a_large_catalog_by_its_index() {
     World::run(async |world| {
         let rows: String =
-            (0..3000).map(|n| format!("\nid{n},Poção AK-{n},{}.00", n % 7 + 1)).collect();
+            (0..8200).map(|n| format!("\nid{n},Poção AK-{n},{}.00", n % 7 + 1)).collect();
         let list = format!("id,name,value{rows}");
         world.admin.send(Method::POST, "/api/admin/catalog/import", list).await.ok();
         let odd_one = json!({ "id": "odd", "name": "Outro", "valueCents": 900, "tags": ["rare"], "names": { "en": "Other" } });
@@ -196,11 +196,11 @@ fn a_new_instance_searches_a_large_catalog_by_its_index() {
         };
         assert_eq!(found("q=ak2999%20pocao").await, ["id2999"]);
         let calls = world.proxy.take_calls().into_iter().filter(|call| call.by == "catalog");
-        assert_eq!(Vec::from_iter(calls.map(|call| call.rows_read)), [2, 1], "of eight chunks");
+        assert_eq!(Vec::from_iter(calls.map(|call| call.rows_read)), [2, 1], "of 32 chunks");
 
         assert_eq!(found("q=other").await, ["odd"]);
         assert_eq!(found("tag=rare").await, ["odd"]);
-        let mut expected = Vec::from_iter((0..3000).filter(|n| n % 7 >= 5));
+        let mut expected = Vec::from_iter((0..8200).filter(|n| n % 7 >= 5));
         expected.sort_by_key(|n| (6 - n % 7, n.to_string()));
         assert_eq!(
             found("q=pocao%20ak&minValueCents=600&sort=dearest&limit=100").await,

@@ -3,8 +3,10 @@
 use std::{collections::BTreeSet, fs, net::TcpStream, process::Stdio, time::Duration};
 
 use forja::{FUNCTIONS, WORKERS, dev::ADMIN_EMAIL};
+use forja_core::key::{Family, Index, List};
 use forja_game::GAME;
 use forja_keys::Purpose;
+use forja_store::{row::Write, table::Call};
 use forja_tests::{
     ADMIN_PASSWORD, LocalAws, PROGRAM, Running, World, binary, block_on, every_function,
     iam::{TEMPLATE_FUNCTIONS, denials, may_send_mail, queue_denial},
@@ -84,28 +86,18 @@ fn calls_are_signed_by_their_function_and_judged_by_its_policy() {
         player.post("/api/upgrades", sword_for_blade()).await.ok();
         assert!(world.proxy.take_calls().iter().map(|call| &call.by).eq(["upgrade"; 2]));
     });
-    let read = json!({ "Key": { "pk": { "S": "SECRET#1" } } });
-    assert_eq!(denials("account", "GetItem", &read), [""; 0]);
-    assert_eq!(
-        denials("inbox", "GetItem", &read),
-        [r#"inbox may not GetItem ["SECRET"] in the table"#]
-    );
-    assert_eq!(
-        denials(
-            "verify",
-            "TransactWriteItems",
-            &json!({ "TransactItems": [{ "Put": { "Item": { "pk": { "S": "ENTRY#1" } } } }] })
-        )
-        .len(),
-        1
-    );
-    assert_eq!(denials("reports", "Scan", &json!({})).len(), 1);
+    let read = Call::Get(Family::SECRET.row(1));
+    assert_eq!(denials("account", &read), [""; 0]);
+    assert_eq!(denials("inbox", &read), [r#"inbox may not GetItem ["SECRET"] in the table"#]);
+    let writes = vec![Write::create(Family::ENTRY.row(1), &0)];
+    assert_eq!(denials("verify", &Call::Transact { writes, token: 0 }).len(), 1);
+    assert_eq!(denials("reports", &Call::Scan { after: None, most: None }).len(), 1);
 
-    let query = |partition: &str| json!({ "IndexName": "gsi2", "ExpressionAttributeValues": { ":partition": { "S": partition } } });
-    assert_eq!(
-        ["UPGRADES#1", "SALES#1"].map(|list| denials("upgrade", "Query", &query(list)).len()),
-        [0, 1]
-    );
+    let query = |list| {
+        let range = List(Index::Selections, list).of(1).ascending();
+        Call::Query { range, is_consistent: false, after: None }
+    };
+    assert_eq!(["UPGRADES#", "SALES#"].map(|list| denials("upgrade", &query(list)).len()), [0, 1]);
 
     let may_send = |queue: &str| {
         queue_denial(

@@ -13,7 +13,7 @@ fn simulate(options: &str) -> String {
 
 #[test]
 fn worlds_with_faults_end_clean() {
-    let printed = simulate("--seed 1 --actions 2000 --world-actions 500");
+    let printed = simulate("--seed 1 --actions 2000 --world-actions 500 --witness-every 1");
     let (_, done) = printed.split_once("Actions that were done\n").unwrap();
     let counts: Vec<_> = done.lines().take_while(|line| !line.is_empty()).collect();
     let never = counts.iter().filter(|line| line.trim_start().starts_with("0 ")).count();

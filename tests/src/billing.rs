@@ -3,18 +3,20 @@
 use std::collections::BTreeMap;
 
 use forja_core::key::Key;
-use serde_json::Value;
+use forja_store::{
+    row::StoredRow,
+    table::{
+        Call,
+        attributes::{AttributeValue, of_row},
+    },
+};
 
-use crate::wire;
-
-fn row_bytes(row: &Value) -> usize {
-    let bytes = |value: &Value| {
-        value["S"]
-            .as_str()
-            .or(value["N"].as_str())
-            .map_or_else(|| wire::body_of(row).len(), str::len)
+pub fn row_bytes(row: &StoredRow) -> usize {
+    let bytes = |value: &AttributeValue| match value {
+        AttributeValue::S(text) | AttributeValue::N(text) => text.len(),
+        body => body.as_b().unwrap().as_ref().len(),
     };
-    row.as_object().into_iter().flatten().map(|(name, value)| name.len() + bytes(value)).sum()
+    of_row(row).iter().map(|(name, value)| name.len() + bytes(value)).sum()
 }
 
 /// Remembers each row's size and index keys, which the next write of it is billed by too.
@@ -22,79 +24,53 @@ fn row_bytes(row: &Value) -> usize {
 pub struct Meter(BTreeMap<Key, (usize, [Option<Key>; 4])>);
 
 impl Meter {
-    pub fn write_units(&mut self, operation: &str, request: &Value) -> usize {
-        self.writes_by_partition(operation, request, true).iter().map(|(_, units)| units).sum()
+    pub fn write_units(&mut self, call: &Call) -> usize {
+        self.writes_by_partition(call, true).iter().map(|(_, units)| units).sum()
     }
 
     /// One for each started KB of the larger of a row's two states, doubled in a transaction, and
     /// one for each place in a keys-only index that the row enters or leaves. A write that was
     /// refused is billed too, but moves nothing.
-    pub fn writes_by_partition(
-        &mut self,
-        operation: &str,
-        request: &Value,
-        was_applied: bool,
-    ) -> Vec<(String, usize)> {
-        let (each, mut landed) =
-            (if operation.starts_with("Transact") { 2 } else { 1 }, Vec::new());
-        for (key, row) in wire::writes(request) {
+    pub fn writes_by_partition(&mut self, call: &Call, was_applied: bool) -> Vec<(String, usize)> {
+        let each = if matches!(call, Call::Transact { .. }) { 2 } else { 1 };
+        let mut landed = Vec::new();
+        for write in call.writes() {
+            let (key, row) = (&write.key, write.row.as_ref());
             let (bytes, places) =
-                row.map(|row| (row_bytes(row), wire::index_keys(row))).unwrap_or_default();
-            let (old_bytes, old_places) = self.0.get(&key).cloned().unwrap_or_default();
+                row.map(|row| (row_bytes(row), row.places.clone())).unwrap_or_default();
+            let (old_bytes, old_places) = self.0.get(key).cloned().unwrap_or_default();
             landed.push((key.partition.clone(), each * bytes.max(old_bytes).max(1).div_ceil(1024)));
             if was_applied {
                 let moved = places.iter().zip(&old_places).filter(|(new, old)| new != old);
                 let touched = moved.flat_map(|(new, old)| new.iter().chain(old));
                 landed.extend(touched.map(|place| (place.partition.clone(), 1)));
-                self.0.insert(key, (bytes, places));
+                self.0.insert(key.clone(), (bytes, places));
             }
         }
         landed
     }
 }
 
-pub fn read_units(operation: &str, request: &Value, reply: &Value) -> f64 {
-    reads_by_partition(operation, request, reply).iter().fold(0.0, |sum, (_, units)| sum + units)
+pub fn read_units(call: &Call, found: &[StoredRow]) -> f64 {
+    reads_by_partition(call, found).iter().fold(0.0, |sum, (_, units)| sum + units)
 }
 
-/// One for each started 4 KB, doubled in a transaction and halved on an index. A missing row costs
-/// as a small one does.
-pub fn reads_by_partition(operation: &str, request: &Value, reply: &Value) -> Vec<(String, f64)> {
-    fn list(list: &Value) -> &[Value] {
-        list.as_array().map_or(&[], Vec::as_slice)
-    }
-    fn only_table(tables: &Value) -> &Value {
-        tables.as_object().and_then(|tables| tables.values().next()).unwrap_or(&Value::Null)
-    }
-    let units = |bytes: usize| bytes.max(1).div_ceil(4096) as f64;
-    let rate = |terms: &Value| if terms["ConsistentRead"] == true { 1.0 } else { 0.5 };
-    let partition = |key: &Value| wire::key_of(key).partition;
-    match operation {
-        "GetItem" => vec![(partition(&request["Key"]), units(row_bytes(&reply["Item"])))],
-        "TransactGetItems" => list(&request["TransactItems"])
-            .iter()
-            .zip(list(&reply["Responses"]))
-            .map(|(get, found)| {
-                (partition(&get["Get"]["Key"]), 2.0 * units(row_bytes(&found["Item"])))
-            })
-            .collect(),
-        "BatchGetItem" => {
-            let (wanted, found) =
-                (only_table(&request["RequestItems"]), only_table(&reply["Responses"]));
-            let sizes = BTreeMap::from_iter(
-                list(found).iter().map(|row| (wire::key_of(row), row_bytes(row))),
-            );
-            let size = |key| sizes.get(&wire::key_of(key)).copied().unwrap_or_default();
-            list(&wanted["Keys"])
-                .iter()
-                .map(|key| (partition(key), rate(wanted) * units(size(key))))
-                .collect()
+/// One for each started 4 KB, doubled in a transaction, and halved where the rows may be out of date.
+/// A missing row costs as a small one does.
+pub fn reads_by_partition(call: &Call, found: &[StoredRow]) -> Vec<(String, f64)> {
+    let rate = match call {
+        Call::Snapshot(_) => 2.0,
+        Call::GetBatch { is_consistent: false, .. } | Call::Query { is_consistent: false, .. } => {
+            0.5
         }
-        "Query" | "Scan" => {
-            let asked = request["ExpressionAttributeValues"][":partition"]["S"].as_str();
-            let bytes = list(&reply["Items"]).iter().map(row_bytes).sum();
-            vec![(asked.unwrap_or_default().to_owned(), rate(request) * units(bytes))]
-        }
-        _ => Vec::new(),
+        _ => 1.0,
+    };
+    let units = |bytes: usize| rate * bytes.max(1).div_ceil(4096) as f64;
+    let sizes = BTreeMap::from_iter(found.iter().map(|row| (&row.key, row_bytes(row))));
+    let of_key = |key: &Key| (key.partition.clone(), units(*sizes.get(key).unwrap_or(&0)));
+    match call {
+        Call::Query { range, .. } => vec![(range.partition.clone(), units(sizes.values().sum()))],
+        Call::Scan { .. } => vec![(String::new(), units(sizes.values().sum()))],
+        _ => call.keys().iter().map(of_key).collect(),
     }
 }

@@ -1,7 +1,8 @@
 //! Checking calls against the template's policies and settings, which no local engine enforces.
 
-use std::{fs, sync::LazyLock};
+use std::{collections::BTreeMap, fs, sync::LazyLock};
 
+use forja_store::{row::Write, table::Call};
 use serde_json::Value;
 use serde_norway::Value as Yaml;
 
@@ -21,41 +22,48 @@ pub static TEMPLATE_FUNCTIONS: LazyLock<Vec<(String, Yaml)>> = LazyLock::new(|| 
     resources.filter_map(|resource| named(&resource["Properties"])).collect()
 });
 
-/// One action as IAM sees it, with the partitions that it touches.
-fn actions(operation: &str, request: &Value) -> Vec<(String, Vec<String>)> {
-    let partition = |call: &Value| {
-        let keys = [
-            &call["Key"]["pk"],
-            &call["Item"]["pk"],
-            &call["pk"],
-            &call["ExpressionAttributeValues"][":partition"],
-        ];
-        keys.into_iter().find_map(|key| key["S"].as_str().map(str::to_owned))
+/// A statement of a function's policy.
+struct Statement {
+    actions: Vec<&'static str>,
+    resources: Vec<&'static str>,
+    /// Empty if it is for every partition.
+    prefixes: Vec<&'static str>,
+}
+
+struct Policy {
+    settings: Vec<&'static str>,
+    statements: Vec<Statement>,
+}
+
+static POLICIES: LazyLock<BTreeMap<&str, Policy>> = LazyLock::new(|| {
+    let statement = |statement: &'static Yaml| Statement {
+        actions: texts(&statement["Action"]),
+        resources: texts(&statement["Resource"]),
+        prefixes: texts(&statement["Condition"]["ForAllValues:StringLike"]["dynamodb:LeadingKeys"]),
     };
-    let inner = |wrapper: &Value| {
-        wrapper
-            .as_object()
-            .unwrap()
-            .iter()
-            .map(|(verb, call)| (verb.clone(), partition(call).unwrap()))
-            .next()
-            .unwrap()
+    let policy = |(name, properties): &'static (String, Yaml)| {
+        let settings = properties["Environment"]["Variables"].as_mapping().into_iter().flatten();
+        let settings = settings.filter_map(|(name, _)| name.as_str()).collect();
+        let statements = properties["Policies"][0]["Statement"].as_sequence().into_iter().flatten();
+        (name.as_str(), Policy { settings, statements: statements.map(statement).collect() })
     };
-    let batch = request["RequestItems"].as_object().and_then(|tables| tables.values().next());
-    match (request["TransactItems"].as_array(), batch) {
-        (Some(items), _) => items
-            .iter()
-            .map(inner)
-            .map(|(verb, partition)| (format!("{verb}Item"), vec![partition]))
-            .collect(),
-        (_, Some(Value::Array(writes))) => {
-            vec![(operation.to_owned(), writes.iter().map(|write| inner(write).1).collect())]
+    TEMPLATE_FUNCTIONS.iter().map(policy).collect()
+});
+
+/// Each action as IAM sees it, with the partitions that it touches.
+fn actions(call: &Call) -> Vec<(&'static str, Vec<&str>)> {
+    let read = call.keys().iter().map(|key| key.partition.as_str());
+    let written = call.writes().iter().map(|write| write.key.partition.as_str());
+    match call {
+        Call::Get(_) | Call::Snapshot(_) => read.map(|read| ("GetItem", vec![read])).collect(),
+        Call::GetBatch { .. } => vec![("BatchGetItem", read.collect())],
+        Call::Query { range, .. } => vec![("Query", vec![&range.partition])],
+        Call::Scan { .. } => vec![("Scan", Vec::new())],
+        Call::Transact { .. } | Call::Put(_) => {
+            let verb = |write: &Write| if write.row.is_some() { "PutItem" } else { "DeleteItem" };
+            call.writes().iter().map(verb).zip(written.map(|written| vec![written])).collect()
         }
-        (_, Some(reads)) => vec![(
-            operation.to_owned(),
-            reads["Keys"].as_array().unwrap().iter().filter_map(partition).collect(),
-        )],
-        _ => vec![(operation.to_owned(), Vec::from_iter(partition(request)))],
+        Call::WriteBatch(_) => vec![("BatchWriteItem", written.collect())],
     }
 }
 
@@ -66,42 +74,43 @@ fn texts(value: &Yaml) -> Vec<&str> {
     )
 }
 
-fn allows(statement: &Yaml, action: &str, index: Option<&str>, partitions: &[String]) -> bool {
+fn allows(statement: &Statement, action: &str, index: Option<&str>, partitions: &[&str]) -> bool {
+    let Statement { actions, resources, prefixes } = statement;
     let names = |resource: &&str| match (resource.strip_prefix(TABLE_ARN), index) {
         (Some(below), Some(index)) => {
             below.strip_prefix("/index/").is_some_and(|allowed| allowed == "*" || allowed == index)
         }
         (below, index) => index.is_none() && below == Some(""),
     };
-    let prefixes =
-        texts(&statement["Condition"]["ForAllValues:StringLike"]["dynamodb:LeadingKeys"]);
-    let is_within = |partition: &String| {
+    let is_within = |partition: &&str| {
         prefixes.is_empty()
             || prefixes.iter().any(|prefix| partition.starts_with(prefix.trim_end_matches('*')))
     };
-    texts(&statement["Action"]).contains(&format!("dynamodb:{action}").as_str())
-        && texts(&statement["Resource"]).iter().any(names)
+    actions.iter().any(|allowed| allowed.strip_prefix("dynamodb:") == Some(action))
+        && resources.iter().any(names)
         && partitions.iter().all(is_within)
 }
 
 /// Whether the template gives a function `setting`, and a statement that `covers` a call. A caller
 /// that is no function is denied nothing.
-fn is_allowed(function: &str, setting: &str, covers: impl Fn(&Yaml) -> bool) -> bool {
-    TEMPLATE_FUNCTIONS.iter().find(|(name, _)| name == function).is_none_or(|(_, properties)| {
-        !properties["Environment"]["Variables"][setting].is_null()
-            && properties["Policies"][0]["Statement"].as_sequence().unwrap().iter().any(covers)
+fn is_allowed(function: &str, setting: &str, covers: impl Fn(&Statement) -> bool) -> bool {
+    POLICIES.get(function).is_none_or(|policy| {
+        policy.settings.contains(&setting) && policy.statements.iter().any(covers)
     })
 }
 
 /// What AWS would deny of a call to DynamoDB.
-pub fn denials(function: &str, operation: &str, request: &Value) -> Vec<String> {
-    let index = request["IndexName"].as_str();
-    let denied = actions(operation, request).into_iter().filter(|(action, partitions)| {
+pub fn denials(function: &str, call: &Call) -> Vec<String> {
+    let index = match call {
+        Call::Query { range, .. } => range.index.map(|index| index.names()[0]),
+        _ => None,
+    };
+    let denied = actions(call).into_iter().filter(|(action, partitions)| {
         !is_allowed(function, "FORJA_TABLE", |statement| {
             allows(statement, action, index, partitions)
         })
     });
-    let describe = |(action, partitions): (String, Vec<String>)| {
+    let describe = |(action, partitions): (&str, Vec<&str>)| {
         let kinds =
             Vec::from_iter(partitions.iter().filter_map(|partition| partition.split('#').next()));
         format!("{function} may not {action} {kinds:?} in {}", index.unwrap_or("the table"))
@@ -115,9 +124,8 @@ pub fn queue_denial(function: &str, operation: &str, request: &Value) -> Option<
     let resource =
         format!("{queue}{}.Arn", if url.ends_with("-dead") { "DeadLetters" } else { "Queue" });
     let action = format!("sqs:{}", operation.trim_end_matches("Batch"));
-    let covers = |statement: &Yaml| {
-        texts(&statement["Action"]).contains(&&*action)
-            && texts(&statement["Resource"]).contains(&&*resource)
+    let covers = |statement: &Statement| {
+        statement.actions.contains(&&*action) && statement.resources.contains(&&*resource)
     };
     (!is_allowed(function, "FORJA_QUEUE_PREFIX", covers))
         .then(|| format!("{function} may not {action} on {resource}"))
@@ -125,6 +133,6 @@ pub fn queue_denial(function: &str, operation: &str, request: &Value) -> Option<
 
 pub fn may_send_mail(function: &str) -> bool {
     is_allowed(function, "FORJA_MAIL_FROM", |statement| {
-        texts(&statement["Action"]).contains(&"ses:SendEmail")
+        statement.actions.contains(&"ses:SendEmail")
     })
 }

@@ -154,10 +154,11 @@ async fn relay(
         ["x-amz-target", "authorization"].map(|name| headers[name].to_str().unwrap());
     let (operation, signer) = wire::operation_and_signer(target, authorization);
     let mut request: Value = serde_json::from_slice(&body).unwrap();
+    let call = wire::call_of(operation, &request);
     let fault = {
         let script = &mut *proxy.script();
         script.denials.extend(match proxy.engine.service {
-            Service::DynamoDb => iam::denials(signer, operation, &request),
+            Service::DynamoDb => call.iter().flat_map(|call| iam::denials(signer, call)).collect(),
             Service::Sqs => Vec::from_iter(iam::queue_denial(signer, operation, &request)),
         });
         if script.forget_tokens {
@@ -187,15 +188,16 @@ async fn relay(
         }
     };
 
-    let batches =
-        request["RequestItems"].as_object().into_iter().flat_map(|tables| tables.values());
-    let asked_for: usize = batches.filter_map(|batch| batch["Keys"].as_array()).map(Vec::len).sum();
+    let asked_for =
+        call.as_ref().filter(|_| operation == "BatchGetItem").map_or(0, |call| call.keys().len());
     let script = &mut *proxy.script();
     script.calls.push(Call {
         operation: operation.to_owned(),
         by: signer.to_owned(),
-        write_units: script.meter.write_units(operation, &request),
-        read_units: billing::read_units(operation, &request, &reply),
+        write_units: call.as_ref().map_or(0, |call| script.meter.write_units(call)),
+        read_units: call
+            .as_ref()
+            .map_or(0.0, |call| billing::read_units(call, &wire::rows_in(&reply))),
         rows_read: asked_for + reply["ScannedCount"].as_u64().unwrap_or(0) as usize,
         request,
     });

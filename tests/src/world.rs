@@ -2,6 +2,7 @@ use std::{
     ops::Deref,
     panic::{AssertUnwindSafe, resume_unwind},
     path::Path,
+    sync::Arc,
 };
 
 use axum::{extract::Request, http::StatusCode, middleware, middleware::Next, response::Response};
@@ -12,7 +13,10 @@ use forja::{
 };
 use forja_api::App;
 use forja_core::key::Key;
-use forja_store::row::{decode_body, encode_body, unpack};
+use forja_store::{
+    row::{decode_body, encode_body, unpack},
+    table::DynamoDb,
+};
 use futures::FutureExt;
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -109,7 +113,10 @@ impl World {
         let addresses = Addresses {
             api: api.clone(),
             sandbox: sandbox.clone(),
-            dynamodb: dev::local_aws(&proxy.serve().await),
+            database: Arc::new(DynamoDb::new(
+                &dev::local_aws(&proxy.serve().await),
+                forja::stack::table_name(&engines.stack),
+            )),
             sqs: queues.serve().await,
             stack: engines.stack.clone(),
         };

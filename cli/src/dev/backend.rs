@@ -5,7 +5,6 @@ use std::{
     sync::Arc,
 };
 
-use aws_config::SdkConfig;
 use axum::Router;
 use forja_account::oidc::Providers;
 use forja_ads::web::Publisher;
@@ -14,7 +13,7 @@ use forja_context::{Context, MailSettings};
 use forja_keys::{Key, Keys, Purpose};
 use forja_market_store::migration::migrate;
 use forja_sandbox as sandbox;
-use forja_store::{Settings, Store};
+use forja_store::{Settings, Store, table::Database};
 use secrecy::{ExposeSecret, SecretString};
 use serde_json::json;
 
@@ -28,7 +27,7 @@ pub struct Addresses {
     pub api: String,
     pub sandbox: String,
     /// The engines' own, unless something stands in front of them.
-    pub dynamodb: SdkConfig,
+    pub database: Arc<dyn Database>,
     pub sqs: String,
     /// What the table and the queues are named after.
     pub stack: String,
@@ -106,8 +105,8 @@ fn new_app(
     sqs: &LocalQueues,
     choices: &Choices,
 ) -> anyhow::Result<App> {
-    let store = Store::new(
-        &addresses.dynamodb,
+    let store = Store::on(
+        addresses.database.clone(),
         Settings {
             table: crate::stack::table_name(&addresses.stack),
             web_url: addresses.api.clone(),

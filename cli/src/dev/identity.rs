@@ -30,6 +30,10 @@ pub async fn run(worker: &Worker, app: &App, event: Value) -> Result<Value, Erro
     RUNNING_AS.scope((worker.name, worker.keys), (worker.handle)(app.clone(), event)).await
 }
 
+pub fn name() -> &'static str {
+    RUNNING_AS.try_with(|(name, _)| *name).unwrap_or("local")
+}
+
 pub fn may_use(purpose: Purpose) -> bool {
     RUNNING_AS.try_with(|(_, keys)| keys.contains(&purpose)).unwrap_or(true)
 }
@@ -42,7 +46,12 @@ impl ProvideCredentials for NamedCredentials {
     where
         Self: 'a,
     {
-        let name = RUNNING_AS.try_with(|(name, _)| *name).unwrap_or("local");
-        future::ProvideCredentials::ready(Ok(Credentials::new(name, "local", None, None, "forja")))
+        future::ProvideCredentials::ready(Ok(Credentials::new(
+            name(),
+            "local",
+            None,
+            None,
+            "forja",
+        )))
     }
 }

@@ -1,5 +1,4 @@
-//! `forja dev`: every function in one process, talking through the real AWS SDK to an embedded
-//! DynamoDB and SQS, beside a sandbox for Mercado Pago.
+//! `forja dev`: every function in one process, with an embedded DynamoDB and SQS, beside a sandbox for Mercado Pago.
 
 mod accounts;
 pub mod ads;
@@ -18,6 +17,7 @@ mod workers;
 use std::{
     net::{Ipv4Addr, SocketAddr},
     path::PathBuf,
+    sync::Arc,
     time::Duration,
 };
 
@@ -33,7 +33,7 @@ pub use self::{
     accounts::{ADMIN_EMAIL, DEMO_EMAIL, DEMO_PASSWORD},
     backend::{Addresses, Backend, Choices, sandbox_settings},
     data_dir::DataDir,
-    engine::{Engine, execute, local_aws, table_definition, tuned},
+    engine::{Engine, embedded, local_aws, table_definition},
     queues::{LocalQueues, embedded_sqs},
     workers::{Stream, Workers},
 };
@@ -95,7 +95,9 @@ pub async fn listen(port: u16) -> anyhow::Result<(TcpListener, String)> {
 }
 
 pub async fn serve(listener: TcpListener, router: Router) -> std::io::Result<()> {
-    axum::serve(listener.tap_io(|stream| drop(stream.set_nodelay(true))), router).await
+    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
+    // Given the router itself, axum would build all its routes again for each connection.
+    axum::serve(listener, router.into_make_service()).await
 }
 
 pub async fn run(program: Program, options: Options) -> anyhow::Result<()> {
@@ -113,11 +115,11 @@ pub async fn run(program: Program, options: Options) -> anyhow::Result<()> {
             (generated.clone(), generated.expose_secret().to_owned())
         }
     };
-    let (dynamodb, stream) = Engine::in_process(&DataDir::table_in(&options.data_dir))?;
+    let (database, stream) = engine::in_process(&DataDir::table_in(&options.data_dir))?;
     let addresses = Addresses {
         api: url.clone(),
         sandbox: sandbox_url.clone(),
-        dynamodb,
+        database: Arc::new(database),
         sqs: embedded_sqs().await?,
         stack: STACK.to_owned(),
     };

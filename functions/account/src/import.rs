@@ -52,7 +52,7 @@ impl<'de> Deserialize<'de> for ExternalId {
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
-struct Line {
+pub struct Line {
     external_id: Option<ExternalId>,
     email: Option<String>,
     display_name: Option<String>,
@@ -119,6 +119,13 @@ fn tidy(value: &mut Value) {
 }
 
 impl Line {
+    /// With what its player's id follows from.
+    pub fn read(written: &mut Value) -> Result<(Self, String), Refusal> {
+        tidy(written);
+        let line: Self = parse(&*written)?;
+        line.name().map(|name| (line, name))
+    }
+
     fn identity(&self) -> Result<Option<Identity>, Refusal> {
         self.external_id.as_ref().map(|id| studios_identity(&id.0)).transpose()
     }
@@ -156,9 +163,7 @@ async fn import_one(
     mut written: Value,
     dry_run: bool,
 ) -> Result<Imported, Error> {
-    tidy(&mut written);
-    let line: Line = parse(&written)?;
-    let name = line.name()?;
+    let (line, name) = Line::read(&mut written)?;
     let id_for =
         |what| app.keys().entry_id(Actor::System, Some(&format!("imported {what}:{name}")));
     // The player's id is public, so it must not be the entry's.

@@ -10,6 +10,7 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use forja_core::{refusal::Code, staff::Duty};
+use forja_store::committed;
 use tower_http::catch_panic::CatchPanicLayer;
 use tracing::{Instrument, field};
 
@@ -84,6 +85,16 @@ async fn admit(
     Ok(next.run(Request::from_parts(parts, body)).await)
 }
 
+async fn answer(request: Request, next: Next) -> Response {
+    let (response, has_committed) = committed::watch(next.run(request)).await;
+    match response.extensions().get::<Problem>() {
+        Some(problem) if has_committed && problem.code == Problem::UNAVAILABLE => {
+            Problem::after_commit(problem.cause.as_deref().unwrap_or_default()).into_response()
+        }
+        _ => response,
+    }
+}
+
 /// Logs one line for each request. It names the route's pattern and never the path, query,
 /// headers or body, so that nothing a user typed and no secret can reach the log.
 async fn observe(request: Request, next: Next) -> Response {
@@ -97,7 +108,7 @@ async fn observe(request: Request, next: Next) -> Response {
     let mut response = match *request.method() {
         // The gateway adds the CORS headers, and passes a preflight on to any route that takes ANY.
         Method::OPTIONS => StatusCode::NO_CONTENT.into_response(),
-        _ => next.run(request).instrument(span.clone()).await,
+        _ => answer(request, next).instrument(span.clone()).await,
     };
     let (status, millis) = (response.status().as_u16(), started.elapsed().as_millis() as u64);
     let problem = response.extensions().get::<Problem>();

@@ -1,5 +1,7 @@
 //! Opaque identifiers and hashes: raw bytes in storage, lower-case hex everywhere else.
 
+use std::fmt;
+
 use sha2::{Digest, Sha256};
 
 /// Declares an id of so many bytes. The crate that calls it depends on minicbor, serde and utoipa.
@@ -20,7 +22,7 @@ macro_rules! id {
 
         impl std::fmt::Display for $name {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                f.write_str(&$crate::ids::to_hex(&self.0))
+                $crate::ids::write_hex(&self.0, &mut [0; 2 * $length], f)
             }
         }
 
@@ -52,13 +54,15 @@ macro_rules! id {
     };
 }
 
-pub fn to_hex(bytes: &[u8]) -> String {
-    hex::encode(bytes)
+pub fn write_hex(bytes: &[u8], digits: &mut [u8], f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    hex::encode_to_slice(bytes, digits).or(Err(fmt::Error))?;
+    f.write_str(str::from_utf8(digits).or(Err(fmt::Error))?)
 }
 
 pub fn from_hex<const LENGTH: usize>(text: &str, what: &str) -> Result<[u8; LENGTH], String> {
-    let bytes = hex::decode(text).ok().and_then(|bytes| bytes.try_into().ok());
-    bytes.ok_or_else(|| format!("not {what}, which is {} hex digits", LENGTH * 2))
+    let mut bytes = [0; LENGTH];
+    let read = hex::decode_to_slice(text, &mut bytes).map(|()| bytes);
+    read.map_err(|_| format!("not {what}, which is {} hex digits", LENGTH * 2))
 }
 
 id!(

@@ -8,6 +8,9 @@ use std::{
 
 use minicbor::{Decode, Decoder, Encode, Encoder, decode, encode};
 
+/// Of a value in CBOR. Growing a buffer from nothing takes longer than the encoding does.
+const USUAL_BYTES: usize = 256;
+
 /// What can be the body of a row, or a part of one.
 pub trait Stored: Encode<()> + for<'b> Decode<'b, ()> {}
 
@@ -19,7 +22,9 @@ pub struct Opaque(pub Vec<u8>);
 
 impl Opaque {
     pub fn of(value: &impl Encode<()>) -> Self {
-        Self(minicbor::to_vec(value).expect("writing to memory cannot fail"))
+        let mut cbor = Vec::with_capacity(USUAL_BYTES);
+        minicbor::encode(value, &mut cbor).expect("writing to memory cannot fail");
+        Self(cbor)
     }
 
     pub fn read<T: Stored>(&self) -> Result<T, decode::Error> {
@@ -33,15 +38,34 @@ impl<C> Encode<C> for Opaque {
         encoder: &mut Encoder<W>,
         _: &mut C,
     ) -> Result<(), encode::Error<W::Error>> {
-        encoder.writer_mut().write_all(&self.0).map_err(encode::Error::write)
+        encoder.encode(Encoded(&self.0))?.ok()
     }
 }
 
 impl<'b, C> Decode<'b, C> for Opaque {
     fn decode(decoder: &mut Decoder<'b>, _: &mut C) -> Result<Self, decode::Error> {
+        Ok(Self(decoder.decode::<Encoded<'_>>()?.0.to_vec()))
+    }
+}
+
+/// An [`Opaque`] that is only borrowed.
+struct Encoded<'a>(&'a [u8]);
+
+impl<C> Encode<C> for Encoded<'_> {
+    fn encode<W: encode::Write>(
+        &self,
+        encoder: &mut Encoder<W>,
+        _: &mut C,
+    ) -> Result<(), encode::Error<W::Error>> {
+        encoder.writer_mut().write_all(self.0).map_err(encode::Error::write)
+    }
+}
+
+impl<'b, C> Decode<'b, C> for Encoded<'b> {
+    fn decode(decoder: &mut Decoder<'b>, _: &mut C) -> Result<Self, decode::Error> {
         let start = decoder.position();
         decoder.skip()?;
-        Ok(Self(decoder.input()[start..decoder.position()].to_vec()))
+        Ok(Self(&decoder.input()[start..decoder.position()]))
     }
 }
 
@@ -133,9 +157,10 @@ pub(crate) fn or_default<'b, C, T: Decode<'b, C> + Default>(
 }
 
 /// A record is an array, with null wherever a number is not in use.
-fn fields_in(record: &Opaque) -> Result<BTreeMap<usize, Opaque>, decode::Error> {
-    let numbered = record.read::<Vec<Option<Opaque>>>()?.into_iter().enumerate();
-    Ok(numbered.filter_map(|(number, field)| Some((number, field?))).collect())
+fn fields_in(record: &[u8]) -> Result<Vec<Option<&[u8]>>, decode::Error> {
+    let mut decoder = Decoder::new(record);
+    let fields = decoder.array_iter::<Option<Encoded<'_>>>()?;
+    fields.map(|field| Ok(field?.map(|field| field.0))).collect()
 }
 
 impl<C, Record: Stored> Encode<C> for Extended<Record> {
@@ -144,20 +169,28 @@ impl<C, Record: Stored> Encode<C> for Extended<Record> {
         encoder: &mut Encoder<W>,
         _: &mut C,
     ) -> Result<(), encode::Error<W::Error>> {
-        let mut fields = self.fields.clone();
-        fields.extend(fields_in(&Opaque::of(&self.own)).map_err(encode::Error::message)?);
-        let length = fields.last_key_value().map_or(0, |(last, _)| last + 1);
-        encoder.encode(Vec::from_iter((0..length).map(|number| fields.get(&number))))?.ok()
+        let own = Opaque::of(&self.own);
+        let mut fields = fields_in(&own.0).map_err(encode::Error::message)?;
+        for (number, field) in &self.fields {
+            fields.resize(fields.len().max(number + 1), None);
+            fields[*number].get_or_insert(&field.0);
+        }
+        while fields.pop_if(|last| last.is_none()).is_some() {}
+        encoder.encode(Vec::from_iter(fields.into_iter().map(|field| field.map(Encoded))))?.ok()
     }
 }
 
 impl<'b, C, Record: Stored> Decode<'b, C> for Extended<Record> {
     fn decode(decoder: &mut Decoder<'b>, _: &mut C) -> Result<Self, decode::Error> {
-        let stored: Opaque = decoder.decode()?;
-        let (own, mut fields) = (stored.read()?, fields_in(&stored)?);
-        let owned = fields_in(&Opaque::of(&own))?;
-        fields.retain(|number, _| !owned.contains_key(number));
-        Ok(Self { own, fields })
+        let Encoded(stored) = decoder.decode()?;
+        let own = minicbor::decode(stored)?;
+        let written_again = Opaque::of(&own);
+        let owned = fields_in(&written_again.0)?;
+        let others = fields_in(stored)?.into_iter().enumerate().filter_map(|(number, field)| {
+            let field = field.filter(|_| owned.get(number).is_none_or(Option::is_none))?;
+            Some((number, Opaque(field.to_vec())))
+        });
+        Ok(Self { own, fields: others.collect() })
     }
 }
 

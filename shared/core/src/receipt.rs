@@ -6,7 +6,7 @@
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 use crate::{
-    ids::{EntryId, PlayerId, Sha256Hash, from_hex, to_hex},
+    ids::{EntryId, PlayerId, Sha256Hash, from_hex},
     ledger::{Account, Asset, Entry, Movement},
     player::Player,
     roll::{ClientSeed, RollRecord, ServerSeed},
@@ -47,7 +47,7 @@ fn move_line(Movement { from, to, asset, .. }: &Movement) -> String {
 
 fn roll_line(roll: &RollRecord) -> String {
     let (server_seed, client_seed) =
-        (to_hex(&roll.server_seed.0), word(&roll.client_seed.as_str()));
+        (hex::encode(roll.server_seed.0), word(&roll.client_seed.as_str()));
     format!("roll {server_seed} {client_seed} {} {}\n", roll.nonce, roll.next_server_seed_hash)
 }
 

@@ -6,7 +6,7 @@ use minicbor::{Decode, Encode};
 
 use crate::{Leaf, intake};
 
-const ROWS_IN_A_PAGE: i32 = 1000;
+const ROWS_IN_A_PAGE: usize = 1000;
 
 #[derive(Default, Encode, Decode)]
 struct Backfill {

@@ -41,10 +41,7 @@ pub async fn take_in(store: &Store, bodies: &[Opaque]) -> Result<usize, Error> {
         let shard = Family::INTAKE.of(rand::random_range(0..SHARDS));
         row_of(&Key::dated(shard, store.now(), rand::random::<u64>()), &Opaque::of(&arrivals).0, 1)
     };
-    store
-        .table()
-        .put_many(Vec::from_iter(arrivals.chunks(LEAVES_IN_A_ROW).map(row)).into_iter())
-        .await?;
+    store.table().put_many(Vec::from_iter(arrivals.chunks(LEAVES_IN_A_ROW).map(row))).await?;
     Ok(entries.len())
 }
 

@@ -109,6 +109,6 @@ pub(crate) async fn mark_unsigned_leaves(
     let unsigned = batch.leaves()?.into_iter().filter(|(index, _)| *index >= signed.size);
     let marker =
         |(index, leaf): (u64, Leaf)| row_of(&Leaf::marker(leaf.entry), &Opaque::of(&index).0, 1);
-    store.table().put_many(Vec::from_iter(unsigned.map(marker)).into_iter()).await?;
+    store.table().put_many(Vec::from_iter(unsigned.map(marker))).await?;
     Ok(tree)
 }

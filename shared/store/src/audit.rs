@@ -144,7 +144,7 @@ impl Store {
     pub async fn everything_held_by(&self, id: PlayerId) -> Result<Holdings, Error> {
         let state = Key::player(id);
         let state_version = || async {
-            let rows = self.table.snapshot(std::slice::from_ref(&state)).await?;
+            let rows = self.table.snapshot(vec![state.clone()]).await?;
             rows.get(&state).map(StoredRow::version).transpose()
         };
         let before = state_version().await?;
@@ -249,11 +249,11 @@ impl Store {
 fn checked_entry(store: &Store, row: &StoredRow) -> Result<Entry, Error> {
     let entry: Entry = row.value()?;
     let is_at = |due: &Position| {
-        let Some(key) = row.index_key(due.index) else { return false };
+        let Some(key) = row.place_in(due.index) else { return false };
         // A replay reads every partition of the outbox, and format 1 chose among them otherwise.
         let is_in_the_outbox = |key: &Key| key.partition.starts_with(List::OUTBOX.stem());
-        key == due.key
-            || (key.sort == due.key.sort && [&key, &due.key].into_iter().all(is_in_the_outbox))
+        *key == due.key
+            || (key.sort == due.key.sort && [key, &due.key].into_iter().all(is_in_the_outbox))
     };
     let indexed = store.positions_of(&entry).iter().all(is_at);
     if Key::entry(entry.id) != row.key || !indexed {

@@ -22,7 +22,7 @@ use forja_keys::Purpose;
 use futures::future::BoxFuture;
 
 use crate::{
-    Error, Store,
+    Error, Store, committed,
     content::Current,
     holdings::{Loaded, no_such_player},
     retry::Backoff,
@@ -120,8 +120,12 @@ impl Store {
         action: Action,
         rule: Rule<'_, T>,
     ) -> Result<Committed<T>, Error> {
+        let is_a_dry_run = action.dry_run;
         let (entry, holdings) =
             self.commit_untyped(action, &|draft| rule(draft).map(Facts::untyped)).await?;
+        if !is_a_dry_run {
+            committed::note(&entry);
+        }
         Ok(Committed { facts: self.game().read(&entry.facts)?, entry, rows: holdings.rows })
     }
 
@@ -174,8 +178,7 @@ impl Store {
                 }
                 writes.extend(action.side_writes.iter().cloned());
                 self.content.note_writes(&action.side_writes);
-                let Written::Stale { keys, maybe_ours } = self.table.transact(&writes).await?
-                else {
+                let Written::Stale { keys, maybe_ours } = self.table.transact(writes).await? else {
                     return Ok((decision.entry, decision.holdings));
                 };
                 if keys.iter().all(|key| action.side_writes.iter().any(|write| write.key == *key)) {

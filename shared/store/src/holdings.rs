@@ -208,9 +208,9 @@ impl Store {
         let with_state = |part: &[Key]| [std::slice::from_ref(&state), part].concat();
         let version =
             |rows: &BTreeMap<Key, StoredRow>| rows.get(&state).map(StoredRow::version).transpose();
-        let mut rows = self.table.snapshot(&with_state(parts.next().unwrap_or_default())).await?;
+        let mut rows = self.table.snapshot(with_state(parts.next().unwrap_or_default())).await?;
         for part in parts {
-            let more = self.table.snapshot(&with_state(part)).await?;
+            let more = self.table.snapshot(with_state(part)).await?;
             if version(&more)? != version(&rows)? {
                 return Err(Error::Contended);
             }

@@ -94,7 +94,7 @@ impl Store {
         let index = range.index;
         let found = self.table.query(paging.within(range)).await?;
         let sort_key = |row: &StoredRow| {
-            index.and_then(|index| row.index_key(index)).unwrap_or_else(|| row.key.clone()).sort
+            index.and_then(|index| row.place_in(index)).unwrap_or(&row.key).sort.clone()
         };
         let next = found.last().filter(|_| found.len() == paging.limit).map(sort_key);
         let keys: Vec<_> =

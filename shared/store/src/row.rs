@@ -1,8 +1,11 @@
 //! A row is its keys, a version, and a compact body: a write is billed by the whole row, twice.
 
-use std::collections::HashMap;
+use std::io::Read;
 
-use aws_sdk_dynamodb::types::AttributeValue;
+use flate2::{
+    Compression,
+    bufread::{DeflateDecoder, DeflateEncoder},
+};
 use forja_core::{
     key::{Index, Key, Position},
     parts::{Opaque, Stored},
@@ -13,20 +16,22 @@ use minicbor::Encode;
 
 use crate::Error;
 
-pub type Attributes = HashMap<String, AttributeValue>;
-
 /// The first byte of a body says how to read the rest.
 const CBOR: u8 = 1;
 const DEFLATED_CBOR: u8 = 2;
 /// A shorter body fits one write unit, keys included, so compressing it would save nothing.
 const COMPRESS_FROM_BYTES: usize = 700;
-const MAX_INFLATED_BYTES: usize = 16 << 20;
+const USUAL_INFLATION: usize = 4;
+const MAX_INFLATED_BYTES: u64 = 16 << 20;
 
 fn pack(cbor: &[u8]) -> Vec<u8> {
     if cbor.len() < COMPRESS_FROM_BYTES {
         return [&[CBOR], cbor].concat();
     }
-    [vec![DEFLATED_CBOR], miniz_oxide::deflate::compress_to_vec(cbor, 6)].concat()
+    let (mut body, mut deflated) =
+        (vec![DEFLATED_CBOR], DeflateEncoder::new(cbor, Compression::new(7)));
+    deflated.read_to_end(&mut body).expect("reading from memory cannot fail");
+    body
 }
 
 pub fn encode_body(value: &impl Encode<()>) -> Vec<u8> {
@@ -38,8 +43,10 @@ pub fn unpack(body: &[u8]) -> Result<Vec<u8>, String> {
     match body {
         [CBOR, cbor @ ..] => Ok(cbor.to_vec()),
         [DEFLATED_CBOR, deflated @ ..] => {
-            miniz_oxide::inflate::decompress_to_vec_with_limit(deflated, MAX_INFLATED_BYTES)
-                .map_err(|error| error.to_string())
+            let mut cbor = Vec::with_capacity(USUAL_INFLATION * deflated.len());
+            let mut inflated = DeflateDecoder::new(deflated).take(MAX_INFLATED_BYTES);
+            inflated.read_to_end(&mut cbor).map_err(|error| error.to_string())?;
+            if inflated.limit() == 0 { Err("it is too large".to_owned()) } else { Ok(cbor) }
         }
         _ => Err("its format is unknown".to_owned()),
     }
@@ -56,33 +63,28 @@ pub struct Versioned<T> {
     pub version: u64,
 }
 
-pub(crate) fn attributes_of(key: &Key) -> Attributes {
-    attributes_named(key, "pk", "sk").into()
-}
-
-fn attributes_named(key: &Key, partition: &str, sort: &str) -> [(String, AttributeValue); 2] {
-    [(partition, &key.partition), (sort, &key.sort)]
-        .map(|(name, value)| (name.to_owned(), AttributeValue::S(value.clone())))
-}
-
-fn key_in(attributes: &Attributes, partition: &str, sort: &str) -> Option<Key> {
-    let text = |name| attributes.get(name)?.as_s().ok().cloned();
-    Some(Key { partition: text(partition)?, sort: text(sort)? })
-}
-
-/// A row as it was read.
+/// A row as the table has it. What an index finds has no version and no body.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StoredRow {
     pub key: Key,
-    attributes: Attributes,
+    pub version: Option<u64>,
+    /// The body, which begins with its format.
+    pub packed: Option<Vec<u8>>,
+    /// Its key in each index.
+    pub places: [Option<Key>; 4],
+    /// In Unix seconds.
+    pub expires: Option<i64>,
 }
 
 impl StoredRow {
-    pub(crate) fn new(attributes: Attributes) -> Result<Self, Error> {
-        let key = key_in(&attributes, "pk", "sk");
-        Ok(Self {
-            key: key.ok_or_else(|| Error::Broken("a row has no key".to_owned()))?,
-            attributes,
-        })
+    /// With nothing but its key.
+    pub fn at(key: Key) -> Self {
+        Self { key, version: None, packed: None, places: Default::default(), expires: None }
+    }
+
+    /// DynamoDB deletes the row some days after `at`, so readers must check the time themselves.
+    pub fn expiring(self, at: Timestamp) -> Self {
+        Self { expires: Some(at.seconds()), ..self }
     }
 
     pub fn damaged(&self, problem: impl std::fmt::Display) -> Error {
@@ -90,18 +92,15 @@ impl StoredRow {
     }
 
     pub(crate) fn version(&self) -> Result<u64, Error> {
-        let version = self.attributes.get("v").and_then(|v| v.as_n().ok()?.parse().ok());
-        version.ok_or_else(|| self.damaged("it has no version"))
+        self.version.ok_or_else(|| self.damaged("it has no version"))
     }
 
-    pub(crate) fn index_key(&self, index: Index) -> Option<Key> {
-        let [_, partition, sort] = index.names();
-        key_in(&self.attributes, partition, sort)
+    pub fn place_in(&self, index: Index) -> Option<&Key> {
+        self.places[index as usize].as_ref()
     }
 
     fn packed(&self) -> Result<&[u8], Error> {
-        let body = self.attributes.get("body").and_then(|body| body.as_b().ok());
-        body.map(AsRef::as_ref).ok_or_else(|| self.damaged("it has no body"))
+        self.packed.as_deref().ok_or_else(|| self.damaged("it has no body"))
     }
 
     pub fn body(&self) -> Result<Opaque, Error> {
@@ -120,19 +119,25 @@ impl StoredRow {
 /// A change to one row, on condition that the row is still as it was read.
 #[derive(Clone, Debug)]
 pub struct Write {
-    pub(crate) key: Key,
+    pub key: Key,
     /// `None` deletes the row.
-    pub(crate) attributes: Option<Attributes>,
+    pub row: Option<StoredRow>,
     /// `None` is a row that was not there.
-    pub(crate) read_version: Option<u64>,
-    pub(crate) conditional: bool,
+    pub read_version: Option<u64>,
+    pub is_conditional: bool,
+}
+
+/// Whatever is there now.
+impl From<StoredRow> for Write {
+    fn from(row: StoredRow) -> Self {
+        Self { key: row.key.clone(), row: Some(row), read_version: None, is_conditional: false }
+    }
 }
 
 impl Write {
     pub fn put(key: Key, value: &impl Encode<()>, read_version: Option<u64>) -> Self {
-        let attributes =
-            row_of(&key, &Opaque::of(value).0, read_version.map_or(1, |version| version + 1));
-        Self { key, attributes: Some(attributes), read_version, conditional: true }
+        let row = row_of(&key, &Opaque::of(value).0, read_version.map_or(1, |version| version + 1));
+        Self { key, row: Some(row), read_version, is_conditional: true }
     }
 
     /// A row that a mechanic declares, and those that have come to lead to it since it was as `before`.
@@ -164,42 +169,28 @@ impl Write {
     }
 
     pub fn delete(key: Key, read_version: Option<u64>) -> Self {
-        Self { key, attributes: None, read_version, conditional: true }
+        Self { key, row: None, read_version, is_conditional: true }
     }
 
     /// Gives the row this place in an index, if there is one to give.
-    pub fn listed(self, position: impl Into<Option<Position>>) -> Self {
-        let Some(Position { index, key }) = position.into() else { return self };
-        let [_, partition, sort] = index.names();
-        self.with(attributes_named(&key, partition, sort))
+    pub fn listed(mut self, position: impl Into<Option<Position>>) -> Self {
+        if let Some((row, Position { index, key })) = self.row.as_mut().zip(position.into()) {
+            row.places[index as usize] = Some(key);
+        }
+        self
     }
 
     /// For a row whose new state does not depend on its old one.
     pub fn whatever_is_there(self) -> Self {
-        Self { conditional: false, ..self }
+        Self { is_conditional: false, ..self }
     }
 
-    /// DynamoDB deletes the row some days after `at`, so readers must check the time themselves.
+    /// As [`StoredRow::expiring`].
     pub fn expiring(self, at: Timestamp) -> Self {
-        self.with([expiry(at)])
-    }
-
-    fn with(mut self, more: impl IntoIterator<Item = (String, AttributeValue)>) -> Self {
-        if let Some(attributes) = &mut self.attributes {
-            attributes.extend(more);
-        }
-        self
+        Self { row: self.row.map(|row| row.expiring(at)), ..self }
     }
 }
 
-pub fn row_of(key: &Key, cbor: &[u8], version: u64) -> Attributes {
-    let mut attributes = attributes_of(key);
-    attributes.insert("v".to_owned(), AttributeValue::N(version.to_string()));
-    attributes.insert("body".to_owned(), AttributeValue::B(pack(cbor).into()));
-    attributes
-}
-
-/// The attribute that has DynamoDB delete a row some days after `at`.
-pub fn expiry(at: Timestamp) -> (String, AttributeValue) {
-    ("expires".to_owned(), AttributeValue::N(at.seconds().to_string()))
+pub fn row_of(key: &Key, cbor: &[u8], version: u64) -> StoredRow {
+    StoredRow { version: Some(version), packed: Some(pack(cbor)), ..StoredRow::at(key.clone()) }
 }

@@ -2,7 +2,6 @@
 
 use std::{collections::HashMap, path::Path};
 
-use aws_sdk_dynamodb::types::AttributeValue;
 use dynoxide::{Database, ImportOptions};
 use forja_core::{
     catalog::CatalogItem,
@@ -16,7 +15,7 @@ use forja_core::{
 };
 use forja_game::GAME;
 use forja_market_store::browse::Card;
-use forja_store::row::{Attributes, row_of};
+use forja_store::{row::row_of, table::attributes::of_row};
 use forja_tests::{Api, LocalAws, proxy::Proxy};
 use mechanic_market::{
     ids::ListingId,
@@ -86,16 +85,6 @@ fn listing(number: usize, item: &CatalogItem, created_at: Timestamp) -> Listing 
     }
 }
 
-fn for_the_engine(row: Attributes) -> dynoxide::Item {
-    let convert = |value| match value {
-        AttributeValue::S(text) => dynoxide::AttributeValue::S(text),
-        AttributeValue::N(number) => dynoxide::AttributeValue::N(number),
-        AttributeValue::B(bytes) => dynoxide::AttributeValue::B(bytes.into_inner()),
-        other => panic!("no row has {other:?}"),
-    };
-    row.into_iter().map(|(name, value)| (name, convert(value))).collect()
-}
-
 impl Market {
     /// On a copy in memory of the table of `aws`, whose catalog has the price list. The rows go straight into the
     /// engine, since millions of them would take hours through its API.
@@ -145,9 +134,8 @@ impl Market {
                     .for_each(|position| *writes.entry(position.key.partition).or_default() += 1);
                 listings.push(listing);
             }
-            rows.iter()
-                .for_each(|row| *writes.entry(row["pk"].as_s().unwrap().clone()).or_default() += 1);
-            let rows = rows.into_iter().map(for_the_engine).collect();
+            rows.iter().for_each(|row| *writes.entry(row.key.partition.clone()).or_default() += 1);
+            let rows = rows.iter().map(of_row).map(forja::dev::embedded::item).collect();
             database
                 .import_items(&forja::dev::table_name(), rows, ImportOptions::default())
                 .unwrap();

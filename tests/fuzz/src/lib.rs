@@ -2,12 +2,15 @@
 //! whatever the bytes.
 
 use std::{
+    fmt::Debug,
     fs,
+    io::{Cursor, Read, Write},
     path::Path,
     sync::{Arc, LazyLock},
 };
 
 use axum::{body::Bytes, http::Response};
+use forja_account::{import, oidc::Providers};
 use forja_ads::admob::AdMob;
 use forja_api::{extract::FromBody, page::Page};
 use forja_core::{
@@ -20,6 +23,7 @@ use forja_core::{
     kinds::GRANT,
     ledger::{Account, Actor, Asset, Entry, Movement},
     money::Currency,
+    parts::{Board, Stored},
     receipt::{Commitment, Receipt, receipt_text},
     report::Month,
     text,
@@ -29,6 +33,7 @@ use forja_game::GAME;
 use forja_https::Http;
 use forja_keys::{Key, Purpose};
 use forja_mercadopago::{Settings, signature, wire};
+use forja_passwords::password::check_foreign_hash;
 use forja_store::row::{decode_body, encode_body};
 use forja_tlog::{Checkpoint, Signer, TilePath, Tree, Verifier};
 use futures::FutureExt;
@@ -36,6 +41,7 @@ use mechanic_idle::import::ImportedHero;
 use mechanic_market::settlement::Payment;
 use mechanic_slot::book::{BookLog, Replay};
 use serde_json::{Value, json};
+use zip::{CompressionMethod, ZipArchive, ZipWriter, write::SimpleFileOptions};
 
 pub struct Parser {
     pub name: &'static str,
@@ -60,10 +66,19 @@ pub const PARSERS: &[Parser] = &[
             ])
         },
     },
+    Parser { name: "workbook", parse: workbook, examples: || vec![part_of_the_workbook(SHEET)] },
+    Parser { name: "content", parse: content, examples: content_examples },
     Parser {
-        name: "content",
-        parse: content,
-        examples: || vec![json!(GAME.starter_content().unwrap()).to_string().into()],
+        name: "accounts",
+        parse: accounts,
+        examples: || {
+            texts(&[
+                r#"{"externalId":7,"email":"a@b.c","banned":null,"wallet":{"gold":12.0},"items":[{"itemId":"axe","quantity":2}],"heroes":[{"vocation":"knight"}],"premiumUntil":"2027-01-01T00:00:00Z"}"#,
+                "$2b$04$abcdefghijklmnopqrstuuAbcdefghijklmnopqrstuvwxyzAbcde",
+                "$argon2id$v=19$m=8,t=1,p=1$c29tZXNhbHQ$AAAAAAAAAAAAAAAAAAAAAA",
+                "google:1.apps,studio-2:game@https://id.example.com/a",
+            ])
+        },
     },
     Parser { name: "proof", parse: proof, examples: released_proofs },
     Parser { name: "log", parse: log, examples: log_examples },
@@ -117,10 +132,55 @@ fn price_list(bytes: &[u8]) -> bool {
     true
 }
 
-/// As the admin route takes it, with the validation and the warnings that follow.
+const WORKBOOK: &[u8] = include_bytes!("../../files/prices.xlsx");
+const SHEET: &str = "xl/worksheets/sheet1.xml";
+
+fn part_of_the_workbook(name: &str) -> Vec<u8> {
+    let (mut archive, mut part) = (ZipArchive::new(Cursor::new(WORKBOOK)).unwrap(), Vec::new());
+    archive.by_name(name).unwrap().read_to_end(&mut part).unwrap();
+    part
+}
+
+/// The bytes are a sheet, which is packed here, since a fuzzer would never get past a checksum.
+fn workbook(sheet: &[u8]) -> bool {
+    let mut sample = ZipArchive::new(Cursor::new(WORKBOOK)).unwrap();
+    let mut packed = ZipWriter::new(Cursor::new(Vec::new()));
+    for name in ["_rels/.rels", "xl/workbook.xml", "xl/_rels/workbook.xml.rels"] {
+        packed.raw_copy_file(sample.by_name(name).unwrap()).unwrap();
+    }
+    let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
+    packed.start_file(SHEET, stored).unwrap();
+    packed.write_all(sheet).unwrap();
+    price_list(&packed.finish().unwrap().into_inner())
+}
+
+/// As JSON or as a file, with the validation, the warnings and the events that follow.
 fn content(bytes: &[u8]) -> bool {
-    let Ok(file) = serde_json::from_slice::<ContentFile>(bytes) else { return false };
-    GAME.open(file.rules).is_ok_and(|rules| Edition::first(ContentFile { rules, ..file }).is_ok())
+    let as_json = serde_json::from_slice::<ContentFile>(bytes)
+        .ok()
+        .and_then(|file| Some(ContentFile { rules: GAME.open(file.rules).ok()?, ..file }));
+    let file = as_json.or_else(|| GAME.read_content(str::from_utf8(bytes).ok()?).ok());
+    file.and_then(|file| Edition::first(file).ok()).map(|edition| edition.stretches()).is_some()
+}
+
+fn content_examples() -> Vec<Vec<u8>> {
+    let mut starter = json!(GAME.starter_content().unwrap());
+    starter["rules"]["events"] = json!({ "a": {
+        "name": "A festival",
+        "startsAt": "2027-01-01T00:00:00Z",
+        "endsAt": "2027-01-02T00:00:00Z",
+        "changes": { "monsters": { "lobo": { "xp": 9 } } },
+    } });
+    texts(&[&starter.to_string(), include_str!("../../../examples/mining/content.toml")])
+}
+
+/// An imported player, an imported password hash, and the setting that names OpenID providers.
+fn accounts(bytes: &[u8]) -> bool {
+    let written = String::from_utf8_lossy(bytes);
+    let player = serde_json::from_slice::<Value>(bytes);
+    player.is_ok_and(|mut player| import::Line::read(&mut player).is_ok())
+        | check_foreign_hash(&written).is_ok()
+        | Providers::parse(&written, false).is_ok()
 }
 
 fn released_proofs() -> Vec<Vec<u8>> {
@@ -166,9 +226,12 @@ fn an_entry() -> Entry {
 }
 
 fn row(bytes: &[u8]) -> bool {
-    decode_body::<Entry>(bytes)
-        .inspect(|entry| assert_eq!(decode_body(&encode_body(entry)).as_ref(), Ok(entry)))
-        .is_ok()
+    fn holds<T: Stored + PartialEq + Debug>(bytes: &[u8]) -> bool {
+        decode_body::<T>(bytes)
+            .inspect(|value| assert_eq!(decode_body(&encode_body(value)).as_ref(), Ok(value)))
+            .is_ok()
+    }
+    holds::<Entry>(bytes) | holds::<Board>(bytes)
 }
 
 fn mercado_pago(bytes: &[u8]) -> bool {

@@ -70,8 +70,8 @@ impl Functions {
             .map(|(purpose, text)| (*purpose, Key::parse(*purpose, text).unwrap()))
             .collect();
         let on_aws = Settings::on_aws(&GAME, dev::table_name(), FORJA_URL.to_owned());
-        let store = Store::new(
-            &self.network.aws(),
+        let store = Store::on(
+            Arc::new(self.network.clone()),
             // So that staff need no second factor, and a book can be small enough to sell out.
             Settings { is_strict: false, ..on_aws },
             keys.guarded_by(identity::may_use),

@@ -52,6 +52,9 @@ struct Options {
     /// In one world
     #[arg(long, default_value_t = 5000, value_parser = clap::value_parser!(u64).range(1..))]
     world_actions: u64,
+    /// A world whose seed is a multiple of this also makes every call on the embedded DynamoDB
+    #[arg(long, default_value_t = 20, value_parser = clap::value_parser!(u64).range(1..))]
+    witness_every: u64,
     /// How many worlds run at once. One for each core when left out
     #[arg(long)]
     threads: Option<NonZeroUsize>,
@@ -77,8 +80,8 @@ fn simulate<T: Send + 'static>(
     world.join().ok()
 }
 
-fn run_world(seed: u64, actions: u64) -> Tally {
-    simulate(seed, async move || world::run(actions).await)
+fn run_world(seed: u64, actions: u64, is_witnessed: bool) -> Tally {
+    simulate(seed, async move || world::run(actions, is_witnessed).await)
         .unwrap_or_else(|| Tally { problems: vec!["it panicked".to_owned()], ..Tally::default() })
 }
 
@@ -88,6 +91,7 @@ fn main() -> ExitCode {
         forja_api::logging::start();
     }
     let (size, started) = (options.world_actions, Instant::now());
+    let witness_every = options.witness_every;
     let first =
         options.seed.unwrap_or_else(|| forja_store::system_clock()().millis().cast_unsigned());
     if options.launch {
@@ -103,11 +107,11 @@ fn main() -> ExitCode {
             && total.lock().unwrap().problems.is_empty()
         {
             let seed = first.wrapping_add(number);
-            let tally = run_world(seed, size);
+            let tally = run_world(seed, size, seed.is_multiple_of(witness_every));
             bar.suspend(|| match tally.problems.len() {
                 0 => println!("Seed {seed} is clean, with the ledger {}", tally.ledger_hash),
                 count => {
-                    println!("Seed {seed} FAILED. To see it again: simulate --seed {seed} --actions {size} --world-actions {size} --log");
+                    println!("Seed {seed} FAILED. To see it again: simulate --seed {seed} --actions {size} --world-actions {size} --witness-every {witness_every} --log");
                     tally.problems.iter().take(PROBLEMS_SHOWN).for_each(|problem| println!("  {problem}"));
                     println!("  Problems in all: {count}");
                 }

@@ -19,9 +19,12 @@ use axum::{
     http::Request,
     routing::get,
 };
-use forja_core::time::Timestamp;
+use forja::dev::identity;
+use forja_core::{key, time::Timestamp};
 use forja_https::{Http, NoAnswer};
+use forja_store::table::{Call, Database, Failure, Reply};
 use forja_tests::{iam, wire};
+use futures::future::BoxFuture;
 use rand::seq::IndexedRandom;
 use serde_json::{Value, json};
 use tokio::time::Instant;
@@ -79,7 +82,7 @@ fn true_time(started: Instant) -> Timestamp {
 }
 
 impl Network {
-    pub fn new() -> Self {
+    pub fn new(is_witnessed: bool) -> Self {
         let started = Instant::now();
         let sandbox = forja_sandbox::router(forja_sandbox::Settings {
             url: OUTSIDE_URL.to_owned(),
@@ -89,7 +92,7 @@ impl Network {
         });
         let state = State {
             weather: Weather::calm(),
-            table: Table::create(),
+            table: Table::create(is_witnessed),
             messages: Vec::new(),
             webhooks: Vec::new(),
             checkpoints: BTreeSet::new(),
@@ -137,56 +140,65 @@ impl Network {
             .answered_by(Arc::new(move |request| Box::pin(network.clone().call_outside(request))))
     }
 
-    async fn apply(&self, operation: &str, mut request: Value) -> (u16, String) {
-        let (status, reply) = self.state().table.call(operation, &mut request);
-        if status == 200 {
-            check::holds::watch(self, &request).await;
+    async fn apply(&self, call: &Call) -> Result<Reply, Failure> {
+        let (answer, disagreement) = self.state().table.call(call);
+        self.state().tally.problems.extend(disagreement);
+        if answer.is_ok() {
+            check::holds::watch(self, call).await;
         }
-        (status, reply)
+        answer
     }
 
-    async fn call_table(&self, operation: &str, mut request: Value) -> (u16, String) {
-        let (failure, is_write) = (
-            |status, name| (status, wire::error(name).to_string()),
-            operation.contains("Write") || operation == "PutItem",
-        );
-        self.state().checkpoints.extend(check::log::checkpoints_in(&request));
-        if operation.starts_with("Transact") && self.strikes(Fault::Conflict) {
-            return (400, wire::cancellation(&request, "TransactionConflict").to_string());
+    async fn call_table(&self, call: &Call) -> Result<Reply, Failure> {
+        let unanswered = || Err(Failure::Unanswered("injected".to_owned()));
+        self.state().checkpoints.extend(check::log::checkpoints_in(call));
+        if matches!(call, Call::Snapshot(_) | Call::Transact { .. })
+            && self.strikes(Fault::Conflict)
+        {
+            return Err(Failure::of_cancellation(call, &["TransactionConflict"]));
         }
         if self.strikes(Fault::Throttling) {
-            return failure(400, "ThrottlingException");
+            return Err(Failure::Busy("injected".to_owned()));
         }
         if self.strikes(Fault::LostCall) || self.state().weather.persists(Fault::TableOutage, 1..8)
         {
-            return failure(500, "InternalServerError");
+            return unanswered();
         }
-        if operation.starts_with("Batch") && self.strikes(Fault::UnprocessedBatch) {
-            let left = if is_write { "UnprocessedItems" } else { "UnprocessedKeys" };
-            return (200, json!({ left: request["RequestItems"] }).to_string());
-        }
-        if operation == "Query"
-            && request["IndexName"].is_string()
-            && self.strikes(Fault::StaleIndex)
-        {
-            return self
-                .state()
-                .table
-                .stale_query(&request, LONGEST_INDEX_LAG.mul_f64(rand::random()));
-        }
-        if is_write && self.strikes(Fault::ExpiredRequestToken) {
-            request.as_object_mut().unwrap().remove("ClientRequestToken");
-        }
-        if is_write && self.strikes(Fault::LateWrite) {
-            let (network, operation) = (self.clone(), operation.to_owned());
+        let with_a_new_token;
+        let call = match call {
+            Call::GetBatch { .. } | Call::WriteBatch(_)
+                if self.strikes(Fault::UnprocessedBatch) =>
+            {
+                let keys = call.keys().iter().chain(call.writes().iter().map(|write| &write.key));
+                return Ok(Reply { unprocessed: keys.cloned().collect(), ..Reply::default() });
+            }
+            Call::Query { range: range @ key::Range { index: Some(index), .. }, .. }
+                if self.strikes(Fault::StaleIndex) =>
+            {
+                let lag = LONGEST_INDEX_LAG.mul_f64(rand::random());
+                return Ok(self.state().table.stale_query(*index, range, lag));
+            }
+            Call::Transact { writes, .. } if self.strikes(Fault::ExpiredRequestToken) => {
+                with_a_new_token = Call::Transact { writes: writes.clone(), token: rand::random() };
+                &with_a_new_token
+            }
+            _ => call,
+        };
+        if !call.writes().is_empty() && self.strikes(Fault::LateWrite) {
+            let (network, call) = (self.clone(), call.clone());
             tokio::spawn(async move {
                 wait(0..6000).await;
-                network.apply(&operation, request).await;
+                network.apply(&call).await.ok();
             });
             return std::future::pending().await;
         }
-        let reply = self.apply(operation, request).await;
-        if self.strikes(Fault::LostReply) { failure(500, "InternalServerError") } else { reply }
+        let answer = self.apply(call).await;
+        if self.strikes(Fault::LostReply) { unanswered() } else { answer }
+    }
+
+    async fn travel(&self) {
+        let one_way_millis = self.state().one_way_millis.clone();
+        wait(one_way_millis).await;
     }
 
     /// `SendMessageBatch`, whose entries can fail one by one.
@@ -237,6 +249,23 @@ impl Network {
     }
 }
 
+impl Database for Network {
+    fn call<'a>(&'a self, call: &'a Call) -> BoxFuture<'a, Result<Reply, Failure>> {
+        Box::pin(async move {
+            let function = identity::name();
+            self.travel().await;
+            self.state().tally.problems.extend(iam::denials(function, call));
+            let answer = self.call_table(call).await;
+            if let Some(gauge) = &mut self.state().gauge {
+                gauge.note(function, call, answer.as_ref().ok());
+            }
+            self.travel().await;
+            answer
+        })
+    }
+}
+
+/// SQS.
 impl HttpConnector for Network {
     fn call(&self, call: HttpRequest) -> HttpConnectorFuture {
         let network = self.clone();
@@ -245,25 +274,10 @@ impl HttpConnector for Network {
                 ["x-amz-target", "authorization"].map(|name| call.headers().get(name).unwrap());
             let (operation, signer) = wire::operation_and_signer(target, authorization);
             let request: Value = serde_json::from_slice(call.body().bytes().unwrap()).unwrap();
-            let one_way_millis = network.state().one_way_millis.clone();
-            wait(one_way_millis.clone()).await;
-            let (status, reply) = if target.starts_with("AmazonSQS") {
-                network
-                    .state()
-                    .tally
-                    .problems
-                    .extend(iam::queue_denial(signer, operation, &request));
-                network.call_queue(&request)
-            } else {
-                network.state().tally.problems.extend(iam::denials(signer, operation, &request));
-                let gauged = network.state().gauge.is_some().then(|| request.clone());
-                let answer = network.call_table(operation, request).await;
-                if let Some((gauge, request)) = network.state().gauge.as_mut().zip(gauged) {
-                    gauge.note(signer, operation, &request, &answer);
-                }
-                answer
-            };
-            wait(one_way_millis).await;
+            network.travel().await;
+            network.state().tally.problems.extend(iam::queue_denial(signer, operation, &request));
+            let (status, reply) = network.call_queue(&request);
+            network.travel().await;
             Ok(HttpResponse::new(status.try_into().unwrap(), reply.into()))
         })
     }

@@ -52,8 +52,8 @@ impl<'a> Client<'a> {
     }
 }
 
-pub async fn run(actions: u64) -> Tally {
-    let world = World::found().await;
+pub async fn run(actions: u64, is_witnessed: bool) -> Tally {
+    let world = World::found(is_witnessed).await;
     world.network.state().weather.worsen();
     world.functions.restart_all();
     let left = || actions - world.network.state().tally.actions();
@@ -85,8 +85,8 @@ pub async fn run(actions: u64) -> Tally {
 }
 
 impl World {
-    pub async fn found() -> Self {
-        let network = Network::new();
+    pub async fn found(is_witnessed: bool) -> Self {
+        let network = Network::new(is_witnessed);
         let functions = Functions::start(&network);
         let (app, mut content) = (functions.app(), GAME.starter_content().unwrap());
         // So that things run out while the world lasts.

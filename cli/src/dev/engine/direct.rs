@@ -1,5 +1,5 @@
-//! Hands the SDK's requests to the embedded engine with no socket between. The writes that wait
-//! together share one flush to disk.
+//! Runs the embedded engine on a thread of its own. The writes that wait together share one flush to
+//! disk.
 
 use std::{
     collections::BTreeSet,
@@ -10,115 +10,60 @@ use std::{
     thread,
 };
 
-use aws_smithy_runtime_api::client::{
-    http::{
-        HttpConnector, HttpConnectorFuture, SharedHttpClient, SharedHttpConnector, http_client_fn,
-    },
-    orchestrator::{HttpRequest, HttpResponse},
-    result::ConnectorError,
-};
-use dynoxide::{DynoxideError, actions, storage::Storage};
-use futures::FutureExt;
-use serde::{Deserialize, Deserializer};
+use dynoxide::storage::Storage;
+use forja_store::table::{Call, Database, Failure, Reply};
+use futures::future::BoxFuture;
 use tokio::sync::oneshot;
+
+use super::embedded::{execute, tuned};
 
 const TOKENS_KEPT: usize = 20_000;
 
-/// An HTTP status and a body.
-type Answer = (u16, String);
-type Unflushed = (oneshot::Sender<Answer>, Answer);
+type Answer = Result<Reply, Failure>;
+type Caller = oneshot::Sender<Answer>;
 
-struct Call {
-    operation: String,
-    request: HttpRequest,
-    answer: oneshot::Sender<Answer>,
-}
+pub struct Direct(mpsc::Sender<(Caller, Call)>);
 
-#[derive(Clone, Debug)]
-struct Calls(mpsc::Sender<Call>);
-
-/// A commit is then not flushed to disk, which is left to the caller.
-pub fn tuned(storage: Storage) -> rusqlite::Result<Storage> {
-    // The usual 16 are fewer than one transaction uses, on a table with four indexes.
-    storage.conn().set_prepared_statement_cache_capacity(128);
-    storage.conn().execute_batch(
-        "PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 8000; PRAGMA cache_size = -16000;
-         PRAGMA temp_store = MEMORY",
-    )?;
-    Ok(storage)
-}
-
-/// Does one of the operations that the store uses. A transaction's request token is left to the
-/// caller, because dynoxide would go through ten minutes of tokens on every write.
-pub fn execute<'de>(storage: &Storage, operation: &str, request: impl Deserializer<'de>) -> Answer {
-    let invalid = |cause: String| DynoxideError::ValidationException(cause);
-    macro_rules! run {
-        ($action:ident) => {
-            Deserialize::deserialize(request).map_err(|error| invalid(error.to_string())).and_then(
-                |request| {
-                    let reply = actions::$action::execute(storage, request).now_or_never();
-                    let reply = reply.expect("SQLite never makes a future wait")?;
-                    Ok(serde_json::to_string(&reply).expect("a reply can be written as JSON"))
-                },
-            )
-        };
+impl Direct {
+    pub fn open(file: &Path) -> anyhow::Result<Self> {
+        let storage = tuned(Storage::new(&file.to_string_lossy())?)?;
+        let journal = File::options().write(true).open(format!("{}-wal", file.display()))?;
+        let ((calls, waiting), (written, unflushed)) = (mpsc::channel(), mpsc::channel());
+        keep_running("table", move || serve(&storage, &waiting, &written))?;
+        keep_running("flush", move || flush(&journal, &unflushed))?;
+        Ok(Self(calls))
     }
-    let outcome = match operation {
-        "GetItem" => run!(get_item),
-        "PutItem" => run!(put_item),
-        "BatchGetItem" => run!(batch_get_item),
-        "BatchWriteItem" => run!(batch_write_item),
-        "TransactGetItems" => run!(transact_get_items),
-        "TransactWriteItems" => run!(transact_write_items),
-        "Query" => run!(query),
-        "Scan" => run!(scan),
-        other => Err(invalid(format!("{other} is not served in process"))),
-    };
-    outcome.map_or_else(|error| (error.status_code(), error.to_json()), |reply| (200, reply))
 }
 
-pub fn client(file: &Path) -> anyhow::Result<SharedHttpClient> {
-    let storage = tuned(Storage::new(&file.to_string_lossy())?)?;
-    let journal = File::options().write(true).open(format!("{}-wal", file.display()))?;
-    let ((calls, waiting), (written, unflushed)) = (mpsc::channel(), mpsc::channel());
-    keep_running("table", move || serve(&storage, &waiting, &written))?;
-    keep_running("flush", move || flush(&journal, &unflushed))?;
-    let connector = SharedHttpConnector::new(Calls(calls));
-    Ok(http_client_fn(move |_, _| connector.clone()))
+impl Database for Direct {
+    fn call<'a>(&'a self, call: &'a Call) -> BoxFuture<'a, Answer> {
+        let (caller, answer) = oneshot::channel();
+        // If the table has stopped, the answer's channel says so.
+        drop(self.0.send((caller, call.clone())));
+        Box::pin(async { answer.await.map_err(|error| Failure::Unanswered(error.to_string()))? })
+    }
 }
 
 /// The request tokens of the latest transactions. One that has timed out is still applied, and its
 /// repeat has to be told so.
 #[derive(Default)]
 struct AppliedTokens {
-    newer: BTreeSet<String>,
-    older: BTreeSet<String>,
+    newer: BTreeSet<u128>,
+    older: BTreeSet<u128>,
 }
 
 impl AppliedTokens {
     fn answer(&mut self, storage: &Storage, call: &Call) -> Answer {
-        #[derive(Deserialize)]
-        #[serde(rename_all = "PascalCase")]
-        struct Transaction {
-            client_request_token: String,
-        }
-        let body = call.request.body().bytes().unwrap_or_default();
-        let run =
-            || execute(storage, &call.operation, &mut serde_json::Deserializer::from_slice(body));
-        let transaction =
-            (call.operation == "TransactWriteItems").then(|| serde_json::from_slice(body));
-        let Some(Ok(Transaction { client_request_token: token })) = transaction else {
-            return run();
-        };
-        if self.newer.contains(&token) || self.older.contains(&token) {
-            return (200, "{}".to_owned());
+        let Call::Transact { token, .. } = call else { return execute(storage, call) };
+        if self.newer.contains(token) || self.older.contains(token) {
+            return Ok(Reply::default());
         }
         if self.newer.len() == TOKENS_KEPT {
             self.older = std::mem::take(&mut self.newer);
         }
-        let answer = run();
-        self.newer.extend((answer.0 == 200).then_some(token));
-        answer
+        let reply = execute(storage, call)?;
+        self.newer.insert(*token);
+        Ok(reply)
     }
 }
 
@@ -139,44 +84,27 @@ fn keep_running(
 
 fn serve(
     storage: &Storage,
-    waiting: &mpsc::Receiver<Call>,
-    written: &mpsc::Sender<Unflushed>,
+    waiting: &mpsc::Receiver<(Caller, Call)>,
+    written: &mpsc::Sender<(Caller, Answer)>,
 ) -> anyhow::Result<()> {
     let mut tokens = AppliedTokens::default();
-    for call in waiting {
+    for (caller, call) in waiting {
         let answer = tokens.answer(storage, &call);
-        if call.operation.contains("Write") || call.operation == "PutItem" {
-            written.send((call.answer, answer))?;
+        if call.writes().is_empty() {
+            drop(caller.send(answer));
         } else {
-            drop(call.answer.send(answer));
+            written.send((caller, answer))?;
         }
     }
     Ok(())
 }
 
 /// A write is answered only once it is on disk. Meanwhile the table goes on with other calls.
-fn flush(journal: &File, unflushed: &mpsc::Receiver<Unflushed>) -> anyhow::Result<()> {
+fn flush(journal: &File, unflushed: &mpsc::Receiver<(Caller, Answer)>) -> anyhow::Result<()> {
     for first in unflushed {
         let writes = Vec::from_iter([first].into_iter().chain(unflushed.try_iter()));
         journal.sync_data()?;
         writes.into_iter().for_each(|(caller, answer)| drop(caller.send(answer)));
     }
     Ok(())
-}
-
-impl HttpConnector for Calls {
-    fn call(&self, request: HttpRequest) -> HttpConnectorFuture {
-        let target = request.headers().get("x-amz-target").unwrap_or_default();
-        let operation = target.rsplit('.').next().unwrap_or_default().to_owned();
-        let (answer, answered) = oneshot::channel();
-        // If the table has stopped, the answer's channel says so.
-        drop(self.0.send(Call { operation, request, answer }));
-        HttpConnectorFuture::new(async move {
-            let (status, body) =
-                answered.await.map_err(|error| ConnectorError::io(error.into()))?;
-            let status =
-                status.try_into().map_err(|error| ConnectorError::other(Box::new(error), None))?;
-            Ok(HttpResponse::new(status, body.into()))
-        })
-    }
 }

@@ -1,6 +1,7 @@
 //! The embedded DynamoDB, with the table that the template defines.
 
 mod direct;
+pub mod embedded;
 mod stream;
 
 use std::path::Path;
@@ -11,8 +12,7 @@ use aws_credential_types::provider::SharedCredentialsProvider;
 use dynoxide::{Database, DynoxideError};
 use serde_json::{Value, json};
 
-pub use self::direct::{execute, tuned};
-use self::stream::StoredStream;
+use self::{direct::Direct, stream::StoredStream};
 use super::Stream;
 
 pub struct Engine {
@@ -29,16 +29,14 @@ impl Engine {
         tokio::spawn(dynoxide::server::serve_on(listener, database));
         Ok(Self { url, stream })
     }
+}
 
-    /// Opens no port: only the configuration that this returns can reach the database.
-    pub fn in_process(file: &Path) -> anyhow::Result<(SdkConfig, impl Stream + use<>)> {
-        let (database, stream) = open(file)?;
-        // Only now, since a sweep could delete a row that another connection has just rewritten.
-        database.sweep_ttl()?;
-        let client = direct::client(file)?;
-        let url = "http://table.invalid".to_owned();
-        Ok((local_aws(&url).into_builder().http_client(client).build(), Self { url, stream }))
-    }
+/// Opens no port, so only this process can reach the table.
+pub fn in_process(file: &Path) -> anyhow::Result<(Direct, StoredStream)> {
+    let (database, stream) = open(file)?;
+    // Only now, since a sweep could delete a row that another connection has just rewritten.
+    database.sweep_ttl()?;
+    Ok((Direct::open(file)?, stream))
 }
 
 fn open(file: &Path) -> anyhow::Result<(Database, StoredStream)> {
@@ -50,7 +48,7 @@ fn open(file: &Path) -> anyhow::Result<(Database, StoredStream)> {
 
 impl Stream for Engine {
     fn records_after(&self, position: Option<&str>) -> anyhow::Result<Vec<Value>> {
-        self.stream.entries_after(position)
+        self.stream.records_after(position)
     }
 
     fn forget_some_before(&self, position: &str) -> anyhow::Result<bool> {

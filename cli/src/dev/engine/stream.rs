@@ -10,6 +10,8 @@ use anyhow::Context;
 use rusqlite::Connection;
 use serde_json::{Value, json};
 
+use crate::dev::Stream;
+
 /// dynoxide adds this to a stored number, to make one as long as DynamoDB's.
 const PUBLIC_OFFSET: u128 = 10_u128.pow(20);
 const RECORDS_IN_A_PAGE: usize = 500;
@@ -39,9 +41,11 @@ impl StoredStream {
     fn connection(&self) -> MutexGuard<'_, Connection> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
 
-    /// The records of ledger entries, which are all that the workers' filters let through on AWS.
-    pub fn entries_after(&self, position: Option<&str>) -> anyhow::Result<Vec<Value>> {
+impl Stream for StoredStream {
+    /// Only those of ledger entries, which are all that the workers' filters let through on AWS.
+    fn records_after(&self, position: Option<&str>) -> anyhow::Result<Vec<Value>> {
         let (after, connection) = (position.map_or(Ok(0), stored_number)?, self.connection());
         let mut select = connection.prepare_cached(
             "SELECT CAST(sequence_number AS INTEGER), event_name, coalesce(new_image, 'null')
@@ -62,7 +66,7 @@ impl StoredStream {
     }
 
     /// The record at `position` stays, since the next one is numbered from it.
-    pub fn forget_some_before(&self, position: &str) -> anyhow::Result<bool> {
+    fn forget_some_before(&self, position: &str) -> anyhow::Result<bool> {
         let arguments = (crate::dev::table_name(), stored_number(position)?, FORGOTTEN_AT_ONCE);
         let delete = "DELETE FROM _stream_records WHERE id IN (
             SELECT id FROM _stream_records

@@ -8,8 +8,10 @@ use minicbor::{Decode, Encode};
 use super::{CatalogItem, Chunk};
 use crate::{item::ItemKind, money::Cents, slug::Slug, text};
 
+/// A catalog with no more chunks than this is searched by them.
+const MOST_CHUNKS_WITHOUT: usize = 4;
 /// These keep a part below the limit of a row, and a change to one item within few parts.
-const CHUNKS_IN_A_PART: usize = 4;
+const CHUNKS_IN_A_PART: usize = 16;
 const MOST_TEXT_BYTES: usize = 150_000;
 
 /// What many items have alike, so that a search judges it once for them all.
@@ -27,12 +29,28 @@ pub(crate) struct Traits {
     pub tags: Vec<String>,
 }
 
-/// The bytes of its id, of its name and of its other names; its value; and which traits it has.
-type Record = (u32, u32, u32, Cents, u32);
+/// What an item's folded name has in common with the one before it is not stored again.
+#[derive(Debug, Encode, Decode)]
+struct Record {
+    #[n(0)]
+    id_bytes: u16,
+    #[n(1)]
+    shared_start_bytes: u16,
+    #[n(2)]
+    shared_end_bytes: u16,
+    #[n(3)]
+    middle_bytes: u16,
+    #[n(4)]
+    other_names_bytes: u32,
+    #[n(5)]
+    value: Cents,
+    #[n(6)]
+    traits: u32,
+}
 
 #[derive(Debug, Default, Encode, Decode)]
 pub struct IndexPart {
-    /// Each item's id, folded name and other folded names, end to end.
+    /// Each item's id, the middle of its folded name, and its other folded names, end to end.
     #[n(0)]
     text: String,
     #[n(1)]
@@ -41,7 +59,6 @@ pub struct IndexPart {
     traits: Vec<Traits>,
 }
 
-#[derive(Clone, Copy)]
 pub(crate) struct Summary<'a> {
     pub id: &'a str,
     pub folded_name: &'a str,
@@ -53,7 +70,7 @@ pub(crate) struct Summary<'a> {
 impl IndexPart {
     /// The index to store with these chunks. A small catalog has none, and is searched by its chunks.
     pub fn to_store(chunks: &[Chunk]) -> Vec<Self> {
-        if chunks.len() <= CHUNKS_IN_A_PART {
+        if chunks.len() <= MOST_CHUNKS_WITHOUT {
             Vec::new()
         } else {
             Self::all_of(&Vec::from_iter(chunks))
@@ -67,13 +84,15 @@ impl IndexPart {
 
     fn of<'a>(items: impl Iterator<Item = &'a CatalogItem>) -> Vec<Self> {
         let mut named = Vec::from_iter(items.map(|item| (text::fold(&item.name), item)));
-        // Neighbours then begin alike, which compresses well.
+        // Neighbours then begin alike.
         named.sort_by(|a, b| a.0.cmp(&b.0));
         let (mut full, mut part, mut numbers) = (Vec::new(), Self::default(), BTreeMap::new());
+        let mut before = String::new();
         for (name, item) in named {
             if part.text.len() > MOST_TEXT_BYTES {
                 full.push(std::mem::take(&mut part));
                 numbers.clear();
+                before.clear();
             }
             let CatalogItem { kind, is_upgradable, retired, rarity, .. } = *item;
             let traits = Traits { kind, is_upgradable, retired, rarity, tags: item.tags.clone() };
@@ -83,29 +102,53 @@ impl IndexPart {
             });
             let others =
                 Vec::from_iter(item.names.values().map(|name| text::fold(name))).join("\n");
-            let texts = [item.id.as_str(), &name, &others];
-            let [id, name, others] = texts.map(|text| text.len() as u32);
-            part.text.extend(texts);
-            part.records.push((id, name, others, item.value_cents, number));
+            let start = bytes_alike(name.chars(), before.chars());
+            let end = bytes_alike(name[start..].chars().rev(), before[start..].chars().rev());
+            let middle = &name[start..name.len() - end];
+            part.text.extend([item.id.as_str(), middle, &others]);
+            part.records.push(Record {
+                id_bytes: item.id.as_str().len() as u16,
+                shared_start_bytes: start as u16,
+                shared_end_bytes: end as u16,
+                middle_bytes: middle.len() as u16,
+                other_names_bytes: others.len() as u32,
+                value: item.value_cents,
+                traits: number,
+            });
+            before = name;
         }
         full.push(part);
         full
     }
 
-    /// The items whose traits are `wanted`.
-    pub(crate) fn summaries(
+    /// Shows `visit` the items whose traits are `wanted`.
+    pub(crate) fn visit(
         &self,
         wanted: impl Fn(&Traits) -> bool,
-    ) -> impl Iterator<Item = Summary<'_>> {
-        let (is_wanted, mut rest) =
-            (Vec::from_iter(self.traits.iter().map(wanted)), self.text.as_str());
-        self.records.iter().filter_map(move |&(id, name, others, value, traits)| {
-            let [id, folded_name, other_names] = [id, name, others].map(|bytes| {
-                let taken;
-                (taken, rest) = rest.split_at(bytes as usize);
-                taken
-            });
-            is_wanted[traits as usize].then_some(Summary { id, folded_name, other_names, value })
-        })
+        mut visit: impl FnMut(Summary<'_>),
+    ) {
+        let is_wanted = Vec::from_iter(self.traits.iter().map(wanted));
+        let (mut rest, mut name, mut before) = (self.text.as_str(), String::new(), String::new());
+        let mut take = |bytes: usize| {
+            let taken;
+            (taken, rest) = rest.split_at(bytes);
+            taken
+        };
+        for record in &self.records {
+            let id = take(record.id_bytes.into());
+            std::mem::swap(&mut name, &mut before);
+            name.clear();
+            name.push_str(&before[..record.shared_start_bytes.into()]);
+            name.push_str(take(record.middle_bytes.into()));
+            name.push_str(&before[before.len() - usize::from(record.shared_end_bytes)..]);
+            let other_names = take(record.other_names_bytes as usize);
+            if is_wanted[record.traits as usize] {
+                visit(Summary { id, folded_name: &name, other_names, value: record.value });
+            }
+        }
     }
+}
+
+fn bytes_alike(one: impl Iterator<Item = char>, other: impl Iterator<Item = char>) -> usize {
+    one.zip(other).take_while(|(a, b)| a == b).map(|(alike, _)| alike.len_utf8()).sum()
 }

@@ -78,9 +78,10 @@ impl Edition {
         let (mut before, mut during) = (self.clone(), self.clone());
         let stretch = |from| {
             std::mem::swap(&mut before, &mut during);
-            during.rules =
-                self.rules.with_events_at(from).expect("the review has applied every event");
-            let rules = self.rules.events_at(from).next().map(|_| during.rules.clone());
+            let changed =
+                |_| self.rules.with_events_at(from).expect("the review has applied every event");
+            let rules = self.rules.events_at(from).next().map(changed);
+            during.rules = rules.as_ref().unwrap_or(&self.rules).clone();
             Stretch { from, rules, changes_accrual: !during.accrues_like(&before) }
         };
         self.rules.turning_points().into_iter().map(stretch).collect()

@@ -54,6 +54,12 @@ pub struct Found<'a> {
 
 type SortKey<'a> = (Cents, &'a str, &'a str);
 
+impl Position {
+    fn key(&self) -> SortKey<'_> {
+        (self.0, &self.1, self.2.as_str())
+    }
+}
+
 impl Search {
     pub fn run<'a>(
         &self,
@@ -68,27 +74,33 @@ impl Search {
                 && (wanted.matches(item.folded_name)
                     || item.other_names.lines().any(|name| wanted.matches(name)))
         };
-        let all =
-            catalog.index()?.iter().flat_map(|part| part.summaries(|traits| self.admits(traits)));
-        let mut matches: Vec<SortKey<'a>> =
-            all.filter(is_wanted).map(|item| (item.value, item.folded_name, item.id)).collect();
-        let total = matches.len();
-        if let Some(Position(value, name, id)) = after {
-            matches.retain(|key| self.compare(key, &(*value, name, id.as_str())).is_gt());
+        // The first matches so far, in order. One beyond the page shows that there are more.
+        let (mut first, mut total) = (Vec::<Position>::new(), 0);
+        let mut consider = |item: Summary<'_>| {
+            if !is_wanted(&item) {
+                return;
+            }
+            total += 1;
+            let key = (item.value, item.folded_name, item.id);
+            let precedes = |other: &Position| self.compare(&other.key(), &key).is_le();
+            if after.is_some_and(|after| self.compare(&key, &after.key()).is_le())
+                || first.get(limit).is_some_and(precedes)
+            {
+                return;
+            }
+            let position = Position(key.0, key.1.to_owned(), ItemId::stored_as(key.2));
+            first.insert(first.partition_point(precedes), position);
+            first.truncate(limit + 1);
+        };
+        for part in catalog.index()? {
+            part.visit(|traits| self.admits(traits), &mut consider);
         }
-        let has_more = matches.len() > limit;
-        if has_more {
-            matches.select_nth_unstable_by(limit, |a, b| self.compare(a, b));
-            matches.truncate(limit);
-        }
-        matches.sort_unstable_by(|a, b| self.compare(a, b));
-        let ids = Vec::from_iter(matches.iter().map(|(.., id)| ItemId::stored_as(id)));
-        catalog.require(&ids)?;
-        let items = ids.iter().map(|id| catalog.item(id)).collect::<Result<_, _>>()?;
-        let last = matches.last().filter(|_| has_more);
-        let next =
-            last.map(|&(value, name, id)| Position(value, name.to_owned(), ItemId::stored_as(id)));
-        Ok(Found { items, total, next })
+        let has_more = first.len() > limit;
+        first.truncate(limit);
+        let ids = first.iter().map(|Position(.., id)| id);
+        catalog.require(ids.clone())?;
+        let items = ids.map(|id| catalog.item(id)).collect::<Result<_, _>>()?;
+        Ok(Found { items, total, next: first.pop().filter(|_| has_more) })
     }
 
     fn admits(&self, item: &Traits) -> bool {

@@ -108,7 +108,7 @@ pub(super) struct Sections {
     pub(super) offered: Vec<Offered>,
     /// Of the mechanics that are in use.
     each: Vec<Slot>,
-    fields: OnceLock<Fields>,
+    fields: OnceLock<Arc<Fields>>,
 }
 
 #[derive(Clone, Debug)]
@@ -142,7 +142,7 @@ impl Sections {
         self.fields.get_or_init(|| {
             let unread: Rules =
                 serde_json::from_str(&self.stored).expect("they have been read once");
-            self.written_over(unread.sections.fields().clone())
+            self.written_over(unread.sections.fields().clone()).into()
         })
     }
 
@@ -177,7 +177,7 @@ impl Serialize for Sections {
 
 impl<'de> Deserialize<'de> for Sections {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Ok(Self { fields: Fields::deserialize(deserializer)?.into(), ..Self::default() })
+        Ok(Self { fields: Arc::new(Fields::deserialize(deserializer)?).into(), ..Self::default() })
     }
 }
 
@@ -185,12 +185,12 @@ impl Rules {
     pub(crate) fn read_by(self, offered: Vec<Offered>) -> Result<Self, Refusal> {
         self.check_choice_among(&offered)?;
         let sent = self.sections.fields();
-        let mut sections =
-            Sections::stored_in(&json!(sent).to_string(), offered, self.mechanics.as_ref());
+        let json = serde_json::to_string(sent).expect("JSON can be written");
+        let mut sections = Sections::stored_in(&json, offered, self.mechanics.as_ref());
         for slot in &mut sections.each {
             slot.section = (slot.kind.read)(&sections.stored)?.into();
         }
-        let known = sections.written();
+        let mut known = sections.written();
         if let Some(name) = sent.keys().find(|name| !known.contains_key(*name)) {
             let field = format!("rules.{}", quoted(name).trim_matches('"'));
             let problem = if self.mechanics.is_some() {
@@ -200,8 +200,8 @@ impl Rules {
             };
             return Err(Refusal::invalid(&field, problem).by_rule(FieldRule::Unknown));
         }
-        let fields = sections.written_over(Fields::new()).into();
-        Ok(Self { sections: Sections { fields, ..sections }, ..self })
+        known.retain(|_, value| !value.is_null());
+        Ok(Self { sections: Sections { fields: Arc::new(known).into(), ..sections }, ..self })
     }
 
     /// `other`, read by the mechanics that have read these.
@@ -242,7 +242,7 @@ impl Rules {
                 slot.section = OnceLock::from(Arc::new(section.clone()) as Arc<dyn Section>);
             }
         }
-        self.sections.fields = self.sections.written_over(fields).into();
+        self.sections.fields = Arc::new(self.sections.written_over(fields)).into();
         answer
     }
 

@@ -3,6 +3,7 @@
 use super::{Index, Partition};
 
 /// Up to `limit` rows of one partition, with sort keys from `first` to `last`.
+#[derive(Clone, Debug)]
 pub struct Range {
     pub index: Option<Index>,
     pub partition: String,

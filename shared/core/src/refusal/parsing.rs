@@ -52,7 +52,9 @@ fn in_plain_words(expected: &str) -> &str {
 
 /// The same, for JSON that is found under `path`.
 pub(crate) fn parse_under<T: DeserializeOwned>(path: &str, json: &str) -> Result<T, Refusal> {
-    parse(&mut serde_json::Deserializer::from_str(json)).map_err(|mut refusal| {
+    // Keeping track of the path is slow, and only a refusal needs it.
+    let tracked = |_| parse(&mut serde_json::Deserializer::from_str(json));
+    serde_json::from_str(json).or_else(tracked).map_err(|mut refusal| {
         let at_fault = &mut refusal.particulars.at_fault;
         at_fault.field = at_fault.field.take().map(|field| format!("{path}.{field}"));
         let joint = if refusal.detail.starts_with("missing field") { ": " } else { "." };

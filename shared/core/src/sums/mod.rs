@@ -11,7 +11,7 @@ use crate::{
     booking::Booking,
     figures::Figures,
     game::Game,
-    ids::{Fingerprint, to_hex},
+    ids::Fingerprint,
     item::ItemId,
     key::{Family, Key},
     ledger::Entry,
@@ -49,7 +49,7 @@ impl SumsBy {
 
     pub fn key_of_item(item: &ItemId) -> Key {
         let id = item.as_str().as_bytes();
-        let beginning = to_hex(&id[..id.len().min(SORTED_BYTES)]);
+        let beginning = hex::encode(&id[..id.len().min(SORTED_BYTES)]);
         Self::Item.key(format!("{beginning}#{}", Fingerprint::of(id)))
     }
 }

@@ -135,7 +135,7 @@ impl Visits {
                     Err(problem) => report(format!("player {player}: {problem}")),
                 }
             }
-            store.table().put_many(rows.into_iter()).await?;
+            store.table().put_many(rows).await?;
         }
         Ok(())
     }

@@ -14,7 +14,7 @@ use forja_core::{
     text,
     time::{Timestamp, days},
 };
-use forja_store::row::{Attributes, expiry, row_of};
+use forja_store::row::{StoredRow, row_of};
 use mechanic_market::{
     ids::ListingId,
     label::Label,
@@ -234,15 +234,13 @@ impl Card {
     }
 
     /// They outlive the longest hold of an expired listing, and then tidy away any that a crash has left behind.
-    pub(super) fn rows_at(&self, keys: impl IntoIterator<Item = Key>) -> Vec<Attributes> {
-        let (body, expiry) = (Opaque::of(self).0, expiry(self.expires_at.plus(days(7))));
-        keys.into_iter()
-            .map(|key| row_of(&key, &body, 1).into_iter().chain([expiry.clone()]).collect())
-            .collect()
+    pub(super) fn rows_at(&self, keys: impl IntoIterator<Item = Key>) -> Vec<StoredRow> {
+        let (body, expiry) = (Opaque::of(self).0, self.expires_at.plus(days(7)));
+        keys.into_iter().map(|key| row_of(&key, &body, 1).expiring(expiry)).collect()
     }
 
     /// Its copy on each shelf.
-    pub fn copies(&self) -> Vec<Attributes> {
+    pub fn copies(&self) -> Vec<StoredRow> {
         self.rows_at(self.places())
     }
 }

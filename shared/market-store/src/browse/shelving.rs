@@ -42,8 +42,8 @@ pub async fn point_to(store: &Store, id: ListingId) -> Result<(), Error> {
         // Its home is written before its copies and deleted after them, so that a second try finds them all.
         match &due {
             Some(card) => {
-                table.put_many(card.rows_at([home.clone()]).into_iter()).await?;
-                table.put_many(card.copies().into_iter()).await?;
+                table.put_many(card.rows_at([home.clone()])).await?;
+                table.put_many(card.copies()).await?;
             }
             None => table.delete_many(shelved.is_some().then_some(&home)).await?,
         }

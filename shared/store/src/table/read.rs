@@ -1,26 +1,25 @@
 use std::collections::BTreeMap;
 
-use aws_sdk_dynamodb::types::{AttributeValue, Get, KeysAndAttributes, TransactGetItem};
 use forja_core::{
-    key::{Index, Key, Range},
+    key::{Key, Range},
     parts::Stored,
     refusal::Code,
 };
 use futures::future::{BoxFuture, try_join_all};
 
-use super::{Table, incomplete, repeat};
+use super::{Call, Table};
 use crate::{
     Error,
     retry::Backoff,
-    row::{Attributes, StoredRow, Versioned, attributes_of},
+    row::{StoredRow, Versioned},
 };
 
 const KEYS_PER_BATCH: usize = 100;
 
 pub type StoredRows = BTreeMap<Key, StoredRow>;
 
-fn by_key(items: impl IntoIterator<Item = Attributes>) -> Result<StoredRows, Error> {
-    items.into_iter().map(|item| StoredRow::new(item).map(|row| (row.key.clone(), row))).collect()
+fn by_key(rows: impl IntoIterator<Item = StoredRow>) -> StoredRows {
+    rows.into_iter().map(|row| (row.key.clone(), row)).collect()
 }
 
 /// Some rows, and the key to go on from unless they are the last.
@@ -28,11 +27,7 @@ type Scanned = (Vec<StoredRow>, Option<Key>);
 
 impl Table {
     pub fn get<'a>(&'a self, key: &'a Key) -> BoxFuture<'a, Result<Option<StoredRow>, Error>> {
-        Box::pin(async move {
-            let call = self.client.get_item().table_name(&self.name).consistent_read(true);
-            let reply = repeat(|| call.clone().set_key(Some(attributes_of(key))).send()).await?;
-            reply.item.map(StoredRow::new).transpose()
-        })
+        Box::pin(async move { Ok(self.repeat(&Call::Get(key.clone())).await?.rows.pop()) })
     }
 
     pub async fn find<T: Stored>(&self, key: &Key) -> Result<Option<Versioned<T>>, Error> {
@@ -53,21 +48,8 @@ impl Table {
     }
 
     /// Reads rows as they all were at one instant.
-    pub(crate) fn snapshot<'a>(
-        &'a self,
-        keys: &'a [Key],
-    ) -> BoxFuture<'a, Result<StoredRows, Error>> {
-        Box::pin(async move {
-            let mut call = self.client.transact_get_items();
-            for key in keys {
-                let get = Get::builder().table_name(&self.name).set_key(Some(attributes_of(key)));
-                call = call.transact_items(
-                    TransactGetItem::builder().get(get.build().map_err(incomplete)?).build(),
-                );
-            }
-            let reply = repeat(|| call.clone().send()).await?;
-            by_key(reply.responses.into_iter().flatten().filter_map(|response| response.item))
-        })
+    pub(crate) async fn snapshot(&self, keys: Vec<Key>) -> Result<StoredRows, Error> {
+        Ok(by_key(self.repeat(&Call::Snapshot(keys)).await?.rows))
     }
 
     /// Reads rows that need not agree with each other, such as immutable ones. Keys are distinct.
@@ -91,22 +73,18 @@ impl Table {
         Box::pin(async move {
             let batches =
                 keys.chunks(KEYS_PER_BATCH).map(|keys| self.get_batch(keys, is_consistent));
-            by_key(try_join_all(batches).await?.into_iter().flatten())
+            Ok(by_key(try_join_all(batches).await?.into_iter().flatten()))
         })
     }
 
-    async fn get_batch(&self, keys: &[Key], is_consistent: bool) -> Result<Vec<Attributes>, Error> {
-        let wanted =
-            KeysAndAttributes::builder().set_keys(Some(keys.iter().map(attributes_of).collect()));
-        let mut wanted = wanted.consistent_read(is_consistent).build().map_err(incomplete)?;
-        let (mut items, mut backoff) = (Vec::new(), Backoff::for_faults());
+    async fn get_batch(&self, keys: &[Key], is_consistent: bool) -> Result<Vec<StoredRow>, Error> {
+        let (mut keys, mut rows, mut backoff) = (keys.to_vec(), Vec::new(), Backoff::for_faults());
         loop {
-            let call = self.client.batch_get_item().request_items(&self.name, wanted);
-            let reply = repeat(|| call.clone().send()).await?;
-            items.extend(reply.responses.into_iter().flatten().flat_map(|(_, items)| items));
-            match reply.unprocessed_keys.and_then(|mut tables| tables.remove(&self.name)) {
-                Some(rest) if !rest.keys.is_empty() => wanted = rest,
-                _ => return Ok(items),
+            let reply = self.repeat(&Call::GetBatch { keys, is_consistent }).await?;
+            rows.extend(reply.rows);
+            keys = reply.unprocessed;
+            if keys.is_empty() {
+                return Ok(rows);
             }
             if !backoff.pause().await {
                 return Err(Error::Unavailable("some rows of a batch stayed unread".to_owned()));
@@ -134,29 +112,14 @@ impl Table {
             if range.first > range.last {
                 return Ok(Vec::new());
             }
-            let [index, partition, sort] = range.index.map_or(["", "pk", "sk"], Index::names);
-            let call = self
-                .client
-                .query()
-                .table_name(&self.name)
-                .set_index_name(range.index.map(|_| index.to_owned()))
-                .consistent_read(is_consistent)
-                .scan_index_forward(!range.descending)
-                .key_condition_expression(format!(
-                    "{partition} = :partition AND {sort} BETWEEN :first AND :last"
-                ))
-                .expression_attribute_values(":partition", AttributeValue::S(range.partition))
-                .expression_attribute_values(":first", AttributeValue::S(range.first))
-                .expression_attribute_values(":last", AttributeValue::S(range.last));
-            let (mut items, mut start) = (Vec::new(), None);
+            let (mut rows, mut after) = (Vec::new(), None);
             loop {
-                let limit = i32::try_from(range.limit - items.len()).ok();
-                let page = call.clone().set_limit(limit).set_exclusive_start_key(start);
-                let reply = repeat(|| page.clone().send()).await?;
-                items.extend(reply.items.into_iter().flatten());
-                start = reply.last_evaluated_key;
-                if start.is_none() || items.len() >= range.limit {
-                    return items.into_iter().map(StoredRow::new).collect();
+                let rest = Range { limit: range.limit - rows.len(), ..range.clone() };
+                let page = self.repeat(&Call::Query { range: rest, is_consistent, after }).await?;
+                rows.extend(page.rows);
+                after = page.last.map(Box::new);
+                if after.is_none() || rows.len() >= range.limit {
+                    return Ok(rows);
                 }
             }
         })
@@ -179,18 +142,11 @@ impl Table {
     pub fn scan_page<'a>(
         &'a self,
         after: Option<&'a Key>,
-        most: Option<i32>,
+        most: Option<usize>,
     ) -> BoxFuture<'a, Result<Scanned, Error>> {
         Box::pin(async move {
-            let call = self.client.scan().table_name(&self.name).consistent_read(true);
-            let call = call.set_exclusive_start_key(after.map(attributes_of)).set_limit(most);
-            let reply = repeat(|| call.clone().send()).await?;
-            let rows =
-                reply.items.into_iter().flatten().map(StoredRow::new).collect::<Result<_, _>>()?;
-            Ok((
-                rows,
-                reply.last_evaluated_key.map(StoredRow::new).transpose()?.map(|last| last.key),
-            ))
+            let page = self.repeat(&Call::Scan { after: after.cloned(), most }).await?;
+            Ok((page.rows, page.last.map(|last| last.key)))
         })
     }
 }

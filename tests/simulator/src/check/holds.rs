@@ -1,10 +1,8 @@
 //! Goods are let go only once their Pix can no longer be paid, or by staff. This is checked as each
 //! write lands: the Pix is usually cancelled a moment later, and then nothing shows the gap.
 
-use forja_store::row::decode_body;
-use forja_tests::wire;
+use forja_store::table::Call;
 use mechanic_market::order::{Custody, Order, OrderStatus};
-use serde_json::Value;
 
 use crate::{bank::payment_number, network::Network};
 
@@ -16,12 +14,11 @@ fn abandoned_payment(order: &Order) -> Option<u64> {
     payment_number(order).filter(|_| order.custody == Custody::Released && had_a_pix && !by_staff)
 }
 
-/// Call it on a request that the table has just accepted.
-pub async fn watch(network: &Network, request: &Value) {
-    let orders: Vec<Order> = wire::writes(request)
-        .filter(|(key, _)| key.partition.starts_with("ORDER#"))
-        .filter_map(|(_, row)| Some(decode_body(&wire::body_of(row?)).unwrap()))
-        .collect();
+/// Call it on a call that the table has just accepted.
+pub async fn watch(network: &Network, call: &Call) {
+    let written = call.writes().iter().filter(|write| write.key.partition.starts_with("ORDER#"));
+    let orders: Vec<Order> =
+        written.filter_map(|write| Some(write.row.as_ref()?.value().unwrap())).collect();
     for order in orders {
         if let Some(id) = abandoned_payment(&order)
             && network.payment(id).await["status"] == "pending"

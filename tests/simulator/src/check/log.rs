@@ -3,20 +3,16 @@
 use std::collections::BTreeMap;
 
 use forja_log::{Head, Leaf, audit::scheduled::Audited};
-use forja_store::row::decode_body;
-use forja_tests::wire;
+use forja_store::table::Call;
 use forja_tlog::{Checkpoint, Hash};
-use serde_json::Value;
 use sha2::{Digest, Sha256};
 
 use super::{Rows, differences};
 use crate::world::World;
 
-pub fn checkpoints_in(request: &Value) -> Vec<String> {
-    let heads = wire::writes(request).filter(|(key, _)| key.partition == "LOG#HEAD");
-    heads
-        .map(|(_, row)| decode_body::<Head>(&wire::body_of(row.unwrap())).unwrap().checkpoint)
-        .collect()
+pub fn checkpoints_in(call: &Call) -> impl Iterator<Item = String> {
+    let heads = call.writes().iter().filter(|write| write.key.partition == "LOG#HEAD");
+    heads.map(|write| write.row.as_ref().unwrap().value::<Head>().unwrap().checkpoint)
 }
 
 /// The root after each leaf, from a stack of the perfect subtrees so far.

@@ -2,11 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use forja_tests::{
-    billing::{self, Meter},
-    wire,
-};
-use serde_json::Value;
+use forja_store::table::{Call, Reply};
+use forja_tests::billing::{self, Meter};
 
 #[derive(Clone, Copy, Default)]
 pub struct Units {
@@ -35,29 +32,23 @@ pub struct Gauge {
 }
 
 impl Gauge {
-    pub fn note(
-        &mut self,
-        function: &str,
-        operation: &str,
-        request: &Value,
-        answer: &(u16, String),
-    ) {
+    /// There is no `reply` to a call that failed.
+    pub fn note(&mut self, function: &str, call: &Call, reply: Option<&Reply>) {
         let Readings { partitions, functions, calls, lanes } = &mut self.readings;
         *calls.entry(function.to_owned()).or_default() += 1;
         let billed = functions.entry(function.to_owned()).or_default();
-        let was_applied = answer.0 == 200;
-        for (partition, units) in self.meter.writes_by_partition(operation, request, was_applied) {
+        let was_applied = reply.is_some();
+        for (partition, units) in self.meter.writes_by_partition(call, was_applied) {
             partitions.entry(partition).or_default().written += units as f64;
             billed.written += units as f64;
         }
-        let reply = serde_json::from_str(&answer.1).unwrap();
-        for (partition, units) in billing::reads_by_partition(operation, request, &reply) {
+        let found = reply.map_or(&[][..], |reply| &reply.rows);
+        for (partition, units) in billing::reads_by_partition(call, found) {
             partitions.entry(partition).or_default().read += units;
             billed.read += units;
         }
-        for (lane, _) in wire::writes(request).filter(|(key, _)| key.partition.starts_with("LANE#"))
-        {
-            let sales = lanes.entry(lane.partition).or_default();
+        for lane in call.writes().iter().filter(|write| write.key.partition.starts_with("LANE#")) {
+            let sales = lanes.entry(lane.key.partition.clone()).or_default();
             *if was_applied { &mut sales.sold } else { &mut sales.collided } += 1;
         }
     }

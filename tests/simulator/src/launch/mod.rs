@@ -43,7 +43,7 @@ impl World {
 
 /// Says whether every target holds.
 pub async fn run() -> bool {
-    let world = World::found().await;
+    let world = World::found(false).await;
     world.network.state().gauge = Some(Gauge::default());
     let players = crowd::gather(&world).await;
     // A spin then holds its lane for 20 ms, from the table's reading it to the table's writing it.
