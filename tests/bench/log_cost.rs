@@ -5,7 +5,7 @@ use serde_json::json;
 
 use crate::verdict;
 
-/// Each plays an upgrade every ten seconds, for the five minutes between two audits.
+/// Each plays an upgrade every ten seconds, for five minutes.
 const PLAYERS: usize = 100;
 const TURNS: usize = 30;
 const TURNS_IN_A_MINUTE: usize = 6;
@@ -35,16 +35,14 @@ pub fn measure() -> bool {
         for _ in 0..PLAYERS {
             players.push(world.player_with("espada-ferro", 1).await.0);
         }
-        world.scheduled_audit().await;
         for turn in 1..=TURNS {
             if turn % TURNS_FROM_A_BAG == 1 {
-                calls.extend(world.proxy.take_calls().into_iter().filter(|_| turn > 1));
                 for player in &players {
                     player.post("/api/inventory/deposit-all", json!({})).await;
                     world.admin.give(player, "espada-ferro", TURNS_FROM_A_BAG).await;
                 }
                 // The workers' part in filling the bags is not the upgrades' either.
-                world.workers().log().await;
+                world.scheduled_audit().await;
                 world.proxy.take_calls();
             }
             for player in &players {
@@ -55,9 +53,11 @@ pub fn measure() -> bool {
             if turn % TURNS_IN_A_MINUTE == 0 {
                 world.workers().log().await;
             }
+            if turn % TURNS_FROM_A_BAG == 0 || turn == TURNS {
+                world.workers().audit().await;
+                calls.extend(world.proxy.take_calls());
+            }
         }
-        world.workers().audit().await;
-        calls.extend(world.proxy.take_calls());
     });
     let upgrades = (PLAYERS * TURNS) as f64;
     let read = calls.iter().map(|call| call.read_units).sum::<f64>() / upgrades;
@@ -72,7 +72,7 @@ pub fn measure() -> bool {
     );
     let mut total = 0.0;
     for (worker, gigabytes, runs) in
-        [("indexer", 0.25, 0), ("sequencer", 1.73, TURNS / TURNS_IN_A_MINUTE), ("auditor", 1.73, 1)]
+        [("indexer", 0.25, 0), ("sequencer", 1.73, TURNS / TURNS_IN_A_MINUTE), ("auditor", 1.73, 2)]
     {
         let each = |of: fn(&Call) -> f64| {
             calls.iter().filter(|call| call.by == worker).map(of).sum::<f64>() / upgrades

@@ -26,6 +26,18 @@ const MOST_MEMORY_SHARE: f64 = 1.0 / 3.0;
 const MAIN_ENDPOINTS: [&str; 8] =
     ["upgrade", "fusion", "synthesis", "listing", "pix-create", "webhook", "slot-spin", "verify"];
 
+/// The pages of a file that has just been written are mapped in larger pieces, which would add up to 3 MB to
+/// the figure. A Lambda reads its program from disk.
+#[cfg(target_os = "linux")]
+fn forget_cached_pages(program: &Path) {
+    let file = fs::File::open(program).unwrap();
+    file.sync_all().unwrap();
+    rustix::fs::fadvise(file, 0, None, rustix::fs::Advice::DontNeed).unwrap();
+}
+
+#[cfg(not(target_os = "linux"))]
+fn forget_cached_pages(_: &Path) {}
+
 /// A stack in which each function's sample event has yet to be sent.
 struct Stage {
     aws: LocalAws,
@@ -101,6 +113,7 @@ impl Stage {
             ("AWS_ENDPOINT_URL_SQS", queues.serve().await),
         ];
         mercado_pago_calls().await;
+        forget_cached_pages(&binary(name));
         self.cold_start(name, &binary(name), |command| command.envs(urls)).await;
 
         let names = Vec::from_iter(

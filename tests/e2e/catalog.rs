@@ -1,6 +1,11 @@
 use std::fs;
 
 use forja_tests::{World, forja, reference_file};
+use rand::{
+    SeedableRng,
+    distr::{Alphanumeric, SampleString},
+    rngs::StdRng,
+};
 use reqwest::Method;
 use serde_json::{Value, json};
 
@@ -206,5 +211,21 @@ fn a_new_instance_searches_a_large_catalog_by_its_index() {
             found("q=pocao%20ak&minValueCents=600&sort=dearest&limit=100").await,
             Vec::from_iter(expected.iter().map(|n| format!("id{n}")))
         );
+    });
+}
+
+#[test]
+fn a_catalog_whose_tags_all_differ_is_published_and_searched() {
+    World::run(async |world| {
+        // Random, so that no compression brings them within one row.
+        let mut dice = StdRng::seed_from_u64(1);
+        let mut item = |number| {
+            let tags = [(); 5].map(|()| Alphanumeric.sample_string(&mut dice, 32));
+            json!({ "id": format!("i{number}"), "name": "a", "valueCents": 1, "tags": tags })
+        };
+        let items = Vec::from_iter((0..3990).map(&mut item));
+        world.put_items(json!(items)).await;
+        let query = format!("/api/catalog/items?tag={}", text(&items[7]["tags"][0]));
+        assert_eq!(each(&world.get(&query).await.ok()["items"], "id"), ["i7"]);
     });
 }

@@ -118,6 +118,11 @@ pub fn denials(function: &str, call: &Call) -> Vec<String> {
     denied.map(describe).collect()
 }
 
+/// Of an operation that the store has no call for, and that no policy therefore grants.
+pub fn denial_of_another(function: &str, operation: &str) -> Option<String> {
+    POLICIES.contains_key(function).then(|| format!("{function} may not {operation}"))
+}
+
 pub fn queue_denial(function: &str, operation: &str, request: &Value) -> Option<String> {
     let url = request["QueueUrl"].as_str().unwrap_or_default();
     let queue = if url.contains("-payments") { "Payments" } else { "Events" };

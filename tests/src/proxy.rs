@@ -30,14 +30,17 @@ pub enum Fault {
     None,
     /// A cancelled transaction, with this reason on its first row.
     Cancelled(&'static str),
+    /// For the table's throughput.
     Throttled,
+    /// For the rate of requests.
+    RateExceeded,
     /// A 500, with the call not applied.
     Dropped,
     /// The call is applied, and its caller gets a 500.
     LostReply,
     /// The call is applied, and its caller hears nothing.
     Silence,
-    /// A batch read that leaves every key unprocessed.
+    /// A batch that leaves every row unprocessed.
     Unprocessed,
 }
 
@@ -157,9 +160,10 @@ async fn relay(
     let call = wire::call_of(operation, &request);
     let fault = {
         let script = &mut *proxy.script();
-        script.denials.extend(match proxy.engine.service {
-            Service::DynamoDb => call.iter().flat_map(|call| iam::denials(signer, call)).collect(),
-            Service::Sqs => Vec::from_iter(iam::queue_denial(signer, operation, &request)),
+        script.denials.extend(match (&proxy.engine.service, &call) {
+            (Service::DynamoDb, Some(call)) => iam::denials(signer, call),
+            (Service::DynamoDb, None) => Vec::from_iter(iam::denial_of_another(signer, operation)),
+            (Service::Sqs, _) => Vec::from_iter(iam::queue_denial(signer, operation, &request)),
         });
         if script.forget_tokens {
             request.as_object_mut().unwrap().remove("ClientRequestToken");
@@ -174,6 +178,7 @@ async fn relay(
         Fault::Throttled => {
             (StatusCode::BAD_REQUEST, wire::error("ProvisionedThroughputExceededException"))
         }
+        Fault::RateExceeded => (StatusCode::BAD_REQUEST, wire::error("ThrottlingException")),
         Fault::Dropped => server_error,
         Fault::LostReply => {
             proxy.apply(operation, &request).await;
@@ -182,6 +187,9 @@ async fn relay(
         Fault::Silence => {
             proxy.apply(operation, &request).await;
             std::future::pending().await
+        }
+        Fault::Unprocessed if operation == "BatchWriteItem" => {
+            (StatusCode::OK, json!({ "UnprocessedItems": request["RequestItems"] }))
         }
         Fault::Unprocessed => {
             (StatusCode::OK, json!({ "Responses": {}, "UnprocessedKeys": request["RequestItems"] }))

@@ -53,7 +53,8 @@ pub fn call_of(operation: &str, request: &Value) -> Option<Call> {
             Call::GetBatch { keys, is_consistent: is_consistent(wanted) }
         }
         "Query" => {
-            let partition = request["ExpressionAttributeValues"][":partition"]["S"].as_str()?;
+            let partition =
+                request["ExpressionAttributeValues"][":partition"]["S"].as_str().unwrap();
             let index =
                 Index::VARIANTS.iter().find(|index| request["IndexName"] == index.names()[0]);
             let range = Range { index: index.copied(), ..Range::whole(partition) };
@@ -61,7 +62,7 @@ pub fn call_of(operation: &str, request: &Value) -> Option<Call> {
         }
         "Scan" => Call::Scan { after: None, most: None },
         "TransactWriteItems" => Call::Transact { writes: writes(request), token: 0 },
-        "PutItem" => Call::Put(writes(request).pop()?.into()),
+        "PutItem" => Call::Put(writes(request).remove(0).into()),
         "BatchWriteItem" => Call::WriteBatch(writes(request)),
         _ => return None,
     })

@@ -34,10 +34,9 @@ pub struct Problem {
 struct ErrorCode;
 
 impl Problem {
-    pub(crate) const UNAVAILABLE: &str = "UNAVAILABLE";
     /// The codes that are failures, and not refusals.
     pub(crate) const FAILURES: [&str; 4] =
-        [Self::UNAVAILABLE, "NOT_SET_UP", "OUTCOME_UNKNOWN", "INTERNAL"];
+        ["UNAVAILABLE", "NOT_SET_UP", "OUTCOME_UNKNOWN", "INTERNAL"];
 
     fn new(status: StatusCode, code: &'static str, detail: impl Into<String>) -> Self {
         let title = status.canonical_reason().unwrap_or_default();
@@ -95,10 +94,9 @@ impl From<Error> for Problem {
         let cause = Some(error.to_string());
         let problem = match error {
             Error::Refused(refusal) => return refusal.into(),
-            Error::Unavailable(_) | Error::Contended | Error::StaleSeed => unavailable(
-                Self::UNAVAILABLE,
-                "the server is busy and nothing was changed; try again",
-            ),
+            Error::Unavailable(_) | Error::Contended | Error::StaleSeed => {
+                unavailable("UNAVAILABLE", "the server is busy and nothing was changed; try again")
+            }
             Error::NotSetUp(_) => unavailable("NOT_SET_UP", &error.to_string()),
             Error::OutcomeUnknown(_) => Self::new(
                 StatusCode::GATEWAY_TIMEOUT,

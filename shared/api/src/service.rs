@@ -88,8 +88,8 @@ async fn admit(
 async fn answer(request: Request, next: Next) -> Response {
     let (response, has_committed) = committed::watch(next.run(request)).await;
     match response.extensions().get::<Problem>() {
-        Some(problem) if has_committed && problem.code == Problem::UNAVAILABLE => {
-            Problem::after_commit(problem.cause.as_deref().unwrap_or_default()).into_response()
+        Some(problem) if has_committed && response.status() == StatusCode::SERVICE_UNAVAILABLE => {
+            Problem::after_commit(problem.cause.as_deref().unwrap_or(problem.code)).into_response()
         }
         _ => response,
     }

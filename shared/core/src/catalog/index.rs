@@ -6,13 +6,13 @@ use std::collections::BTreeMap;
 use minicbor::{Decode, Encode};
 
 use super::{CatalogItem, Chunk};
-use crate::{item::ItemKind, money::Cents, slug::Slug, text};
+use crate::{item::ItemKind, money::Cents, parts::Opaque, slug::Slug, text};
 
 /// A catalog with no more chunks than this is searched by them.
 const MOST_CHUNKS_WITHOUT: usize = 4;
 /// These keep a part below the limit of a row, and a change to one item within few parts.
 const CHUNKS_IN_A_PART: usize = 16;
-const MOST_TEXT_BYTES: usize = 150_000;
+const MOST_BYTES: usize = 250_000;
 
 /// What many items have alike, so that a search judges it once for them all.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Encode, Decode)]
@@ -87,16 +87,17 @@ impl IndexPart {
         // Neighbours then begin alike.
         named.sort_by(|a, b| a.0.cmp(&b.0));
         let (mut full, mut part, mut numbers) = (Vec::new(), Self::default(), BTreeMap::new());
-        let mut before = String::new();
+        let (mut before, mut bytes_beside_text) = (String::new(), 0);
         for (name, item) in named {
-            if part.text.len() > MOST_TEXT_BYTES {
+            if part.text.len() + bytes_beside_text > MOST_BYTES {
                 full.push(std::mem::take(&mut part));
                 numbers.clear();
-                before.clear();
+                (before, bytes_beside_text) = (String::new(), 0);
             }
             let CatalogItem { kind, is_upgradable, retired, rarity, .. } = *item;
             let traits = Traits { kind, is_upgradable, retired, rarity, tags: item.tags.clone() };
             let number = *numbers.entry(traits).or_insert_with_key(|traits| {
+                bytes_beside_text += Opaque::of(traits).0.len();
                 part.traits.push(traits.clone());
                 part.traits.len() as u32 - 1
             });
@@ -115,6 +116,7 @@ impl IndexPart {
                 value: item.value_cents,
                 traits: number,
             });
+            bytes_beside_text += size_of::<Record>();
             before = name;
         }
         full.push(part);

@@ -65,7 +65,7 @@ struct Manifest {
     #[cbor(n(3), skip_if = "forja_core::is_default")]
     turns: Vec<Turn>,
     /// The parts of the catalog's index for searches, if it has one.
-    #[cbor(n(4), skip_if = "forja_core::is_default")]
+    #[cbor(n(5), skip_if = "forja_core::is_default")]
     index: Vec<Sha256Hash>,
 }
 
