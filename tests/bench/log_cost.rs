@@ -5,12 +5,10 @@ use serde_json::json;
 
 use crate::verdict;
 
-/// Each plays an upgrade every ten seconds, for five minutes.
+/// Each plays an upgrade every ten seconds, for the five minutes between two audits.
 const PLAYERS: usize = 100;
 const TURNS: usize = 30;
 const TURNS_IN_A_MINUTE: usize = 6;
-/// Whole minutes, so that the log has caught up when the bags are filled again.
-const TURNS_FROM_A_BAG: usize = 18;
 const MOST_SHARE: f64 = 0.15;
 
 // In US dollars for a million, in us-east-1.
@@ -31,20 +29,17 @@ const SECONDS_FOR_A_CALL: f64 = 0.01;
 pub fn measure() -> bool {
     let mut calls = Vec::new();
     World::run(async |world| {
+        // So that every stake comes from the bag, as in the model.
+        let mut content = world.admin.get("/api/admin/content").await.ok();
+        content["rules"]["inventory"]["bagSlots"] = json!(2 * TURNS);
+        world.admin.put("/api/admin/content", content).await.ok();
         let mut players = Vec::new();
         for _ in 0..PLAYERS {
-            players.push(world.player_with("espada-ferro", 1).await.0);
+            players.push(world.player_with("espada-ferro", TURNS).await.0);
         }
+        world.scheduled_audit().await;
+        world.proxy.take_calls();
         for turn in 1..=TURNS {
-            if turn % TURNS_FROM_A_BAG == 1 {
-                for player in &players {
-                    player.post("/api/inventory/deposit-all", json!({})).await;
-                    world.admin.give(player, "espada-ferro", TURNS_FROM_A_BAG).await;
-                }
-                // The workers' part in filling the bags is not the upgrades' either.
-                world.scheduled_audit().await;
-                world.proxy.take_calls();
-            }
             for player in &players {
                 let bet = json!({ "fromItemId": "espada-ferro", "toItemId": "lamina-capitao" });
                 player.post("/api/upgrades", bet).await.ok();
@@ -53,11 +48,9 @@ pub fn measure() -> bool {
             if turn % TURNS_IN_A_MINUTE == 0 {
                 world.workers().log().await;
             }
-            if turn % TURNS_FROM_A_BAG == 0 || turn == TURNS {
-                world.workers().audit().await;
-                calls.extend(world.proxy.take_calls());
-            }
         }
+        world.workers().audit().await;
+        calls = world.proxy.take_calls();
     });
     let upgrades = (PLAYERS * TURNS) as f64;
     let read = calls.iter().map(|call| call.read_units).sum::<f64>() / upgrades;
@@ -72,7 +65,7 @@ pub fn measure() -> bool {
     );
     let mut total = 0.0;
     for (worker, gigabytes, runs) in
-        [("indexer", 0.25, 0), ("sequencer", 1.73, TURNS / TURNS_IN_A_MINUTE), ("auditor", 1.73, 2)]
+        [("indexer", 0.25, 0), ("sequencer", 1.73, TURNS / TURNS_IN_A_MINUTE), ("auditor", 1.73, 1)]
     {
         let each = |of: fn(&Call) -> f64| {
             calls.iter().filter(|call| call.by == worker).map(of).sum::<f64>() / upgrades

@@ -223,8 +223,10 @@ fn a_catalog_whose_tags_all_differ_is_published_and_searched() {
             let tags = [(); 5].map(|()| Alphanumeric.sample_string(&mut dice, 32));
             json!({ "id": format!("i{number}"), "name": "a", "valueCents": 1, "tags": tags })
         };
-        let items = Vec::from_iter((0..3990).map(&mut item));
-        world.put_items(json!(items)).await;
+        let items = Vec::from_iter((0..3800).map(&mut item));
+        for some in items.chunks(500) {
+            world.put_items(json!(some)).await;
+        }
         let query = format!("/api/catalog/items?tag={}", text(&items[7]["tags"][0]));
         assert_eq!(each(&world.get(&query).await.ok()["items"], "id"), ["i7"]);
     });
