@@ -73,3 +73,17 @@ fn a_page_that_sends_only_its_own_change_lifts_nobody_elses_pause() {
         assert_eq!(world.get("/api/status").await.ok()["paused"], json!(["market", "ads"]));
     });
 }
+
+#[test]
+fn a_member_who_is_banned_before_a_repeat_still_learns_what_became_of_it() {
+    World::run(async |world| {
+        let (support, player) = (world.staff("support").await, world.register().await);
+        let (keyed, path) =
+            (support.with_key("a-grant"), format!("/api/admin/players/{}/grant", player.id));
+        let grant = || keyed.post(&path, json!({ "gold": 1, "reason": "a test" }));
+        grant().await.ok();
+        world.admin.act(&format!("players/{}/ban", support.id)).await.ok();
+        grant().await.refused(403, "BANNED");
+        assert_eq!(withdraw(&support, "a-grant").await["status"], "done");
+    });
+}

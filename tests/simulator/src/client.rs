@@ -126,6 +126,7 @@ impl Client<'_> {
             Actor::Player(self.id)
         };
         let entry = self.world.functions.app().keys().entry_id(actor, Some(&key)).unwrap();
+        let is_staff = matches!(actor, Actor::Staff(_));
         let (mut reply, mut is_in_doubt, mut was_refused) = (None::<Value>, false, false);
 
         for _ in 0..rand::random_range(1..5) {
@@ -148,6 +149,10 @@ impl Client<'_> {
                     }
                     // A key that has been revoked since is told nothing.
                     Some((401, _)) if self.key.is_some() => is_in_doubt = true,
+                    // Nor is a member of staff who has been banned since.
+                    Some((403, body)) if had_happened && is_staff && body["code"] == "BANNED" => {
+                        is_in_doubt = true
+                    }
                     Some((400..500, body)) if had_happened => network
                         .report(format!("{path} refused the repeat of what it had done: {body}")),
                     Some((400..500, _)) => was_refused = true,
