@@ -1,4 +1,7 @@
-use forja_tests::{Answer, PASSWORD, User, World, each};
+use forja_tests::{
+    Answer, PASSWORD, User, World, each,
+    proxy::{Fault, WRITE},
+};
 use futures::{future::join_all, join};
 use serde_json::{Value, json};
 
@@ -225,5 +228,24 @@ fn late_bids_cannot_keep_an_auction_open_for_ever_and_erasure_withdraws_one_with
             .await
             .ok();
         assert_eq!(reread(world, "auctions", &unbid).await["status"], "cancelled");
+    });
+}
+
+#[test]
+fn the_repeat_of_a_buyout_closes_an_auction_that_the_first_try_left_open() {
+    World::run(async |world| {
+        let ((seller, copies), buyer) = (holder(world, SWORD, 1).await, shopper(world).await);
+        let auction = open(&seller, &copies[0], json!({ "buyout": 1000 })).await.ok();
+        let (keyed, path) =
+            (buyer.with_key("k"), format!("{AUCTIONS}/{}/bids", text(&auction["id"])));
+        let buy_out = async || keyed.post(&path, json!({ "amount": 1000 })).await.ok();
+        let (before, _paused) = (gold(world, &buyer).await, world.workers().pause().await);
+
+        world.proxy.inject(WRITE, [&[Fault::None][..], &[Fault::Throttled; 50]].concat());
+        let first = buy_out().await;
+        world.proxy.heal();
+        assert_eq!(first["status"], "open");
+        assert_eq!(buy_out().await, with(first, json!({ "status": "sold" })));
+        assert_eq!(gold(world, &buyer).await, before - 1000);
     });
 }

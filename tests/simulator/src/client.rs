@@ -56,6 +56,17 @@ pub fn text(value: &Value) -> &str {
     value.as_str().unwrap()
 }
 
+fn is_the_same_reply(path: &str, first: &Value, repeat: &Value) -> bool {
+    // A request for a second person shows the wallet as it now stands.
+    let is_a_request = path.ends_with("/transactions") && repeat["approvalId"].is_string();
+    let mut first = first.clone();
+    // A buyout is closed by a commit of its own, which the first try may not have made.
+    if path.ends_with("/bids") && repeat["highestBid"] == repeat["buyout"] {
+        first["status"] = repeat["status"].clone();
+    }
+    first == *repeat || is_a_request || MOVING_REPLIES.iter().any(|prefix| path.starts_with(prefix))
+}
+
 fn new_key() -> String {
     format!("{:032x}", rand::random::<u128>())
 }
@@ -139,11 +150,7 @@ impl Client<'_> {
                 match answer {
                     Some((200 | 202, body)) => {
                         let first = reply.get_or_insert_with(|| body.clone());
-                        // A request for a second person shows the wallet as it now stands.
-                        if *first != body
-                            && !(path.ends_with("/transactions") && body["approvalId"].is_string())
-                            && !MOVING_REPLIES.iter().any(|prefix| path.starts_with(prefix))
-                        {
+                        if !is_the_same_reply(path, first, &body) {
                             network.report(format!("{path} gave two replies under one key"));
                         }
                     }
