@@ -60,7 +60,10 @@ impl StorageLoop {
         for Call { operation, request, .. } in &self.calls {
             if let Some(keys) = request["RequestItems"][&table]["Keys"].as_array() {
                 let keys = keys.iter().map(|key| renamed(key, batch, number)).collect();
-                let keys = KeysAndAttributes::builder().set_keys(Some(keys)).consistent_read(true);
+                let is_consistent = request["RequestItems"][&table]["ConsistentRead"].as_bool();
+                let keys = KeysAndAttributes::builder()
+                    .set_keys(Some(keys))
+                    .set_consistent_read(is_consistent);
                 let call =
                     self.client.batch_get_item().request_items(&table, keys.build().unwrap());
                 let started = Instant::now();

@@ -3,7 +3,7 @@
 use forja_tests::{
     World,
     hoards::{give_well_affixed, with_a_socketed_bag},
-    proxy::{READ, WRITE},
+    proxy::{LOOSE_READ, READ, WRITE},
 };
 use rand::{SeedableRng, rngs::StdRng};
 use serde_json::json;
@@ -23,10 +23,13 @@ pub fn cost(world: &World) -> (Vec<String>, usize) {
 #[test]
 fn an_upgrade_is_one_read_and_one_write_and_a_quote_is_neither() {
     World::run(async |world| {
-        let (player, _) = world.player_with(SWORD, 3).await;
+        let (player, _) = world.player_with(SWORD, 5).await;
         cost(world);
-        player.post("/api/upgrades", sword_for_blade()).await.ok();
-        assert_eq!(cost(world), (vec![READ.to_owned(), WRITE.to_owned()], 8));
+        // The fifth takes the place in the index that all five share.
+        for units in [7, 7, 7, 7, 8] {
+            player.post("/api/upgrades", sword_for_blade()).await.ok();
+            assert_eq!(cost(world), (vec![LOOSE_READ.to_owned(), WRITE.to_owned()], units));
+        }
         world
             .get("/api/upgrades/probability?fromItemId=espada-ferro&toItemId=lamina-capitao")
             .await
@@ -38,11 +41,13 @@ fn an_upgrade_is_one_read_and_one_write_and_a_quote_is_neither() {
 #[test]
 fn the_players_row_stays_under_a_kilobyte() {
     World::run(async |world| {
-        let (player, _) = world.player_with(SWORD, 1).await;
+        let (player, _) = world.player_with(SWORD, 5).await;
         let most = (1_u64 << 53) - 1;
         let gift = json!({ "gold": most, "diamonds": most, "creditsCents": most, "premiumDays": 9, "merchantPassDays": 9 });
         world.admin.grant(&player, gift).await.ok();
-        player.post("/api/upgrades", sword_for_blade()).await.ok();
+        for _ in 0..5 {
+            player.post("/api/upgrades", sword_for_blade()).await.ok();
+        }
         let widest_seed: String =
             (0..128).map(|n| char::from_u32(0x1_0000 + n * 7919).unwrap()).collect();
         player.put("/api/me/client-seed", json!({ "clientSeed": widest_seed })).await.ok();
@@ -65,7 +70,7 @@ fn an_upgrade_from_a_bag_of_24_fully_socketed_copies_is_within_16_write_units() 
         let (player, copies) = with_a_socketed_bag(world).await;
         cost(world);
         player.post("/api/upgrades", json!({ "inventoryItemId": copies[0], "toItemId": "prize", "clientSeed": "x".repeat(128) })).await.ok();
-        assert_eq!(cost(world), (vec![READ.to_owned(), WRITE.to_owned()], 10));
+        assert_eq!(cost(world), (vec![LOOSE_READ.to_owned(), WRITE.to_owned()], 9));
     });
 }
 
@@ -104,11 +109,11 @@ fn a_full_stash_adds_nothing_to_an_action_on_the_bag_and_one_read_to_an_action_o
                 costs.push(cost(world));
             }
         }
-        let expected = [7, 7, 7, 8].map(|units| (vec![READ.to_owned(), WRITE.to_owned()], units));
+        let expected = [7; 4].map(|units| (vec![LOOSE_READ.to_owned(), WRITE.to_owned()], units));
         assert_eq!(costs, [expected.clone(), expected].concat());
 
         hoarder.post("/api/crafting/alchemy", named(&stashed[479..])).await.ok();
-        assert_eq!(cost(world).0, [READ, READ, WRITE]);
+        assert_eq!(cost(world).0, [LOOSE_READ, READ, WRITE]);
     });
 }
 
@@ -138,6 +143,6 @@ fn a_new_instance_synthesises_without_reading_a_price_list() {
         instance.get("/api/status").await.ok();
         cost(world);
         instance.post("/api/crafting/synthesis", json!({ "autoQuality": "common" })).await.ok();
-        assert_eq!(cost(world).0, [READ, WRITE]);
+        assert_eq!(cost(world).0, [LOOSE_READ, WRITE]);
     });
 }

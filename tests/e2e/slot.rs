@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, fs, time::Duration};
 use forja_core::key::Key;
 use forja_tests::{
     Answer, User, World, forja,
-    proxy::{READ, WRITE},
+    proxy::{LOOSE_READ, WRITE},
 };
 use futures::future::join_all;
 use mechanic_slot::{
@@ -130,8 +130,8 @@ fn a_base_spin_is_two_reads_and_nine_write_units() {
         for bet in [BET, 100] {
             let round = spin(&player, bet).await.ok();
             let (calls, units) = cost(world);
-            // Not a second transaction, which DynamoDB would reject while the lane is being written.
-            assert_eq!(calls, [READ, "BatchGetItem", WRITE]);
+            // The lane is not read in a transaction, which DynamoDB would reject while it is being written.
+            assert_eq!(calls, [LOOSE_READ, "BatchGetItem", WRITE]);
             assert!(units == 9 || round["spins_remaining"] == 15, "{units}");
         }
     });

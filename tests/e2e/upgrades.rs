@@ -105,18 +105,21 @@ fn each_upgrade_reveals_the_seed_that_was_committed_to_and_verifies() {
 #[test]
 fn history_pages_by_number_or_by_cursor() {
     World::run(async |world| {
-        let (player, _) = world.player_with(SWORD, 7).await;
+        let (player, _) = world.player_with(SWORD, 12).await;
         let mut newest_first = Vec::new();
-        for _ in 0..7 {
+        for _ in 0..12 {
             newest_first.insert(
                 0,
                 player.post("/api/upgrades", sword_for_blade()).await.ok()["upgradeId"].clone(),
             );
+            // Wherever the newest is in its group.
+            let listed = player.list("/api/upgrades/history?limit=3", "upgrades").await;
+            assert_eq!(each(&json!(listed), "id"), newest_first);
         }
         let page = async |number: u64| {
             player.get(&format!("/api/upgrades/history?limit=3&page={number}")).await
         };
-        for (number, expected) in [(1, 0..3), (2, 3..6), (3, 6..7), (4, 7..7), (u64::MAX, 7..7)] {
+        for (number, expected) in [(1, 0..3), (2, 3..6), (4, 9..12), (5, 0..0), (u64::MAX, 0..0)] {
             assert_eq!(each(&page(number).await.ok()["upgrades"], "id"), newest_first[expected]);
         }
         page(0).await.refused(422, "INVALID_FIELD");

@@ -2,7 +2,7 @@
 //! injects the faults that real DynamoDB has and a local engine never shows.
 
 use std::{
-    collections::{BTreeSet, HashMap, VecDeque},
+    collections::{BTreeMap, BTreeSet, HashMap, VecDeque},
     sync::{Arc, Mutex, MutexGuard},
 };
 
@@ -13,6 +13,7 @@ use axum::{
     http::{HeaderMap, StatusCode},
 };
 use forja::dev::Stream;
+use forja_core::key::Key;
 use serde_json::{Value, json};
 
 use crate::{
@@ -22,6 +23,7 @@ use crate::{
 };
 
 pub const READ: &str = "TransactGetItems";
+pub const LOOSE_READ: &str = "BatchGetItem";
 pub const WRITE: &str = "TransactWriteItems";
 
 #[derive(Clone, Copy, Debug)]
@@ -42,6 +44,8 @@ pub enum Fault {
     Silence,
     /// A batch that leaves every row unprocessed.
     Unprocessed,
+    /// A batch read that finds each row as it was before its last write.
+    Outdated,
 }
 
 #[derive(Clone, Debug)]
@@ -65,6 +69,8 @@ struct Script {
     denials: BTreeSet<String>,
     meter: Meter,
     entry_records: Vec<Value>,
+    /// Each row as transactions have put it, oldest first.
+    puts: BTreeMap<Key, Vec<Value>>,
 }
 
 #[derive(Clone)]
@@ -124,7 +130,12 @@ impl Proxy {
     async fn apply(&self, operation: &str, request: &Value) -> (StatusCode, Value) {
         let (status, reply) = self.engine.call(operation, request).await;
         if status.is_success() {
-            self.script().entry_records.extend(wire::entry_records(request));
+            let script = &mut *self.script();
+            script.entry_records.extend(wire::entry_records(request));
+            let actions = request["TransactItems"].as_array().into_iter().flatten();
+            for row in actions.filter_map(|action| action["Put"].get("Item")) {
+                script.puts.entry(wire::key_of(row)).or_default().push(row.clone());
+            }
         }
         (status, reply)
     }
@@ -187,6 +198,13 @@ async fn relay(
         Fault::Silence => {
             proxy.apply(operation, &request).await;
             std::future::pending().await
+        }
+        Fault::Outdated => {
+            let (script, keys) = (proxy.script(), call.as_ref().unwrap().keys());
+            let earlier = |key| script.puts.get(key)?.iter().nth_back(1);
+            let rows = Vec::from_iter(keys.iter().filter_map(earlier));
+            let table = request["RequestItems"].as_object().unwrap().keys().next().unwrap();
+            (StatusCode::OK, json!({ "Responses": { table: rows } }))
         }
         Fault::Unprocessed if operation == "BatchWriteItem" => {
             (StatusCode::OK, json!({ "UnprocessedItems": request["RequestItems"] }))

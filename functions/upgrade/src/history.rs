@@ -3,8 +3,9 @@ use std::num::NonZeroU64;
 use axum::{Json, extract::State};
 use forja_api::{App, Reply, auth::Caller, extract::Params, page::Page};
 use forja_core::{ids::EntryId, ledger::Entry, money::Cents, time::Timestamp};
+use forja_store::with_facts;
 use mechanic_upgrade::{
-    UPGRADE, UPGRADE_HISTORY, UPGRADE_STATS, play as rules,
+    UPGRADE, UPGRADE_HISTORY, UPGRADE_STATS, history, play as rules,
     play::{PricedItem, UpgradeFacts, UpgradeStats},
 };
 use serde::{Deserialize, Serialize};
@@ -94,7 +95,9 @@ pub async fn read_upgrade_history(
     let skipped =
         number.page.map_or(0, |number| number.get() - 1).saturating_mul(page.limit()? as u64);
     let (numbers, next_cursor) = page.numbers(stats.total.saturating_sub(skipped))?;
-    let entries = app.history(UPGRADE, UPGRADE_HISTORY.of(caller.id), numbers).await?;
-    let upgrades = entries.into_iter().map(PastUpgrade::of).collect();
+    let list = UPGRADE_HISTORY.of(caller.id);
+    let listed = app.history(UPGRADE, list, history::listed_under(&numbers)).await?;
+    let entries = app.entries(history::entries_of(&numbers, &listed, &stats)).await?;
+    let upgrades = with_facts(UPGRADE, entries)?.into_iter().map(PastUpgrade::of).collect();
     Ok(Json(UpgradeHistory { upgrades, stats: stats.into(), next_cursor }))
 }

@@ -24,7 +24,7 @@ use futures::future::BoxFuture;
 use crate::{
     Error, Store, committed,
     content::Current,
-    holdings::{Loaded, no_such_player},
+    holdings::{Loaded, Reading, no_such_player},
     retry::Backoff,
     row::Write,
     staff::StaffAct,
@@ -108,6 +108,16 @@ impl Action {
         }
     }
 
+    /// A loose read pays only if the rule will probably rewrite all that it reads, as a bet from the bag does.
+    fn first_reading(&self) -> Reading {
+        let is_simple = self.needs.iter().all(|need| [Need::BAG, Need::Seeds].contains(need));
+        if is_simple && !self.dry_run && self.new_player.is_none() {
+            Reading::Loose
+        } else {
+            Reading::Snapshot
+        }
+    }
+
     pub fn with(mut self, writes: impl IntoIterator<Item = Write>) -> Self {
         self.side_writes.extend(writes);
         self
@@ -138,13 +148,21 @@ impl Store {
             let Request { player, entry_id, .. } = action.request;
             action.needs.extend(action.mandate.iter().flat_map(Mandate::needs));
             let (mut backoff, mut maybe_written) = (Backoff::for_races(), false);
+            let mut next_reading = action.first_reading();
             loop {
-                let (loaded, entry) = match self.load(player, &action.needs, Some(entry_id)).await {
-                    Err(error) if maybe_written => {
-                        return Err(Error::OutcomeUnknown(error.to_string()));
-                    }
-                    loaded => loaded?,
-                };
+                let reading = std::mem::replace(&mut next_reading, Reading::Snapshot);
+                let (loaded, entry) =
+                    match self.load(player, &action.needs, Some(entry_id), reading).await {
+                        Err(error) if maybe_written => {
+                            return Err(Error::OutcomeUnknown(error.to_string()));
+                        }
+                        loaded => loaded?,
+                    };
+                // Only a write can confirm a loose read, so any other end is reached again from a snapshot.
+                let is_loose = reading == Reading::Loose;
+                if is_loose && (entry.is_some() || loaded.is_none()) {
+                    continue;
+                }
                 if let Some(entry) = entry {
                     let entry = replay(entry, &action.request)?;
                     return Ok((entry, loaded.ok_or_else(|| no_such_player(player))?.holdings));
@@ -155,14 +173,20 @@ impl Store {
                     (None, Some(new)) => self.loaded_as_new(new, &action.needs).await?,
                     (None, None) => return Err(no_such_player(player).into()),
                 };
-                let Some(decision) = self.decide(&mut action, &mut loaded, rule).await? else {
-                    continue;
+                let decision = match self.decide(&mut action, &mut loaded, rule).await {
+                    Ok(Some(decision)) => decision,
+                    Ok(None) => continue,
+                    Err(Error::Refused(_) | Error::StaleSeed) if is_loose => continue,
+                    Err(error) => return Err(error),
                 };
 
                 if action.dry_run {
                     return Ok((decision.entry, decision.holdings));
                 }
                 let mut writes = loaded.writes_to_reach(&decision.holdings);
+                if is_loose && !loaded.is_confirmed_by(&writes, &action.needs) {
+                    continue;
+                }
                 writes.extend(
                     [&decision.entry]
                         .into_iter()
@@ -278,7 +302,7 @@ impl Store {
         };
         loop {
             let holdings = self
-                .load(player, &needs, None)
+                .load(player, &needs, None, Reading::Snapshot)
                 .await?
                 .0
                 .ok_or_else(|| no_such_player(player))?

@@ -36,6 +36,15 @@ pub(crate) struct Loaded {
     versions: BTreeMap<Key, u64>,
 }
 
+/// How a player's rows are read.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Reading {
+    /// As they all were at one instant.
+    Snapshot,
+    /// At a quarter of the price. Any of them may be out of date, until a write has confirmed it.
+    Loose,
+}
+
 type PlayerAndEntry = (Option<Loaded>, Option<Entry>);
 
 impl Loaded {
@@ -86,6 +95,12 @@ impl Loaded {
             writes.extend(self.player_writes(before, after));
         }
         writes
+    }
+
+    /// Whether these writes fail unless each row that was read for `needs` is still as it was.
+    pub(crate) fn is_confirmed_by(&self, writes: &[Write], needs: &BTreeSet<Need>) -> bool {
+        let mut read = needs.iter().filter_map(|need| need.key(self.holdings.player.id));
+        read.all(|key| writes.iter().any(|write| write.key == key && write.is_conditional))
     }
 
     /// The row of a member of staff who acts on another's holdings, if the act depends on it.
@@ -149,6 +164,7 @@ impl Store {
         id: PlayerId,
         needs: &'a BTreeSet<Need>,
         entry: Option<EntryId>,
+        reading: Reading,
     ) -> BoxFuture<'a, Result<PlayerAndEntry, Error>> {
         Box::pin(async move {
             let (busy, calm): (BTreeSet<_>, _) =
@@ -156,7 +172,12 @@ impl Store {
             let others: BTreeSet<_> =
                 calm.iter().filter_map(|need| need.key(id)).chain(entry.map(Key::entry)).collect();
             let others = Vec::from_iter(others);
-            let mut rows = until_uncontended(|| self.snapshot_with(id, &others)).await?;
+            let mut rows = match reading {
+                Reading::Snapshot => until_uncontended(|| self.snapshot_with(id, &others)).await?,
+                Reading::Loose => {
+                    self.table.get_loosely(&[others, vec![Key::player(id)]].concat()).await?
+                }
+            };
             let entry = entry.and_then(|id| rows.remove(&Key::entry(id)));
             let loaded = rows
                 .get(&Key::player(id))
@@ -239,7 +260,11 @@ impl Store {
     ) -> Result<Holdings, Error> {
         let mut needs = BTreeSet::from_iter(first.iter().cloned());
         loop {
-            let loaded = self.load(id, &needs, None).await?.0.ok_or_else(|| no_such_player(id))?;
+            let loaded = self
+                .load(id, &needs, None, Reading::Snapshot)
+                .await?
+                .0
+                .ok_or_else(|| no_such_player(id))?;
             let known = needs.len();
             needs.extend(further(&loaded.holdings));
             if needs.len() == known {

@@ -16,6 +16,15 @@ use crate::{
     row::{StoredRow, Write},
 };
 
+/// For entries that are all of one kind.
+pub fn with_facts<T: Stored>(kind: Kind<T>, entries: Vec<Entry>) -> Result<Vec<(Entry, T)>, Error> {
+    let read = |entry: Entry| match kind.read(&entry.facts) {
+        Some(facts) => Ok((entry, facts)),
+        None => Err(Error::Broken(format!("entry {} is in the list of another kind", entry.id))),
+    };
+    entries.into_iter().map(read).collect()
+}
+
 impl Store {
     pub(crate) fn positions_of(&self, entry: &Entry) -> Vec<Position> {
         let mut positions = vec![List::LEDGER.of(entry.player).numbered(entry.sequence)];
@@ -47,13 +56,7 @@ impl Store {
         list: Partition,
         numbers: RangeInclusive<u64>,
     ) -> Result<Vec<(Entry, T)>, Error> {
-        let with_facts = |entry: Entry| match kind.read(&entry.facts) {
-            Some(facts) => Ok((entry, facts)),
-            None => {
-                Err(Error::Broken(format!("entry {} is in the list of another kind", entry.id)))
-            }
-        };
-        self.numbered_entries(list, numbers).await?.into_iter().map(with_facts).collect()
+        with_facts(kind, self.numbered_entries(list, numbers).await?)
     }
 
     pub fn entry(&self, id: EntryId) -> BoxFuture<'_, Result<Option<Entry>, Error>> {

@@ -119,7 +119,11 @@ fn a_released_table_answers_as_it_did_and_play_goes_on() {
                 .await
                 .ok();
             let player = world.with_token(text(&session["token"]));
+            let history = async || player.list("/api/upgrades/history?limit=2", "upgrades").await;
+            let earlier = history().await;
             let roll = player.post("/api/upgrades", sword_for_blade()).await.ok();
+            let later = history().await;
+            assert!(later[0]["id"] == roll["upgradeId"] && later[1..] == earlier, "{later:?}");
             assert_eq!(roll["serverSeedHash"], left["nextServerSeedHash"]);
             assert!(
                 player.post("/api/hunt/claim", json!({})).await.ok()["kills"].as_u64() > Some(0)

@@ -178,6 +178,9 @@ impl Network {
                 let lag = LONGEST_INDEX_LAG.mul_f64(rand::random());
                 return Ok(self.state().table.stale_query(*index, range, lag));
             }
+            Call::GetBatch { keys, is_consistent: false } if self.strikes(Fault::StaleRows) => {
+                return Ok(self.state().table.stale_rows(keys));
+            }
             Call::Transact { writes, .. } if self.strikes(Fault::ExpiredRequestToken) => {
                 with_a_new_token = Call::Transact { writes: writes.clone(), token: rand::random() };
                 &with_a_new_token

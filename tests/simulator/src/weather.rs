@@ -17,6 +17,8 @@ pub enum Fault {
     ExpiredRequestToken,
     UnprocessedBatch,
     StaleIndex,
+    /// A loose read finds some rows as they were a while ago.
+    StaleRows,
     TableOutage,
     /// A function stops between any two steps.
     Crash,
@@ -38,7 +40,7 @@ pub enum Fault {
 }
 
 /// How many of 10,000 chances each fault usually takes.
-const USUAL_RATES: [(Fault, u32); 21] = [
+const USUAL_RATES: [(Fault, u32); 22] = [
     (Fault::Conflict, 200),
     (Fault::Throttling, 100),
     (Fault::LostCall, 100),
@@ -47,6 +49,7 @@ const USUAL_RATES: [(Fault, u32); 21] = [
     (Fault::ExpiredRequestToken, 3000),
     (Fault::UnprocessedBatch, 500),
     (Fault::StaleIndex, 1500),
+    (Fault::StaleRows, 1500),
     (Fault::TableOutage, 8),
     (Fault::Crash, 400),
     (Fault::ClockSkew, 3000),

@@ -3,6 +3,7 @@
 #![warn(unreachable_pub)]
 
 pub mod content;
+pub mod history;
 pub mod play;
 mod proof;
 pub mod refusals;
@@ -32,7 +33,7 @@ use crate::{
 pub const UPGRADE: Kind<UpgradeFacts> = Kind::new(12, "upgrade").rolled();
 pub const UPGRADES: Flag = Flag(0, "upgrades", "Whether upgrades can be played.");
 pub const UPGRADE_STATS: Field<PlayerRecord, UpgradeStats> = Field::at(8);
-/// A player's upgrades, by their numbers.
+/// The last of each [group](history) of a player's upgrades, by its number.
 pub const UPGRADE_HISTORY: List = List(Index::Selections, "UPGRADES#");
 
 /// Both are at catalog value.
@@ -98,6 +99,7 @@ impl Mechanic for Upgrades {
         Vec::from_iter(
             UPGRADE
                 .read(&entry.facts)
+                .filter(|upgrade| !upgrade.is_unlisted)
                 .map(|upgrade| UPGRADE_HISTORY.of(entry.player).numbered(upgrade.number)),
         )
     }
@@ -106,8 +108,8 @@ impl Mechanic for Upgrades {
         let mut stats = UpgradeStats::default();
         entries
             .iter()
-            .filter_map(|entry| UPGRADE.read(&entry.facts))
-            .for_each(|upgrade| stats.count(&upgrade));
+            .filter_map(|entry| Some((entry.id, UPGRADE.read(&entry.facts)?)))
+            .for_each(|(id, upgrade)| stats.count(id, &upgrade));
         let differ = holdings.player.try_get(UPGRADE_STATS).ok() != Some(stats);
         Vec::from_iter(differ.then(|| "the upgrade statistics differ from the ledger's".to_owned()))
     }

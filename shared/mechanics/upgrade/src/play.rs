@@ -4,7 +4,7 @@ use forja_core::{
     catalog::CatalogItem,
     content::Content,
     draft::Draft,
-    ids::CopyId,
+    ids::{CopyId, EntryId},
     inventory::Place,
     item::{ItemCopy, ItemId, QualityIndex},
     ledger::{Asset, Facts},
@@ -20,6 +20,7 @@ use utoipa::ToSchema;
 use crate::{
     UPGRADE, UPGRADE_STATS, UPGRADES,
     content::{ROLL_RANGE, UpgradeContent},
+    history::GROUP_SIZE,
     refusals::TARGET_NOT_UPGRADABLE,
 };
 
@@ -74,6 +75,14 @@ pub struct UpgradeFacts {
     /// Which of the player's upgrades this is, from 1. History pages are ranges of it.
     #[n(2)]
     pub number: u64,
+    /// The last of its [group](crate::history) leads to it. Release 0.1.0 listed every upgrade.
+    #[n(3)]
+    #[cbor(default)]
+    pub is_unlisted: bool,
+    /// Of a listed upgrade, oldest first.
+    #[n(4)]
+    #[cbor(default)]
+    pub rest_of_group: Vec<EntryId>,
 }
 
 impl UpgradeFacts {
@@ -82,7 +91,7 @@ impl UpgradeFacts {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Encode, Decode)]
 pub struct UpgradeStats {
     #[n(0)]
     pub total: u64,
@@ -94,10 +103,28 @@ pub struct UpgradeStats {
     /// The value of every stake, since a win gives its stake up too.
     #[n(3)]
     pub lost: Cents,
+    /// Oldest first. A full one stays until the next upgrade, since the index lags.
+    #[n(4)]
+    #[cbor(default)]
+    pub latest_group: Vec<EntryId>,
 }
 
 impl UpgradeStats {
-    pub fn count(&mut self, upgrade: &UpgradeFacts) {
+    /// The upgrades that the next one joins.
+    fn open_group(&self) -> &[EntryId] {
+        if self.latest_group.len() < GROUP_SIZE { &self.latest_group } else { &[] }
+    }
+
+    fn next(&self, quote: Quote, roll: u32) -> UpgradeFacts {
+        let is_unlisted = self.open_group().len() + 1 < GROUP_SIZE;
+        let rest_of_group = if is_unlisted { Vec::new() } else { self.open_group().to_vec() };
+        UpgradeFacts { quote, roll, number: self.total + 1, is_unlisted, rest_of_group }
+    }
+
+    pub(crate) fn count(&mut self, id: EntryId, upgrade: &UpgradeFacts) {
+        if upgrade.is_unlisted || !upgrade.rest_of_group.is_empty() {
+            self.latest_group = [self.open_group(), &[id]].concat();
+        }
         self.total += 1;
         self.lost = self.lost.saturating_add(upgrade.quote.from.value_cents);
         if upgrade.success() {
@@ -185,12 +212,13 @@ pub fn play(draft: &mut Draft<'_>, bet: &Bet) -> Result<Facts<UpgradeFacts>, Sto
     draft.burn_copy(stake)?;
 
     let roll = draw(&mut draft.roll(&bet.seeds)?);
-    let upgrade = UpgradeFacts { quote, roll, number: draft.player().get(UPGRADE_STATS).total + 1 };
+    let upgrade = draft.player().get(UPGRADE_STATS).next(quote, roll);
     if upgrade.success() {
         draft.mint_plain(target)?;
         draft.player_mut().gate.count_prize(upgrade.quote.to.value_cents);
     }
-    draft.player_mut().change(UPGRADE_STATS, |stats| stats.count(&upgrade));
+    let id = draft.entry_id();
+    draft.player_mut().change(UPGRADE_STATS, |stats| stats.count(id, &upgrade));
     Ok(UPGRADE.of(&upgrade))
 }
 

@@ -57,9 +57,14 @@ impl Table {
         self.get_batches(keys, true)
     }
 
-    /// The same at half the price, for rows that never change and were written a while ago.
+    /// The same at half the price. A row may be a moment out of date, or missing if it is new.
+    pub(crate) async fn get_loosely(&self, keys: &[Key]) -> Result<StoredRows, Error> {
+        self.get_batches(keys, false).await
+    }
+
+    /// For rows that never change, and most of which were written a while ago.
     pub async fn get_settled(&self, keys: &[Key]) -> Result<StoredRows, Error> {
-        let mut rows = self.get_batches(keys, false).await?;
+        let mut rows = self.get_loosely(keys).await?;
         let too_new = Vec::from_iter(keys.iter().filter(|key| !rows.contains_key(key)).cloned());
         rows.extend(self.get_many(&too_new).await?);
         Ok(rows)

@@ -1,4 +1,4 @@
-//! A world's table, with indexes that can be read as they were a while ago, and its stream.
+//! A world's table, with rows and indexes that can be read as they were a while ago, and its stream.
 
 mod model;
 mod witness;
@@ -10,7 +10,7 @@ use std::{
 
 use forja_core::key::{Index, Key, Range};
 use forja_store::{
-    row::Write,
+    row::{StoredRow, Write},
     table::{Call, Failure, Reply},
 };
 use forja_tests::wire;
@@ -28,6 +28,8 @@ pub struct Table {
     witness: Option<Witness>,
     /// When a row lately moved in the indexes, and from where.
     moves: VecDeque<(Instant, Key, Places)>,
+    /// Each row as it was before its last write, unless that write made it.
+    earlier: BTreeMap<Key, StoredRow>,
     applied_tokens: BTreeSet<u128>,
     /// What the stream has yet to hand over, to each of its readers.
     pub streams: BTreeMap<&'static str, Vec<Value>>,
@@ -39,6 +41,7 @@ impl Table {
             model: Model::default(),
             witness: is_witnessed.then(Witness::create),
             moves: VecDeque::new(),
+            earlier: BTreeMap::new(),
             applied_tokens: BTreeSet::new(),
             streams: ["relay", "indexer"].map(|reader| (reader, Vec::new())).into(),
         }
@@ -54,20 +57,25 @@ impl Table {
         if token.is_some_and(|token| self.applied_tokens.contains(&token)) {
             return (Ok(Reply::default()), None);
         }
-        let places = |write: &Write| self.model.rows.get(&write.key).map(|row| row.places.clone());
-        let before = Vec::from_iter(call.writes().iter().map(places));
+        let row = |write: &Write| self.model.rows.get(&write.key).cloned();
+        let before = Vec::from_iter(call.writes().iter().map(row));
         let answer = self.model.execute(call);
         if answer.is_ok() {
             self.applied_tokens.extend(token);
             for (write, before) in call.writes().iter().zip(before) {
-                self.note(write, before.unwrap_or_default());
+                self.note(write, before);
             }
         }
         let differs = self.witness.as_ref().is_some_and(|witness| !witness.agrees(call, &answer));
         (answer, differs.then(|| format!("the embedded DynamoDB answers {call:?} otherwise")))
     }
 
-    fn note(&mut self, write: &Write, before: Places) {
+    fn note(&mut self, write: &Write, earlier: Option<StoredRow>) {
+        let before = earlier.as_ref().map(|row| row.places.clone()).unwrap_or_default();
+        match earlier {
+            Some(row) => self.earlier.insert(write.key.clone(), row),
+            None => self.earlier.remove(&write.key),
+        };
         if write.row.as_ref().is_none_or(|row| row.places != before) {
             self.moves.push_back((Instant::now(), write.key.clone(), before));
             while self.moves.pop_front_if(|(at, ..)| at.elapsed() > LONGEST_INDEX_LAG).is_some() {}
@@ -75,6 +83,13 @@ impl Table {
         if let Some(record) = wire::entry_record(write) {
             self.streams.values_mut().for_each(|stream| stream.push(record.clone()));
         }
+    }
+
+    /// A read in which each row may have missed its last write.
+    pub fn stale_rows(&self, keys: &[Key]) -> Reply {
+        let read =
+            |key| if rand::random() { self.earlier.get(key) } else { self.model.rows.get(key) };
+        Reply { rows: keys.iter().filter_map(read).cloned().collect(), ..Reply::default() }
     }
 
     /// A query of an index that is `lag` behind the table.

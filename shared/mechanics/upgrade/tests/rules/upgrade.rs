@@ -61,8 +61,14 @@ fn the_threshold_is_the_floor_of_the_exact_fraction() {
 #[test]
 fn a_roll_one_below_the_threshold_wins_and_one_at_it_loses() {
     let quote = play::quote(&Table::new().content, &id("r50"), None, &id("r200")).unwrap();
-    let wins = (0..100_000)
-        .filter(|roll| UpgradeFacts { quote: quote.clone(), roll: *roll, number: 1 }.success());
+    let first = |roll| UpgradeFacts {
+        quote: quote.clone(),
+        roll,
+        number: 1,
+        is_unlisted: true,
+        rest_of_group: vec![],
+    };
+    let wins = (0..100_000).filter(|roll| first(*roll).success());
     assert!(wins.eq(0..22_500));
 }
 
@@ -76,8 +82,8 @@ fn the_stake_is_consumed_either_way_and_counts_as_lost() {
     assert_eq!(owned, ["r200", "r15"]);
     let stats = table.holdings.player.get(UPGRADE_STATS);
     assert_eq!(
-        stats,
-        UpgradeStats { total: 3, successes: 2, won: Cents::new(21_500), lost: Cents::new(7_100) }
+        (stats.total, stats.successes, stats.won, stats.lost),
+        (3, 2, Cents::new(21_500), Cents::new(7_100))
     );
     assert_eq!(stats.success_per_mille(), 667);
     assert_eq!(UpgradeStats { total: 45, successes: 12, ..stats }.success_per_mille(), 267);
