@@ -23,10 +23,12 @@ use forja_tests::{
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::{sword_for_blade, text};
+use crate::{HOUR, sword_for_blade, text};
 
 /// Releases are recorded and opened at this time, so that nothing in them runs out as they age.
 const RECORDED_AT: i64 = 3_786_955_200;
+const DEVICE: &str = "a recorded phone";
+const EXTERNAL_ID: &str = "a-recorded-player";
 
 pub fn releases() -> Vec<PathBuf> {
     let releases: Vec<_> = fs::read_dir(repository("tests/releases"))
@@ -82,6 +84,13 @@ fn still_says(now: &Value, then: &Value) -> bool {
         }
         _ => now == then,
     }
+}
+
+async fn sign_in_as_before(world: &World, studio: &Value) {
+    let server = world.with_token(text(&studio["key"]));
+    let session = server.post("/api/server/sessions", json!({ "externalId": EXTERNAL_ID })).await;
+    assert_eq!(session.ok()["playerId"], studio["external"]);
+    assert_eq!(world.guest(DEVICE).await.id, text(&studio["guest"]));
 }
 
 #[test]
@@ -143,6 +152,13 @@ fn a_released_table_answers_as_it_did_and_play_goes_on() {
                 ])
                 .await;
             assert!(code == 0 && output.contains("0 items created, 0 updated"), "{output}");
+            // The first release had neither.
+            if !release.ends_with("0.1.0") {
+                sign_in_as_before(world, &left["studio"]).await;
+                world.advance(HOUR).await;
+                let auction = format!("/api/market/auctions/{}", text(&left["auction"]));
+                assert_eq!(world.get(&auction).await.ok()["status"], "sold");
+            }
         });
     }
 }
