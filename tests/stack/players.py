@@ -110,9 +110,16 @@ def use_every_function(owner, player):
         "/api/camp",
         "/api/ads",
         "/api/me/export",
+        "/api/exchanges",
+        "/api/market/auctions",
+        "/api/upgrades/history",
+        *(f"/api/ledger/{roll}/receipt" for roll in rolls),
         *(f"/api/rolls/{roll}/verify" for roll in rolls),
     ]:
         player.call(f"GET {path}")
+    key = owner.act("POST /api/admin/keys", name="matches", scopes=["economy"])["key"]
+    prize = {"reason": "A match", "give": {"currencies": {"gold": 5}}}
+    Client(player.url, token=key).call(f"POST /api/server/players/{player.id}/transactions", prize)
     for path in [
         "dashboard",
         "orders",

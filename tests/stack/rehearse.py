@@ -89,7 +89,8 @@ class Rehearsal:
         self.player = Client(url).register("player")
         self.rolls = use_every_function(self.owner, self.player)
         stack, _ = self.gateway.deployment(BLUE)
-        assert self.gateway.invoked == {route.function for route in stack.routes}
+        unused = {route.function for route in stack.routes} - self.gateway.invoked
+        assert not unused, unused
 
         def totals():
             return self.owner.call("GET /api/admin/dashboard")["total"]
@@ -97,6 +98,14 @@ class Rehearsal:
         wait_until(lambda: totals().get("upgrades"), "the dashboard has the last roll")
         assert (totals()["registrations"], totals()["fusions"]) == (2, 1), totals()
         Client(self.gateway.url_of(GREEN), token=self.player.token).call("GET /api/me", status=401)
+
+    def the_command_works_on_a_stack(self):
+        forja, url = self.account.forja, self.gateway.url_of(BLUE)
+        forja("keys", "export", self.account.folder / "exported.age", "--stack", BLUE)
+        forja("log", "backfill", "--stack", BLUE)
+        forja("log", "recount", "--stack", BLUE)
+        assert "upgradeStakes" in forja("report", time.strftime("%Y-%m"), "--stack", BLUE)
+        forja("log", "watch", "--once", "--url", url, "--state", self.account.folder / "log.json")
 
     def a_change_deploys(self):
         assert f" or {STUDIO} may call the API" in self.deploy(BLUE, f"CorsOrigins={STUDIO}")
@@ -214,6 +223,7 @@ STEPS = [
     Rehearsal.a_first_stack_deploys,
     Rehearsal.a_second_deploys_beside_it_after_a_failed_first_try,
     Rehearsal.the_doctor_leaves_no_mark_and_every_function_serves,
+    Rehearsal.the_command_works_on_a_stack,
     Rehearsal.a_change_deploys,
     Rehearsal.a_restart_takes_up_a_new_key,
     Rehearsal.a_backup_is_restored_into_a_new_stack,
