@@ -2,6 +2,7 @@
 //! `docs/performance.md` has the method.
 
 mod browse;
+mod first_run;
 mod local;
 mod log;
 mod log_cost;
@@ -33,13 +34,14 @@ enum Benchmark {
     Local,
     Memory,
     Simulator,
+    FirstRun,
     Launch,
     Browse,
 }
 
 #[derive(Parser)]
 struct Options {
-    #[arg(default_values = ["throughput", "units", "scale", "start-up", "log", "local", "memory", "simulator"])]
+    #[arg(default_values = ["throughput", "units", "scale", "start-up", "log", "local", "memory", "simulator", "first-run"])]
     benchmarks: Vec<Benchmark>,
     /// Time the start-up of these functions only
     #[arg(long, value_delimiter = ',')]
@@ -92,6 +94,7 @@ fn main() -> ExitCode {
             Benchmark::Local => block_on(local::speed()),
             Benchmark::Memory => block_on(local::memory()),
             Benchmark::Simulator => simulator::speed(),
+            Benchmark::FirstRun => block_on(first_run::measure()),
             Benchmark::Launch => simulator::launch(),
             Benchmark::Browse => block_on(browse::measure()),
         };
