@@ -1,4 +1,5 @@
 use forja_core::ids::Sha256Hash;
+use forja_core::key::Key;
 use forja_tests::{PASSWORD, World};
 use serde_json::{Value, json};
 
@@ -129,6 +130,14 @@ fn history_pages_by_number_or_by_cursor() {
             listed.iter().all(|upgrade| upgrade["toItem"]["valueCents"] == 400),
             "also when it was lost"
         );
+
+        // As an index that lags would have it.
+        let mut tenth = world.row(&Key::entry(text(&newest_first[2]).parse().unwrap())).await;
+        let sound = tenth.clone();
+        tenth.as_object_mut().unwrap().retain(|name, _| !name.ends_with("k2"));
+        world.put_row(&tenth).await;
+        page(1).await.refused(503, "UNAVAILABLE");
+        world.put_row(&sound).await;
         assert_eq!(
             world.register().await.get("/api/upgrades/history").await.ok()["upgrades"],
             json!([])

@@ -1,9 +1,14 @@
-use std::num::NonZeroU64;
+use std::{cmp::Reverse, num::NonZeroU64, ops::RangeInclusive};
 
 use axum::{Json, extract::State};
 use forja_api::{App, Reply, auth::Caller, extract::Params, page::Page};
-use forja_core::{ids::EntryId, ledger::Entry, money::Cents, time::Timestamp};
-use forja_store::with_facts;
+use forja_core::{
+    ids::{EntryId, PlayerId},
+    ledger::Entry,
+    money::Cents,
+    time::Timestamp,
+};
+use forja_store::{Error, with_facts};
 use mechanic_upgrade::{
     UPGRADE, UPGRADE_HISTORY, UPGRADE_STATS, history, play as rules,
     play::{PricedItem, UpgradeFacts, UpgradeStats},
@@ -82,6 +87,27 @@ pub struct UpgradeHistory {
     next_cursor: Option<String>,
 }
 
+/// Newest first.
+async fn read_numbered(
+    app: &App,
+    player: PlayerId,
+    stats: &UpgradeStats,
+    numbers: RangeInclusive<u64>,
+) -> Result<Vec<PastUpgrade>, Error> {
+    let list = UPGRADE_HISTORY.of(player);
+    let mut upgrades = app.history(UPGRADE, list, history::listed_under(&numbers)).await?;
+    let mut unread = history::entries_of(&numbers, &upgrades, stats);
+    // A page with a hole in it would have its cursor pass over those upgrades.
+    if unread.len() < numbers.clone().count() {
+        return Err(Error::Unavailable("the index of upgrades is behind".to_owned()));
+    }
+    unread.retain(|id| upgrades.iter().all(|(listed, _)| listed.id != *id));
+    upgrades.extend(with_facts(UPGRADE, app.entries(unread).await?)?);
+    upgrades.retain(|(_, upgrade)| numbers.contains(&upgrade.number));
+    upgrades.sort_by_key(|(_, upgrade)| Reverse(upgrade.number));
+    Ok(upgrades.into_iter().map(PastUpgrade::of).collect())
+}
+
 /// Read my upgrades, newest first
 #[utoipa::path(get, path = "/api/upgrades/history", tag = "Upgrade",
     params(PageNumber, Page), responses((status = OK, body = UpgradeHistory)))]
@@ -95,9 +121,6 @@ pub async fn read_upgrade_history(
     let skipped =
         number.page.map_or(0, |number| number.get() - 1).saturating_mul(page.limit()? as u64);
     let (numbers, next_cursor) = page.numbers(stats.total.saturating_sub(skipped))?;
-    let list = UPGRADE_HISTORY.of(caller.id);
-    let listed = app.history(UPGRADE, list, history::listed_under(&numbers)).await?;
-    let entries = app.entries(history::entries_of(&numbers, &listed, &stats)).await?;
-    let upgrades = with_facts(UPGRADE, entries)?.into_iter().map(PastUpgrade::of).collect();
+    let upgrades = read_numbered(&app, caller.id, &stats, numbers).await?;
     Ok(Json(UpgradeHistory { upgrades, stats: stats.into(), next_cursor }))
 }
