@@ -44,8 +44,8 @@ pub enum Fault {
     Silence,
     /// A batch that leaves every row unprocessed.
     Unprocessed,
-    /// A batch read that finds each row as it was before its last write.
-    Outdated,
+    /// A batch read that finds the rows with these sort keys as they were before their last write.
+    Outdated(&'static [&'static str]),
 }
 
 #[derive(Clone, Debug)]
@@ -199,10 +199,12 @@ async fn relay(
             proxy.apply(operation, &request).await;
             std::future::pending().await
         }
-        Fault::Outdated => {
+        Fault::Outdated(sorts) => {
             let (script, keys) = (proxy.script(), call.as_ref().unwrap().keys());
-            let earlier = |key| script.puts.get(key)?.iter().nth_back(1);
-            let rows = Vec::from_iter(keys.iter().filter_map(earlier));
+            let read = |key: &Key| {
+                script.puts.get(key)?.iter().nth_back(sorts.contains(&key.sort.as_str()).into())
+            };
+            let rows = Vec::from_iter(keys.iter().filter_map(read));
             let table = request["RequestItems"].as_object().unwrap().keys().next().unwrap();
             (StatusCode::OK, json!({ "Responses": { table: rows } }))
         }

@@ -57,7 +57,8 @@ pub struct Action {
     pub request: Request,
     /// The epoch of the token that the player showed, when the action is their own.
     pub session_epoch: Option<u32>,
-    /// What the rule will probably read. Anything else costs it one more round trip.
+    /// What the rule will probably read. Anything else costs it one more round trip, and so does naming
+    /// only the bag and leaving it as it was.
     pub needs: BTreeSet<Need>,
     /// Why staff did it.
     pub reason: Option<String>,
@@ -176,7 +177,8 @@ impl Store {
                 let decision = match self.decide(&mut action, &mut loaded, rule).await {
                     Ok(Some(decision)) => decision,
                     Ok(None) => continue,
-                    Err(Error::Refused(_) | Error::StaleSeed) if is_loose => continue,
+                    Err(error @ Error::Unavailable(_)) => return Err(error),
+                    Err(_) if is_loose => continue,
                     Err(error) => return Err(error),
                 };
 

@@ -1,4 +1,4 @@
-//! A player's rows: reading them as one snapshot, and turning a change into conditional writes.
+//! A player's rows: reading them, and turning a change into conditional writes.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -97,7 +97,8 @@ impl Loaded {
         writes
     }
 
-    /// Whether these writes fail unless each row that was read for `needs` is still as it was.
+    /// Whether these writes fail unless each row that was read for `needs` is still as it was. A bag's row
+    /// is never deleted, so none of its versions comes round again.
     pub(crate) fn is_confirmed_by(&self, writes: &[Write], needs: &BTreeSet<Need>) -> bool {
         let mut read = needs.iter().filter_map(|need| need.key(self.holdings.player.id));
         read.all(|key| writes.iter().any(|write| write.key == key && write.is_conditional))
@@ -112,7 +113,7 @@ impl Loaded {
     }
 
     /// A player's own row is always written. Its version thereby guards the rows that were only
-    /// read, since none of them changes without it.
+    /// read in a snapshot with it, since none of them changes without it.
     fn player_writes(&self, before: &Holdings, after: &Holdings) -> Vec<Write> {
         let id = after.player.id;
         let mut writes = vec![self.put(Key::player(id), &after.player)];
