@@ -80,9 +80,9 @@ def trigger_off(function, account, stack):
 
 
 @contextmanager
-def schedule_off(account, stack):
+def schedule_off(function, account, stack):
     client = account.client("scheduler")
-    schedule = client.get_schedule(Name=account.resources(stack)["ExpiryFunctionEveryMinute"])
+    schedule = client.get_schedule(Name=account.resources(stack)[f"{function}EveryMinute"])
     terms = {key: schedule[key] for key in ["Name", "ScheduleExpression", "FlexibleTimeWindow", "Target"]}
     client.update_schedule(**terms, State="DISABLED")
     yield
@@ -111,5 +111,6 @@ BREAKAGES = {
     "stream": partial(trigger_off, "IndexerFunction"),
     "events queue": partial(trigger_off, "FanoutFunction"),
     "payments queue": partial(trigger_off, "SettlementFunction"),
-    "schedule": schedule_off,
+    "log": partial(schedule_off, "SequencerFunction"),
+    "schedule": partial(schedule_off, "ExpiryFunction"),
 }

@@ -134,7 +134,8 @@ class Rehearsal:
                     broken.enter_context(BREAKAGES[check](self.account, GREEN))
                 output = self.doctor(GREEN, "--wait", "75", succeeds=False)
                 print(output)
-                assert failed_checks(output) == set(half)
+                # Without the stream nothing reaches the log, so that check fails in both halves.
+                assert failed_checks(output) == {*half, "log"}
         events = self.account.client("logs").filter_log_events(logGroupName=f"/forja/{GREEN}/account")[
             "events"
         ]
