@@ -12,7 +12,8 @@ const TURNS_IN_A_MINUTE: usize = 6;
 const MOST_SHARE: f64 = 0.15;
 
 // In US dollars for a million, in us-east-1.
-const UPGRADE: f64 = 8.30;
+/// The log's budget is a share of this, so that a cheaper upgrade does not move it.
+const UPGRADE_OF_THE_FIRST_RELEASE: f64 = 8.30;
 const WRITE_UNIT: f64 = 0.625;
 const READ_UNIT: f64 = 0.125;
 const INVOCATION: f64 = 0.20;
@@ -78,9 +79,9 @@ pub fn measure() -> bool {
         total += dollars;
         lambdas += lambda;
     }
-    let share = total / UPGRADE;
+    let share = total / UPGRADE_OF_THE_FIRST_RELEASE;
     println!(
-        "  {total:.2} dollars, or {:.1}% of an upgrade (at most {}%){}",
+        "  {total:.2} dollars, or {:.1}% of an upgrade of release 0.1.0 (at most {}%){}",
         share * 100.0,
         MOST_SHARE * 100.0,
         verdict(share <= MOST_SHARE)

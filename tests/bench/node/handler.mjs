@@ -11,7 +11,8 @@ import { text } from "node:stream/consumers";
  */
 function forTheSdk(name, value) {
   if (name === "ClientRequestToken") return undefined;
-  if (name === "Put" || name === "Delete") {
+  const isAPutOnItsOwn = name === "" && "Item" in Object(value);
+  if (name === "Put" || name === "Delete" || isAPutOnItsOwn) {
     return { ...Object(value), ConditionExpression: undefined, ExpressionAttributeValues: undefined };
   }
   return name === "B" ? Buffer.from(String(value), "base64") : value;
