@@ -8,16 +8,12 @@ use std::{
 
 use aws_sdk_dynamodb::{
     Client,
-    types::{AttributeValue, Get, KeysAndAttributes, Put, TransactGetItem, TransactWriteItem},
+    types::{AttributeValue, KeysAndAttributes, Put, TransactWriteItem},
 };
 use axum::{extract::Request, middleware};
 use forja::dev::{local_aws, table_name};
 use forja_api::Origin;
-use forja_tests::{
-    Api, LocalAws,
-    proxy::{Call, READ},
-    spawn_server, wire,
-};
+use forja_tests::{Api, LocalAws, proxy::Call, spawn_server, wire};
 use serde_json::{Value, json};
 
 use crate::{call, median, verdict};
@@ -57,7 +53,7 @@ impl StorageLoop {
     /// The requests are built before the clock starts.
     async fn time(&self, batch: u64, number: u64) -> Duration {
         let (table, mut time) = (table_name(), Duration::ZERO);
-        for Call { operation, request, .. } in &self.calls {
+        for Call { request, .. } in &self.calls {
             if let Some(keys) = request["RequestItems"][&table]["Keys"].as_array() {
                 let keys = keys.iter().map(|key| renamed(key, batch, number)).collect();
                 let is_consistent = request["RequestItems"][&table]["ConsistentRead"].as_bool();
@@ -72,45 +68,26 @@ impl StorageLoop {
                 continue;
             }
             let actions = request["TransactItems"].as_array().unwrap().iter();
-            if operation == READ {
-                let get = |action: &Value| {
-                    Get::builder()
-                        .table_name(&table)
-                        .set_key(Some(renamed(&action["Get"]["Key"], batch, number)))
-                        .build()
-                        .unwrap()
-                };
-                let gets =
-                    actions.map(|action| TransactGetItem::builder().get(get(action)).build());
-                let (call, started) = (
-                    self.client.transact_get_items().set_transact_items(Some(gets.collect())),
-                    Instant::now(),
-                );
-                call.send().await.unwrap();
-                time += started.elapsed();
-            } else {
-                let put = |row: &Value| {
-                    let put = Put::builder()
-                        .table_name(&table)
-                        .set_item(Some(renamed(row, batch, number)));
-                    if number == 0 || wire::key_of(row).partition.starts_with("ENTRY#") {
-                        return put.condition_expression("attribute_not_exists(pk)");
-                    }
-                    put.condition_expression("v = :read")
-                        .expression_attribute_values(":read", AttributeValue::N(number.to_string()))
-                };
-                let puts = actions.map(|action| {
-                    TransactWriteItem::builder()
-                        .put(put(&action["Put"]["Item"]).build().unwrap())
-                        .build()
-                });
-                let (call, started) = (
-                    self.client.transact_write_items().set_transact_items(Some(puts.collect())),
-                    Instant::now(),
-                );
-                call.send().await.unwrap();
-                time += started.elapsed();
-            }
+            let put = |row: &Value| {
+                let put =
+                    Put::builder().table_name(&table).set_item(Some(renamed(row, batch, number)));
+                if number == 0 || wire::key_of(row).partition.starts_with("ENTRY#") {
+                    return put.condition_expression("attribute_not_exists(pk)");
+                }
+                put.condition_expression("v = :read")
+                    .expression_attribute_values(":read", AttributeValue::N(number.to_string()))
+            };
+            let puts = actions.map(|action| {
+                TransactWriteItem::builder()
+                    .put(put(&action["Put"]["Item"]).build().unwrap())
+                    .build()
+            });
+            let (call, started) = (
+                self.client.transact_write_items().set_transact_items(Some(puts.collect())),
+                Instant::now(),
+            );
+            call.send().await.unwrap();
+            time += started.elapsed();
         }
         time
     }

@@ -20,7 +20,7 @@ pub fn listed_under(numbers: &RangeInclusive<u64>) -> RangeInclusive<u64> {
     *numbers.start()..=numbers.end() + GROUP_SIZE as u64 - 1
 }
 
-/// The entries of the upgrades with these numbers, newest first. `listed` is what [`listed_under`] found.
+/// The entries of the upgrades with these numbers. `listed` is what [`listed_under`] found.
 pub fn entries_of(
     numbers: &RangeInclusive<u64>,
     listed: &[(Entry, UpgradeFacts)],
@@ -35,5 +35,5 @@ pub fn entries_of(
     }
     add(stats.total, &stats.latest_group);
     let wanted = ids.into_iter().filter(|(number, _)| numbers.contains(number));
-    wanted.map(|(_, id)| id).rev().collect()
+    wanted.map(|(_, id)| id).collect()
 }
