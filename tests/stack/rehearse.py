@@ -89,8 +89,8 @@ class Rehearsal:
         self.player = Client(url).register("player")
         self.rolls = use_every_function(self.owner, self.player)
         stack, _ = self.gateway.deployment(BLUE)
-        unused = {route.function for route in stack.routes} - self.gateway.invoked
-        assert not unused, unused
+        routed = {route.function for route in stack.routes}
+        assert self.gateway.invoked == routed, routed ^ self.gateway.invoked
 
         def totals():
             return self.owner.call("GET /api/admin/dashboard")["total"]
