@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use minicbor::{Decode, Encode};
+use minicbor::{Decode, Decoder, Encode, decode};
 
 use super::{CatalogItem, Chunk};
 use crate::{item::ItemKind, money::Cents, parts::Opaque, slug::Slug, text};
@@ -30,7 +30,7 @@ pub(crate) struct Traits {
 }
 
 /// What an item's folded name has in common with the one before it is not stored again.
-#[derive(Debug, Encode, Decode)]
+#[derive(Debug, Encode)]
 struct Record {
     #[n(0)]
     id_bytes: u16,
@@ -48,12 +48,38 @@ struct Record {
     traits: u32,
 }
 
+/// Written out, since a derived decoder takes an eighth of the time in which `catalog` starts.
+fn decode_records<C>(
+    decoder: &mut Decoder<'_>,
+    context: &mut C,
+) -> Result<Vec<Record>, decode::Error> {
+    let count =
+        decoder.array()?.ok_or_else(|| decode::Error::message("the records have no count"))?;
+    let mut records =
+        Vec::with_capacity((count as usize).min(MOST_BYTES / size_of::<Record>() + 1));
+    for _ in 0..count {
+        if decoder.array()? != Some(7) {
+            return Err(decode::Error::message("a record does not have seven fields"));
+        }
+        records.push(Record {
+            id_bytes: decoder.u16()?,
+            shared_start_bytes: decoder.u16()?,
+            shared_end_bytes: decoder.u16()?,
+            middle_bytes: decoder.u16()?,
+            other_names_bytes: decoder.u32()?,
+            value: decoder.decode_with(context)?,
+            traits: decoder.u32()?,
+        });
+    }
+    Ok(records)
+}
+
 #[derive(Debug, Default, Encode, Decode)]
 pub struct IndexPart {
     /// Each item's id, the middle of its folded name, and its other folded names, end to end.
     #[n(0)]
     text: String,
-    #[n(1)]
+    #[cbor(n(1), decode_with = "decode_records")]
     records: Vec<Record>,
     #[n(2)]
     traits: Vec<Traits>,
