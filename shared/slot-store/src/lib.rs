@@ -6,7 +6,7 @@ pub mod round;
 
 use std::{ops::RangeInclusive, time::Duration};
 
-use forja_core::{key::Key, ledger::Entry, time::days};
+use forja_core::{key::Key, ledger::Entry, parts::Board, time::days};
 use forja_store::{
     Error, Store,
     content::Current,
@@ -30,7 +30,7 @@ pub fn pool_writes(
     next: Option<&Pool>,
     current: &Current,
 ) -> Vec<Write> {
-    let (mut writes, mut board) = (Write::row(after, Some(before)), current.board.clone());
+    let (mut writes, mut board) = (Write::row(after, Some(before)), Board::clone(&current.board));
     after.post_on(&mut board);
     if let Some(next) = next {
         writes.extend(Write::row(next, None));

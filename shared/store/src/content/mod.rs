@@ -119,8 +119,8 @@ pub struct Current {
     pub edited: Arc<Published>,
     /// The instant that `published` is for.
     pub(crate) at: Timestamp,
-    pub board: Board,
-    head: Versioned<Head>,
+    pub board: Arc<Board>,
+    head: Arc<Versioned<Head>>,
     read_at: Timestamp,
 }
 
@@ -226,8 +226,8 @@ impl Store {
                 published: edited.clone(),
                 edited,
                 at: read_at,
-                board: head.value.beside(()),
-                head,
+                board: Arc::new(head.value.beside(())),
+                head: Arc::new(head),
                 read_at,
             };
             let current = self.brought_to_now(current).await?;

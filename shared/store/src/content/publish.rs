@@ -128,7 +128,7 @@ impl Store {
         }
         staged.blobs.retain(|hash, _| replacing.edited.blobs().all(|stored| stored != hash));
         let (old, revision) = (&replacing.head.value, replacing.revision() + 1);
-        let mut board = replacing.board.clone();
+        let mut board = Board::clone(&replacing.board);
         for mechanic in self.game().mechanics_used_by(&replacing.edited.content.rules) {
             mechanic.publishing(&replacing.edited.content.rules, &mut board);
         }
