@@ -110,19 +110,21 @@ impl Action {
     }
 
     /// A loose read pays only if the rule will probably rewrite all that it reads, as a bet from the bag does.
-    fn first_reading(&self) -> Reading {
+    fn gains_by_a_loose_read(&self) -> bool {
         let is_simple = self.needs.iter().all(|need| [Need::BAG, Need::Seeds].contains(need));
-        if is_simple && !self.dry_run && self.new_player.is_none() {
-            Reading::Loose
-        } else {
-            Reading::Snapshot
-        }
+        is_simple && !self.dry_run && self.new_player.is_none()
     }
 
     pub fn with(mut self, writes: impl IntoIterator<Item = Write>) -> Self {
         self.side_writes.extend(writes);
         self
     }
+}
+
+/// A decision, and the one transaction that would commit it.
+struct Plan {
+    decision: Decision,
+    writes: Vec<Write>,
 }
 
 impl Store {
@@ -149,60 +151,43 @@ impl Store {
             let Request { player, entry_id, .. } = action.request;
             action.needs.extend(action.mandate.iter().flat_map(Mandate::needs));
             let (mut backoff, mut maybe_written) = (Backoff::for_races(), false);
-            let mut next_reading = action.first_reading();
+            let mut loose_plan = self.plan_on_a_loose_read(&mut action, rule).await?;
             loop {
-                let reading = std::mem::replace(&mut next_reading, Reading::Snapshot);
-                let (loaded, entry) =
-                    match self.load(player, &action.needs, Some(entry_id), reading).await {
+                let Plan { decision, writes } = if let Some(plan) = loose_plan.take() {
+                    plan
+                } else {
+                    let (loaded, entry) = match self
+                        .load(player, &action.needs, Some(entry_id), Reading::Snapshot)
+                        .await
+                    {
                         Err(error) if maybe_written => {
                             return Err(Error::OutcomeUnknown(error.to_string()));
                         }
                         loaded => loaded?,
                     };
-                // Only a write can confirm a loose read, so any other end is reached again from a snapshot.
-                let is_loose = reading == Reading::Loose;
-                if is_loose && (entry.is_some() || loaded.is_none()) {
-                    continue;
-                }
-                if let Some(entry) = entry {
-                    let entry = replay(entry, &action.request)?;
-                    return Ok((entry, loaded.ok_or_else(|| no_such_player(player))?.holdings));
-                }
-                maybe_written = false;
-                let mut loaded = match (loaded, &action.new_player) {
-                    (Some(loaded), _) => loaded,
-                    (None, Some(new)) => self.loaded_as_new(new, &action.needs).await?,
-                    (None, None) => return Err(no_such_player(player).into()),
+                    if let Some(entry) = entry {
+                        let entry = replay(entry, &action.request)?;
+                        return Ok((entry, loaded.ok_or_else(|| no_such_player(player))?.holdings));
+                    }
+                    maybe_written = false;
+                    let mut loaded = match (loaded, &action.new_player) {
+                        (Some(loaded), _) => loaded,
+                        (None, Some(new)) => self.loaded_as_new(new, &action.needs).await?,
+                        (None, None) => return Err(no_such_player(player).into()),
+                    };
+                    let Some(decision) = self.decide(&mut action, &mut loaded, rule).await? else {
+                        continue;
+                    };
+                    if action.dry_run {
+                        return Ok((decision.entry, decision.holdings));
+                    }
+                    self.plan(
+                        &action,
+                        &loaded,
+                        loaded.writes_to_reach(&decision.holdings),
+                        decision,
+                    )
                 };
-                let decision = match self.decide(&mut action, &mut loaded, rule).await {
-                    Ok(Some(decision)) => decision,
-                    Ok(None) => continue,
-                    Err(error @ Error::Unavailable(_)) => return Err(error),
-                    Err(_) if is_loose => continue,
-                    Err(error) => return Err(error),
-                };
-
-                if action.dry_run {
-                    return Ok((decision.entry, decision.holdings));
-                }
-                let mut writes = loaded.writes_to_reach(&decision.holdings);
-                if is_loose && !loaded.is_confirmed_by(&writes, &action.needs) {
-                    continue;
-                }
-                writes.extend(
-                    [&decision.entry]
-                        .into_iter()
-                        .chain(&decision.counter_entry)
-                        .map(|entry| self.entry_write(entry)),
-                );
-                if let Some(mandate) = &action.mandate {
-                    writes.extend(loaded.members_write(mandate, &decision.holdings));
-                    writes.extend(
-                        StaffAct::of(self.game(), &action, mandate, &loaded.holdings, &decision)
-                            .writes(),
-                    );
-                }
-                writes.extend(action.side_writes.iter().cloned());
                 self.content.note_writes(&action.side_writes);
                 let Written::Stale { keys, maybe_ours } = self.table.transact(writes).await? else {
                     return Ok((decision.entry, decision.holdings));
@@ -218,6 +203,53 @@ impl Store {
                 }
             }
         })
+    }
+
+    /// Only a write can confirm a loose read, so this is `None` at any other end, such as a refusal or
+    /// a repeat. That end is then reached again from a snapshot.
+    async fn plan_on_a_loose_read(
+        &self,
+        action: &mut Action,
+        rule: Rule<'_>,
+    ) -> Result<Option<Plan>, Error> {
+        if !action.gains_by_a_loose_read() {
+            return Ok(None);
+        }
+        let Request { player, entry_id, .. } = action.request;
+        let (Some(mut loaded), None) =
+            self.load(player, &action.needs, Some(entry_id), Reading::Loose).await?
+        else {
+            return Ok(None);
+        };
+        let decision = match self.decide(action, &mut loaded, rule).await {
+            Ok(Some(decision)) => decision,
+            Err(error @ Error::Unavailable(_)) => return Err(error),
+            Ok(None) | Err(_) => return Ok(None),
+        };
+        let writes = loaded.writes_to_reach(&decision.holdings);
+        Ok(loaded
+            .is_confirmed_by(&writes, &action.needs)
+            .then(|| self.plan(action, &loaded, writes, decision)))
+    }
+
+    /// Adds all that is written beside the `writes` of the holdings.
+    fn plan(
+        &self,
+        action: &Action,
+        loaded: &Loaded,
+        mut writes: Vec<Write>,
+        decision: Decision,
+    ) -> Plan {
+        let entries = [&decision.entry].into_iter().chain(&decision.counter_entry);
+        writes.extend(entries.map(|entry| self.entry_write(entry)));
+        if let Some(mandate) = &action.mandate {
+            writes.extend(loaded.members_write(mandate, &decision.holdings));
+            writes.extend(
+                StaffAct::of(self.game(), action, mandate, &loaded.holdings, &decision).writes(),
+            );
+        }
+        writes.extend(action.side_writes.iter().cloned());
+        Plan { decision, writes }
     }
 
     /// `None` when the rule asked for more rows. They are added to the action's needs, which can
