@@ -47,11 +47,13 @@ export SAM_CLI_TELEMETRY := 0
 	simulate fuzz record-release bench openapi template lambdas deploy restart restore rehearse test-arm64
 
 # Pass options as in: make run ARGS="--port 9000"
-run: web/dist/index.html forja
+run:
+	@$(MAKE) --no-print-directory --jobs=2 web/dist/index.html forja
 	$(FORJA) dev $(ARGS)
 
+# MAKEFLAGS is cleared, or cargo would keep to make's number of jobs.
 forja:
-	cargo build $(CARGO_FLAGS) --bin forja
+	MAKEFLAGS= cargo build $(CARGO_FLAGS) --bin forja
 
 # The three in the middle leave a core idle at times, so they go side by side.
 test: test-backend
