@@ -35,6 +35,10 @@ DESKTOP_CARGO := cd desktop && mkdir -p dist && CARGO_TARGET_DIR=$(abspath $(TAR
 WITH_SDKS := PATH="$$PATH:$(abspath $(SDKS))/bin:$(abspath $(SDKS))/lib/dotnet"
 VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 PACKAGE := forja-$(VERSION)-$(shell uname -s | tr A-Z a-z)-$(shell uname -m)
+# Has rustc's allocator ask Linux for huge pages, which saves about a tenth of a build's time.
+ifeq ($(shell uname -s),Linux)
+HUGE_PAGES := MALLOC_CONF=thp:always,metadata_thp:always
+endif
 CLIPPY := cargo clippy $(CARGO_FLAGS) --all-targets -- -D warnings
 SOME_WRITES := /spin|/api/upgrades
 MORE_SCREENS := (account|admin-staff|admin-studio|bearings|intents|keyless|recovery|safeguards|showing|trading)\.spec
@@ -53,7 +57,7 @@ run:
 
 # MAKEFLAGS is cleared, or cargo would keep to make's number of jobs.
 forja:
-	MAKEFLAGS= cargo build $(CARGO_FLAGS) --bin forja
+	MAKEFLAGS= $(HUGE_PAGES) cargo build $(CARGO_FLAGS) --bin forja
 
 # The three in the middle leave a core idle at times, so they go side by side.
 test: test-backend
