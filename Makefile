@@ -35,7 +35,7 @@ DESKTOP_CARGO := cd desktop && mkdir -p dist && CARGO_TARGET_DIR=$(abspath $(TAR
 WITH_SDKS := PATH="$$PATH:$(abspath $(SDKS))/bin:$(abspath $(SDKS))/lib/dotnet"
 VERSION := $(shell sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 PACKAGE := forja-$(VERSION)-$(shell uname -s | tr A-Z a-z)-$(shell uname -m)
-# Has rustc's allocator ask Linux for huge pages, which saves about a tenth of a build's time.
+# Has rustc's allocator ask Linux for huge pages, which shortens a build.
 ifeq ($(shell uname -s),Linux)
 HUGE_PAGES := MALLOC_CONF=thp:always,metadata_thp:always
 endif
