@@ -18,6 +18,8 @@ async function become(page: Page, user: Visit['user']) {
     token: user.token,
     refreshToken: user.refreshToken,
   };
+  // A page that has loaded the ad script would reload itself in the middle of the change.
+  if (await page.evaluate(() => 'adsbygoogle' in window)) await page.reload();
   for (const session of [null, tokens ?? null])
     await page.evaluate((session) => {
       localStorage.setItem('forja.session', JSON.stringify({ state: { session }, version: 0 }));
